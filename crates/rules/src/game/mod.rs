@@ -1,0 +1,257 @@
+//! One player's well, a millisecond at a time.
+
+mod control;
+mod garbage;
+mod gravity;
+mod items;
+mod lock;
+mod schedule;
+mod state_sum;
+
+use self::garbage::{Garbage, Outbox};
+use self::items::Items;
+use self::schedule::Schedule;
+use crate::deal::Dealer;
+use crate::handling::Repeat;
+use crate::score::Tally;
+use crate::{Arrival, Error, Event, Handling, Input, Item, Kind, Mode, Piece, Rules, Well};
+
+/// How a player lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Loss {
+    /// A new piece overlapped the stack.
+    BlockOut,
+    /// A piece locked wholly above the rim and cleared nothing.
+    LockOut,
+    /// Garbage pushed a cube out of the top layer.
+    TopOut,
+}
+
+impl Loss {
+    /// The loss's name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::BlockOut => "block_out",
+            Self::LockOut => "lock_out",
+            Self::TopOut => "top_out",
+        }
+    }
+}
+
+/// What a player begins a round with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Start {
+    /// The cubes already in the well.
+    pub well: Well,
+    /// Pieces dealt before the seeded ones.
+    pub queue: Vec<Kind>,
+    /// The player's key timing.
+    pub handling: Handling,
+}
+
+impl Start {
+    /// An empty well, seeded pieces and the default handling.
+    pub fn new(rules: &Rules) -> Self {
+        Self { well: rules.empty_well(), queue: Vec::new(), handling: rules.handling() }
+    }
+
+    /// The same start with these pieces dealt first.
+    pub fn with_queue(self, queue: Vec<Kind>) -> Self {
+        Self { queue, ..self }
+    }
+}
+
+/// The piece in play.
+#[derive(Clone, Copy, Debug)]
+struct Falling {
+    piece: Piece,
+    /// As it was dealt, which is how it goes into the hold.
+    dealt: Piece,
+    /// Whether it stands on the stack or the floor. Kept, since every millisecond asks.
+    resting: bool,
+    may_hold: bool,
+    /// Set while its last change was a turn: whether that took the last SRS kick.
+    turned: Option<bool>,
+    upward_kicks: u32,
+    /// Progress toward the next row, in the units of `gravity.rs`.
+    fall_progress: u64,
+    /// The first millisecond that adds to that progress.
+    falls_from_ms: u32,
+    lowest_y: i32,
+    /// Milliseconds in which it has been at rest since its timer started, the first included.
+    rested_ms: u32,
+    restarts: u32,
+}
+
+/// One player's well: fully decided by the rules, the mode, the seed, stamped inputs and stamped arrivals.
+#[derive(Clone, Debug)]
+pub struct Game {
+    rules: Rules,
+    mode: Mode,
+    handling: Handling,
+    now_ms: u32,
+    well: Well,
+    dealer: Dealer,
+    /// `None` once the game has ended.
+    falling: Option<Falling>,
+    held: Option<Piece>,
+    /// For x, then z.
+    repeats: [Repeat; 2],
+    soft_dropping: bool,
+    /// Hard drop is ignored before this time.
+    guard_until_ms: u32,
+    tally: Tally,
+    /// The time that a row takes at this level. Kept, since every millisecond asks.
+    row_us: u32,
+    garbage: Garbage,
+    items: Items,
+    lost: Option<Loss>,
+    pub(crate) inputs: Schedule<Input>,
+    pub(crate) arrivals: Schedule<Arrival>,
+    pub(crate) outbox: Outbox,
+    pub(crate) events: Vec<Event>,
+}
+
+impl Game {
+    pub(crate) fn new(rules: Rules, mode: Mode, seed: u64, start: Start) -> Result<Self, Error> {
+        let Start { well, queue, handling } = start;
+        handling.check()?;
+        Kind::ALL.iter().filter(|kind| queue.contains(kind)).try_for_each(|&kind| rules.check_fit("queue", kind))?;
+        if [well.width(), well.height(), well.depth()] != [rules.width, rules.height, rules.depth].map(|n| n as i32) {
+            return Err(Error::new("board", "was made for a well of another size"));
+        }
+        let mut game = Self {
+            mode,
+            handling,
+            now_ms: 0,
+            well,
+            dealer: Dealer::new(&rules, seed, &queue, mode == Mode::Items),
+            falling: None,
+            held: None,
+            repeats: Default::default(),
+            soft_dropping: false,
+            guard_until_ms: 0,
+            tally: Tally::default(),
+            row_us: 0,
+            garbage: Garbage::new(&rules, seed),
+            items: Items::default(),
+            lost: None,
+            inputs: Schedule::default(),
+            arrivals: Schedule::default(),
+            outbox: Outbox::default(),
+            events: Vec::new(),
+            rules,
+        };
+        game.spawn_next();
+        Ok(game)
+    }
+
+    /// Plays one millisecond.
+    pub(crate) fn step(&mut self, now_ms: u32) {
+        if self.falling.is_none() {
+            return;
+        }
+        self.now_ms = now_ms;
+        while let Some(arrival) = self.arrivals.pop_due(now_ms) {
+            self.receive(arrival);
+        }
+        self.flood();
+        while let Some(input) = self.inputs.pop_due(now_ms) {
+            self.handle(input);
+        }
+        self.auto_repeat();
+        self.gravity();
+        self.lock_timer();
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The latest millisecond that this player played, which stops when their game ends.
+    pub fn time_ms(&self) -> u32 {
+        self.now_ms
+    }
+
+    /// The locked cubes.
+    pub fn well(&self) -> &Well {
+        &self.well
+    }
+
+    /// The falling piece; `None` once the game has ended.
+    pub fn active(&self) -> Option<Piece> {
+        self.falling.map(|falling| falling.piece)
+    }
+
+    /// Where a hard drop would put the falling piece.
+    pub fn ghost(&self) -> Option<Piece> {
+        self.active().map(|piece| self.well.landed(piece))
+    }
+
+    /// The piece in the hold, in its spawn pose.
+    pub fn held(&self) -> Option<Piece> {
+        self.held
+    }
+
+    /// Whether the falling piece can go into the hold.
+    pub fn may_hold(&self) -> bool {
+        self.falling.is_some_and(|falling| falling.may_hold)
+    }
+
+    /// The coming pieces that the player may see, in their spawn poses.
+    pub fn previews(&self) -> impl ExactSizeIterator<Item = Piece> + '_ {
+        self.dealer.upcoming.iter().copied()
+    }
+
+    /// Points so far.
+    pub fn score(&self) -> u64 {
+        self.tally.score
+    }
+
+    /// The level, from the start level up.
+    pub fn level(&self) -> u32 {
+        self.tally.level(&self.rules)
+    }
+
+    /// Lines, or layers, cleared.
+    pub fn lines(&self) -> u32 {
+        self.tally.lines
+    }
+
+    /// Pieces locked.
+    pub fn pieces(&self) -> u32 {
+        self.tally.pieces
+    }
+
+    /// Rows of attack earned, before cancelling.
+    pub fn attack(&self) -> u32 {
+        self.tally.attack
+    }
+
+    /// The banked items, oldest first.
+    pub fn banked_items(&self) -> &[Item] {
+        &self.items.banked
+    }
+
+    /// How the player lost, if they have.
+    pub fn lost(&self) -> Option<Loss> {
+        self.lost
+    }
+
+    /// Whether the player has run the whole distance of a sprint.
+    pub fn has_finished(&self) -> bool {
+        self.mode == Mode::Sprint && self.tally.lines >= self.rules.sprint_lines
+    }
+
+    /// Ends the game. The first cause stands.
+    fn lose(&mut self, loss: Loss) {
+        self.falling = None;
+        if self.lost.is_none() {
+            self.lost = Some(loss);
+            self.events.push(Event::Lost(loss));
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! How held keys repeat.
+
+use crate::Error;
+
+/// A player's own key timing. Start from [`Rules::handling`](crate::Rules::handling).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Handling {
+    /// How long a direction is held before it repeats.
+    pub das_ms: u32,
+    /// The time between repeats; 0 goes to the wall.
+    pub arr_ms: u32,
+    /// Soft drop's multiple of gravity; 0 goes to the floor.
+    pub soft_drop_factor: u32,
+    /// How long hard drop is ignored after a piece locks by itself.
+    pub drop_guard_ms: u32,
+}
+
+impl Handling {
+    const MOST: u32 = 10_000;
+
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        let Self { das_ms, arr_ms, soft_drop_factor, drop_guard_ms } = *self;
+        let values = [das_ms, arr_ms, soft_drop_factor, drop_guard_ms];
+        let mut named = ["das_ms", "arr_ms", "soft_drop_factor", "drop_guard_ms"].into_iter().zip(values);
+        match named.find(|&(_, value)| value > Self::MOST) {
+            Some((key, value)) => Err(Error::new(key, format!("is {value}; use 0 to {}", Self::MOST))),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The two opposite direction keys of one axis. The axes repeat apart, so a piece can slide diagonally.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Repeat {
+    /// For the negative and the positive key, while it is held: when it next repeats.
+    pub due_ms: [Option<u32>; 2],
+    /// Whether the positive key was pressed after the negative one.
+    pub positive_is_later: bool,
+}
+
+impl Repeat {
+    pub fn press(&mut self, positive: bool, now_ms: u32, handling: &Handling) {
+        self.due_ms[usize::from(positive)] = Some(now_ms + handling.das_ms);
+        self.positive_is_later = positive;
+    }
+
+    pub fn release(&mut self, positive: bool) {
+        self.due_ms[usize::from(positive)] = None;
+    }
+
+    /// The direction, -1 or 1, that repeats in this millisecond.
+    pub fn tick(&mut self, now_ms: u32, handling: &Handling) -> Option<i32> {
+        let later = usize::from(self.positive_is_later);
+        let winner = if self.due_ms[later].is_some() { later } else { 1 - later };
+        let due_ms = self.due_ms[winner].as_mut().filter(|due_ms| **due_ms <= now_ms)?;
+        *due_ms = now_ms + handling.arr_ms;
+        Some(2 * winner as i32 - 1)
+    }
+}

@@ -1,0 +1,68 @@
+//! The shifts that a blocked turn tries.
+
+use crate::ruleset::Kicks;
+use crate::{Action, Kind, Piece, Rules, Well};
+
+/// A turn that found room.
+pub(crate) struct Kicked {
+    pub piece: Piece,
+    pub upward: bool,
+    /// A quarter turn took the last SRS kick, which makes a T-spin a full one.
+    pub last_srs_kick: bool,
+}
+
+impl Rules {
+    pub(crate) fn kicked(&self, well: &Well, piece: Piece, turn: Action, may_rise: bool) -> Option<Kicked> {
+        let turned = self.rotated(piece, turn);
+        let place = |step: [i32; 3], last_srs_kick| {
+            let (piece, upward) = (turned.shifted(step), step[1] > 0);
+            (well.fits(&piece) && (may_rise || !upward)).then_some(Kicked { piece, upward, last_srs_kick })
+        };
+        place([0; 3], false).or_else(|| match self.kicks {
+            Kicks::None => None,
+            Kicks::Sideways => [-1, 1, -2, 2].into_iter().find_map(|x| place([x, 0, 0], false)),
+            Kicks::Srs => {
+                let mut kicks = srs(piece.kind, piece.orientation, turned.orientation).iter().enumerate();
+                kicks.find_map(|(index, &(x, y))| place([x, y, 0], index == 3 && turn != Action::Flip))
+            }
+            Kicks::Walls => {
+                let [x, y, z] = step_inside(well, &turned);
+                let steps = [[x, y, z], [x - 1, y, z], [x + 1, y, z], [x, y, z - 1], [x, y, z + 1], [x, y + 1, z]];
+                steps.into_iter().find_map(|step| place(step, false))
+            }
+        })
+    }
+}
+
+/// The shortest step that brings a piece within the walls and over the floor.
+fn step_inside(well: &Well, piece: &Piece) -> [i32; 3] {
+    let (low, high) = piece.bounds();
+    let room = [well.width(), well.layers(), well.depth()];
+    [0, 1, 2].map(|axis| (-low[axis]).max(0) + (room[axis] - 1 - high[axis]).min(0))
+}
+
+/// Orientations 0 to 3 are SRS's 0, R, 2 and L.
+fn srs(kind: Kind, from: u8, to: u8) -> &'static [(i32, i32)] {
+    if kind == Kind::I {
+        return match (from, to) {
+            (0, 1) | (3, 2) => &[(-2, 0), (1, 0), (-2, -1), (1, 2)],
+            (1, 0) | (2, 3) => &[(2, 0), (-1, 0), (2, 1), (-1, -2)],
+            (1, 2) | (0, 3) => &[(-1, 0), (2, 0), (-1, 2), (2, -1)],
+            (2, 1) | (3, 0) => &[(1, 0), (-2, 0), (1, -2), (-2, 1)],
+            (0, _) => &[(0, 1)],
+            (2, _) => &[(0, -1)],
+            (1, _) => &[(1, 0)],
+            _ => &[(-1, 0)],
+        };
+    }
+    match (from, to) {
+        (0 | 2, 1) => &[(-1, 0), (-1, 1), (0, -2), (-1, -2)],
+        (1, 0 | 2) => &[(1, 0), (1, -1), (0, 2), (1, 2)],
+        (0 | 2, 3) => &[(1, 0), (1, 1), (0, -2), (1, -2)],
+        (3, 0 | 2) => &[(-1, 0), (-1, -1), (0, 2), (-1, 2)],
+        (0, _) => &[(0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
+        (2, _) => &[(0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)],
+        (1, _) => &[(1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],
+        _ => &[(-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
+    }
+}

@@ -1,0 +1,135 @@
+//! One round: its games stepped together, and what passes between them.
+
+use crate::checksum::Checksum;
+use crate::{Arrival, Error, Event, Game, Input, Mode, Rules, Start};
+
+/// One round between one or two players.
+///
+/// Each millisecond, each game takes its arrivals, its inputs in their order, auto-repeat, gravity and the lock
+/// timer. Then attacks are exchanged, to arrive in the next millisecond.
+#[derive(Clone, Debug)]
+pub struct Match {
+    mode: Mode,
+    games: Vec<Game>,
+    exchange: bool,
+    /// The first millisecond not yet played.
+    next_ms: u32,
+    over: bool,
+}
+
+impl Match {
+    /// A round's clock stops here, after 24 hours.
+    pub const LONGEST_MS: u32 = 86_400_000;
+
+    /// Starts a round. Both players are dealt the same pieces and the same gaps.
+    pub fn new(rules: Rules, mode: Mode, seed: u64, players: Vec<Start>) -> Result<Self, Error> {
+        mode.check_players(players.len())?;
+        let games = players.into_iter().map(|start| Game::new(rules.clone(), mode, seed, start));
+        let games = games.collect::<Result<Vec<_>, _>>()?;
+        Ok(Self { mode, over: mode.is_over(&games), games, exchange: true, next_ms: 0 })
+    }
+
+    /// Passes nothing between the games, for a round whose arrivals are all [delivered](Self::deliver).
+    pub fn without_exchange(self) -> Self {
+        Self { exchange: false, ..self }
+    }
+
+    /// Queues an input, and returns its stamp: `at_ms`, or the next millisecond to be played if that is later.
+    ///
+    /// # Panics
+    /// If there is no such player.
+    pub fn send(&mut self, player: usize, at_ms: u32, input: Input) -> u32 {
+        let at_ms = at_ms.max(self.next_ms);
+        self.games[player].inputs.push(at_ms, input);
+        at_ms
+    }
+
+    /// Queues an arrival from outside the match, stamped as by [`send`](Self::send).
+    ///
+    /// # Panics
+    /// If there is no such player.
+    pub fn deliver(&mut self, player: usize, at_ms: u32, arrival: Arrival) -> Result<u32, Error> {
+        let (game, at_ms) = (&mut self.games[player], at_ms.max(self.next_ms));
+        game.check_arrival(arrival)?;
+        game.arrivals.push(at_ms, arrival);
+        Ok(at_ms)
+    }
+
+    /// Plays every millisecond up to and including `time_ms`, or to the end of the round.
+    /// Returns what happened, and to which player.
+    pub fn advance_to(&mut self, time_ms: u32) -> Vec<(usize, Event)> {
+        let mut events = Vec::new();
+        while self.next_ms <= time_ms.min(Self::LONGEST_MS) && !self.over {
+            for game in &mut self.games {
+                game.step(self.next_ms);
+            }
+            self.next_ms += 1;
+            // Attacks, items and endings all come with an event.
+            if self.games.iter().any(|game| !game.events.is_empty()) {
+                self.exchange();
+                for (player, game) in self.games.iter_mut().enumerate() {
+                    events.extend(game.events.drain(..).map(|event| (player, event)));
+                }
+                self.over = self.mode.is_over(&self.games);
+            }
+        }
+        events
+    }
+
+    fn exchange(&mut self) {
+        let mut sent: Vec<_> = self.games.iter_mut().map(|game| std::mem::take(&mut game.outbox)).collect();
+        if !(self.exchange && self.mode.is_duel()) {
+            return;
+        }
+        if self.rules().cancelling {
+            let crossed = sent[0].rows().min(sent[1].rows());
+            sent.iter_mut().for_each(|outbox| outbox.cancel(crossed));
+        }
+        for (player, outbox) in sent.into_iter().enumerate() {
+            if outbox.rows() > 0 {
+                self.games[player].events.push(Event::Attacked(outbox.rows()));
+            }
+            for arrival in outbox.into_arrivals() {
+                self.games[1 - player].arrivals.push(self.next_ms, arrival);
+            }
+        }
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> &Rules {
+        self.games[0].rules()
+    }
+
+    /// What the round is played for.
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// Each player's game.
+    pub fn games(&self) -> &[Game] {
+        &self.games
+    }
+
+    /// The latest millisecond played. The first piece spawns at 0.
+    pub fn time_ms(&self) -> u32 {
+        self.next_ms.saturating_sub(1)
+    }
+
+    /// Whether the round has ended.
+    pub fn is_over(&self) -> bool {
+        self.over
+    }
+
+    /// The player who won; `None` before the end and for a draw.
+    pub fn winner(&self) -> Option<usize> {
+        self.mode.winner(&self.games).filter(|_| self.over)
+    }
+
+    /// A checksum of the time and of every game.
+    pub fn checksum(&self) -> u64 {
+        let mut sum = Checksum::new();
+        sum.add(self.time_ms());
+        self.games.iter().for_each(|game| sum.add(game.checksum()));
+        sum.0
+    }
+}

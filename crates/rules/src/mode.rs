@@ -1,0 +1,74 @@
+//! The ways in which a round is won.
+
+use crate::{Error, Game};
+
+/// What a round is played for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mode {
+    /// Clears attack the rival, until one player is left.
+    Versus,
+    /// No attacks. When everyone has lost, the higher score wins.
+    Marathon,
+    /// No attacks. The first to clear the ruleset's sprint distance wins.
+    Sprint,
+    /// No attacks, but garbage arrives by itself, ever faster, until a player loses.
+    Survival,
+    /// Versus, with items.
+    Items,
+}
+
+impl Mode {
+    /// Every mode.
+    pub const ALL: &[Mode] = &[Mode::Versus, Mode::Marathon, Mode::Sprint, Mode::Survival, Mode::Items];
+
+    /// The mode's name in a replay and on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Versus => "versus",
+            Self::Marathon => "marathon",
+            Self::Sprint => "sprint",
+            Self::Survival => "survival",
+            Self::Items => "items",
+        }
+    }
+
+    /// Whether the players attack each other, so that the mode needs two.
+    pub fn is_duel(self) -> bool {
+        matches!(self, Self::Versus | Self::Items)
+    }
+
+    pub(crate) fn check_players(self, players: usize) -> Result<(), Error> {
+        match players {
+            1 if self.is_duel() => {
+                let problem = format!("{} needs two players; alone, use marathon, sprint or survival", self.name());
+                Err(Error::new("mode", problem))
+            }
+            1 | 2 => Ok(()),
+            _ => Err(Error::new("players", format!("has {players} entries; use one or two"))),
+        }
+    }
+
+    pub(crate) fn is_over(self, games: &[Game]) -> bool {
+        let lost = |game: &Game| game.lost().is_some();
+        match self {
+            Self::Versus | Self::Items | Self::Survival => games.iter().any(lost),
+            Self::Marathon => games.iter().all(lost),
+            Self::Sprint => games.iter().all(lost) || games.iter().any(Game::has_finished),
+        }
+    }
+
+    /// The winner of a round that is over. Alone, only a finished sprint is a win.
+    pub(crate) fn winner(self, games: &[Game]) -> Option<usize> {
+        let merit = |game: &Game| match self {
+            Self::Versus | Self::Items | Self::Survival => u64::from(game.lost().is_none()),
+            Self::Marathon => game.score(),
+            Self::Sprint => u64::from(game.has_finished()),
+        };
+        match games {
+            [first, second] if merit(first) != merit(second) => Some(usize::from(merit(second) > merit(first))),
+            [only] if only.has_finished() => Some(0),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! The grid of locked cubes.
+
+use crate::{Item, Kind, Piece};
+
+/// The layers above the rim in which pieces and cubes may still be.
+const HEADROOM: i32 = 20;
+
+/// One locked cube.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cube {
+    /// The piece that it came from; `None` for garbage.
+    pub kind: Option<Kind>,
+    /// The item that it carries.
+    pub item: Option<Item>,
+    /// How many layers it sank in the well's latest change; negative if it rose. No rule reads this.
+    pub sank: i8,
+}
+
+impl Cube {
+    pub(crate) fn plain(kind: Option<Kind>) -> Self {
+        Self { kind, item: None, sank: 0 }
+    }
+}
+
+/// A width x height x depth well and the cubes locked in it. A flat well has depth 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Well {
+    width: i32,
+    height: i32,
+    depth: i32,
+    /// One bit a cell for each layer, bottom first. The last is never empty, so a low stack is cheap to copy.
+    filled: Vec<u128>,
+    /// The cubes of the same layers, in the order of the bits.
+    cubes: Vec<Option<Cube>>,
+    changes: u32,
+}
+
+impl Well {
+    pub(crate) fn new(width: u32, height: u32, depth: u32) -> Self {
+        let [width, height, depth] = [width, height, depth].map(|cells| cells as i32);
+        Self { width, height, depth, filled: Vec::new(), cubes: Vec::new(), changes: 0 }
+    }
+
+    /// Cells along x.
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    /// Layers below the rim.
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    /// Cells along z.
+    pub fn depth(&self) -> i32 {
+        self.depth
+    }
+
+    /// All layers, with those above the rim.
+    pub fn layers(&self) -> i32 {
+        self.height + HEADROOM
+    }
+
+    /// Which cells are filled: a word for each layer up to the highest cube, with bit `z * width + x` for a cell.
+    pub fn filled(&self) -> &[u128] {
+        &self.filled
+    }
+
+    /// Counts up whenever the cubes change, and only then.
+    pub fn changes(&self) -> u32 {
+        self.changes
+    }
+
+    /// Every cube with its position: bottom to top, back to front, left to right.
+    pub fn cubes(&self) -> impl Iterator<Item = ([i32; 3], Cube)> + '_ {
+        let (width, depth) = (self.width, self.depth);
+        let position = move |index: i32| [index % width, index / (width * depth), index / width % depth];
+        (0..).zip(&self.cubes).filter_map(move |(index, cube)| cube.map(|cube| (position(index), cube)))
+    }
+
+    /// Whether this cell is inside the well and empty.
+    pub fn is_free(&self, [x, y, z]: [i32; 3]) -> bool {
+        (0..self.width).contains(&x)
+            && (0..self.depth).contains(&z)
+            && (0..self.layers()).contains(&y)
+            && self.filled.get(y as usize).is_none_or(|layer| layer >> (z * self.width + x) & 1 == 0)
+    }
+
+    /// Whether every cell of the piece is free.
+    pub fn fits(&self, piece: &Piece) -> bool {
+        piece.cells().iter().all(|&cell| self.is_free(cell))
+    }
+
+    /// The piece where it would come to rest if it fell straight down.
+    pub fn landed(&self, mut piece: Piece) -> Piece {
+        let clear_air = piece.bounds().0[1] - self.filled.len() as i32;
+        piece = piece.shifted([0, -clear_air.max(0), 0]);
+        while !self.supports(&piece) {
+            piece = piece.shifted([0, -1, 0]);
+        }
+        piece
+    }
+
+    pub(crate) fn supports(&self, piece: &Piece) -> bool {
+        !piece.cells().iter().all(|&[x, y, z]| self.is_free([x, y - 1, z]))
+    }
+
+    /// Cells in one layer.
+    pub(crate) fn area(&self) -> usize {
+        (self.width * self.depth) as usize
+    }
+
+    /// Starts a change, from which [`Cube::sank`] is measured.
+    pub(crate) fn begin_change(&mut self) {
+        self.changes += 1;
+        self.cubes.iter_mut().flatten().for_each(|cube| cube.sank = 0);
+    }
+
+    pub(crate) fn put(&mut self, [x, y, z]: [i32; 3], cube: Cube) {
+        let (bit, y, area) = ((z * self.width + x) as usize, y as usize, self.area());
+        if y >= self.filled.len() {
+            self.set_stack_height(y + 1);
+        }
+        self.filled[y] |= 1 << bit;
+        self.cubes[y * area + bit] = Some(cube);
+    }
+
+    pub(crate) fn lock(&mut self, piece: &Piece) {
+        for (index, &cell) in piece.cells().iter().enumerate() {
+            self.put(cell, Cube { kind: Some(piece.kind), item: piece.item_on(index), sank: 0 });
+        }
+    }
+
+    /// Removes the full layers, and returns their cubes.
+    pub(crate) fn clear(&mut self) -> Vec<([i32; 3], Cube)> {
+        let full = self.full_layer();
+        self.remove_layers(|_, layer| layer == full)
+    }
+
+    /// Removes the layers that `doomed` picks by height and bits, and returns their cubes. The rest come down whole.
+    pub(crate) fn remove_layers(&mut self, doomed: impl Fn(usize, u128) -> bool) -> Vec<([i32; 3], Cube)> {
+        let layers: Vec<usize> = (0..self.filled.len()).filter(|&y| doomed(y, self.filled[y])).collect();
+        if layers.is_empty() {
+            return Vec::new();
+        }
+        let removed = self.cubes().filter(|([_, y, _], _)| layers.contains(&(*y as usize))).collect();
+        let area = self.area();
+        for &y in layers.iter().rev() {
+            self.filled.remove(y);
+            self.cubes.drain(y * area..(y + 1) * area);
+            self.cubes[y * area..].iter_mut().flatten().for_each(|cube| cube.sank += 1);
+        }
+        self.trim();
+        removed
+    }
+
+    /// Lifts the stack onto a garbage layer with these cells left empty. False if a cube was pushed out of the top.
+    pub(crate) fn raise(&mut self, gaps: u128) -> bool {
+        let layer = self.full_layer() & !gaps;
+        self.filled.insert(0, layer);
+        self.cubes.splice(0..0, (0..self.area()).map(|bit| (layer >> bit & 1 == 1).then_some(Cube::plain(None))));
+        self.cubes.iter_mut().flatten().for_each(|cube| cube.sank = cube.sank.saturating_sub(1));
+        let kept = self.filled.len() <= self.layers() as usize;
+        if !kept {
+            self.set_stack_height(self.layers() as usize);
+            self.trim();
+        }
+        kept
+    }
+
+    /// Lets each cube fall as far as it can by itself.
+    pub(crate) fn settle(&mut self) {
+        let cubes: Vec<_> = self.cubes().collect();
+        let mut heights = vec![0; self.area()];
+        self.set_stack_height(0);
+        for ([x, y, z], cube) in cubes {
+            let height = &mut heights[(z * self.width + x) as usize];
+            self.put([x, *height, z], Cube { sank: cube.sank + (y - *height) as i8, ..cube });
+            *height += 1;
+        }
+    }
+
+    fn full_layer(&self) -> u128 {
+        (1 << self.area()) - 1
+    }
+
+    fn trim(&mut self) {
+        self.set_stack_height(self.filled.iter().rposition(|&layer| layer != 0).map_or(0, |top| top + 1));
+    }
+
+    fn set_stack_height(&mut self, layers: usize) {
+        self.filled.resize(layers, 0);
+        self.cubes.resize(layers * self.area(), None);
+    }
+}
