@@ -1,1 +1,5 @@
-fn main() {}
+//! The `twinwell` program.
+
+fn main() -> std::process::ExitCode {
+    twinwell::run()
+}

@@ -1,0 +1,18 @@
+// What every vertex shader that draws locked cubes as triangles hands to cube.frag.
+
+#include "camera.glsl"
+
+// A `flat` output is not blended across the triangle: it is the value at the triangle's last corner.
+flat out vec4 v_paint;
+flat out vec3 v_normal;
+out vec3 v_point;
+out vec3 v_position;
+
+// `cell` is the cube's least corner in the world, and `corner` is 0 or 1 on each axis.
+void emit(vec3 cell, vec3 corner, vec3 normal, vec4 paint) {
+    v_paint = paint;
+    v_normal = normal;
+    v_point = corner - 0.5;
+    v_position = cell + corner;
+    gl_Position = u_clip_from_world * vec4(v_position, 1.0);
+}

@@ -1,0 +1,12 @@
+// Texture coordinates on a cube, worked out from the face's normal, so that no strategy has to store them.
+
+// The direction in which u grows: to the right on a side face, and along +x on the top and bottom.
+vec3 tangent_of(vec3 normal) {
+    return vec3(normal.z + abs(normal.y), 0.0, -normal.x);
+}
+
+// `point` is measured from the cube's centre. The result runs from -0.5 to 0.5.
+vec2 uv_of(vec3 point, vec3 normal) {
+    vec3 tangent = tangent_of(normal);
+    return vec2(dot(point, tangent), dot(point, cross(normal, tangent)));
+}

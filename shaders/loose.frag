@@ -1,0 +1,16 @@
+// A solid loose cube: shaded like a locked one, then whitened by its glow.
+
+#include "shade.glsl"
+
+flat in vec4 v_paint;
+flat in vec3 v_normal;
+flat in vec3 v_tangent;
+flat in float v_glow;
+in vec2 v_uv;
+in vec3 v_position;
+
+out vec4 o_colour;
+
+void main() {
+    o_colour = vec4(mix(shade(v_paint, v_normal, v_tangent, v_uv, v_position), vec3(1.0), v_glow), 1.0);
+}

@@ -1,0 +1,34 @@
+// A cube that is not locked: a falling piece, its ghost, a preview or debris. It can turn and shrink.
+
+#include "camera.glsl"
+#include "face.glsl"
+
+layout(location = 0) in vec4 a_corner;
+layout(location = 1) in vec4 a_normal;
+layout(location = 2) in vec4 a_centre_and_size;
+layout(location = 3) in vec4 a_rotation;
+layout(location = 4) in vec4 a_paint;
+layout(location = 5) in float a_glow;
+
+flat out vec4 v_paint;
+flat out vec3 v_normal;
+flat out vec3 v_tangent;
+flat out float v_glow;
+out vec2 v_uv;
+out vec3 v_position;
+
+// Turns a vector by the instance's unit quaternion.
+vec3 turned(vec3 vector) {
+    return vector + 2.0 * cross(a_rotation.xyz, cross(a_rotation.xyz, vector) + a_rotation.w * vector);
+}
+
+void main() {
+    vec3 point = a_corner.xyz - 0.5;
+    v_paint = a_paint;
+    v_glow = a_glow;
+    v_normal = turned(a_normal.xyz);
+    v_tangent = turned(tangent_of(a_normal.xyz));
+    v_uv = uv_of(point, a_normal.xyz);
+    v_position = a_centre_and_size.xyz + turned(point) * a_centre_and_size.w;
+    gl_Position = u_clip_from_world * vec4(v_position, 1.0);
+}

@@ -1,0 +1,13 @@
+// A pane's tint, with a line between its cells.
+
+#include "grid.glsl"
+
+in vec2 v_cells;
+in vec4 v_tint;
+flat in vec3 v_grid_light;
+
+out vec4 o_colour;
+
+void main() {
+    o_colour = v_tint + vec4(v_grid_light * grid(v_cells), 0.0);
+}

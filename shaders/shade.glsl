@@ -1,0 +1,56 @@
+// The colour of a point on a cube. Every strategy calls this one function, which is why they draw the same picture.
+//
+// It takes no screen-space derivatives: in `ray`, neighbouring pixels may have hit different cubes.
+
+#include "camera.glsl"
+#include "colour.glsl"
+#include "shadow.glsl"
+
+uniform vec3 u_to_light;
+
+#ifdef PLAIN
+
+// The benchmark's look: Lambert's law, and a dark seam that fades out as a cube shrinks toward one pixel.
+vec3 shade(vec4 paint, vec3 normal, vec3 tangent, vec2 uv, vec3 position) {
+    float cube_px = u_focal_px / distance(u_eye, position);
+    float seam = clamp((max(abs(uv.x), abs(uv.y)) - 0.38) * 8.0, 0.0, 1.0) * clamp(cube_px * 0.2 - 0.6, 0.0, 1.0);
+    float light = 0.25 + 0.75 * max(dot(normal, u_to_light), 0.0);
+    return stored_from_linear(linear_from_stored(paint.rgb) * light * (1.0 - 0.6 * seam));
+}
+
+#else
+
+// Red and green tilt the normal, which makes the bevel. Blue is brightness, and alpha is a glowing mark.
+uniform sampler2DArray u_tiles;
+const float TILE_TEXELS = 64.0;
+
+// `paint` is a stored colour, with its tile's number, counted from 1, in the alpha byte.
+vec3 shade(vec4 paint, vec3 normal, vec3 tangent, vec2 uv, vec3 position) {
+    vec3 to_eye = u_eye - position;
+    float per_unit = inversesqrt(dot(to_eye, to_eye));
+    to_eye *= per_unit;
+
+    // Choose the mipmap whose texels are about a pixel wide. A face seen at a slant covers fewer pixels.
+    float face_px = u_focal_px * per_unit * (0.45 + 0.55 * dot(normal, to_eye));
+    float level = log2(TILE_TEXELS / face_px) - 0.4;
+    vec4 tile = textureLod(u_tiles, vec3(0.5 + uv.x, 0.5 - uv.y, paint.a * 255.0 - 1.0), level);
+
+    vec2 tilt = tile.rg * 2.0 - 1.0;
+    vec3 bevelled = normalize(normal + tilt.x * tangent + tilt.y * cross(normal, tangent));
+
+    float ambient = 0.24 + 0.14 * bevelled.y;
+    float diffuse = max(dot(bevelled, u_to_light), 0.0);
+    // Blinn's highlight, to the 16th power.
+    float gloss = max(dot(bevelled, normalize(u_to_light + to_eye)), 0.0);
+    gloss *= gloss;
+    gloss *= gloss;
+    gloss *= gloss;
+    gloss *= gloss;
+
+    vec3 colour = linear_from_stored(paint.rgb);
+    float lamp = 0.42 + 0.58 * lamplight(position, normal);
+    vec3 light = (colour * (ambient + 0.88 * diffuse) + (0.16 + 0.3 * colour) * gloss) * tile.b * lamp;
+    return stored_from_linear(light + (0.18 + 1.1 * colour) * tile.a);
+}
+
+#endif

@@ -1,0 +1,104 @@
+//! Flags that several commands share.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use twinwell_rules::{Mode, Rules};
+
+use super::WrongCall;
+use crate::play::{Seat, Setup};
+use crate::render::{Quality, StrategyName};
+use crate::store::names::named;
+use crate::store::rule_file;
+
+const SIDES: std::ops::RangeInclusive<u32> = 16..=8192;
+pub const DEFAULT_SIZE: [u32; 2] = [1280, 720];
+
+#[derive(clap::Args, Default, PartialEq)]
+pub struct MatchArgs {
+    /// A preset or a rule file; `twinwell rules` lists the presets [default: modern]
+    #[arg(long, value_name = "NAME|FILE")]
+    rules: Option<PathBuf>,
+    /// versus, marathon, sprint, survival or items [default: versus for two, marathon for one]
+    #[arg(long, value_name = "NAME", value_parser = mode)]
+    mode: Option<Mode>,
+    /// The left seat: human, bot:greedy or none
+    #[arg(long, value_name = "SEAT")]
+    p1: Option<Seat>,
+    /// The right seat [default: bot:greedy; none for marathon, sprint and survival]
+    #[arg(long, value_name = "SEAT")]
+    p2: Option<Seat>,
+    /// Decides the pieces and the garbage; each later round takes the next number [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The wins needed to take a match
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
+    rounds: Option<u32>,
+}
+
+impl MatchArgs {
+    pub fn setup(&self, default_first_seat: Seat, default_rounds: u32) -> Result<Setup> {
+        let wants_rival = self.mode.is_none_or(Mode::is_duel) || self.p1 == Some(Seat::Empty);
+        let seats = [
+            self.p1.unwrap_or(default_first_seat),
+            self.p2.unwrap_or(if wants_rival { Seat::Greedy } else { Seat::Empty }),
+        ];
+        let mode = match (self.mode, seats.iter().filter(|&&seat| seat != Seat::Empty).count()) {
+            (_, 0) => bail!(WrongCall("both seats are none; put a player in --p1 or --p2".into())),
+            (Some(mode), 1) if mode.is_duel() => {
+                bail!(WrongCall(format!(
+                    "{} needs two players; alone, use --mode marathon, sprint or survival",
+                    mode.name()
+                )))
+            }
+            (Some(mode), _) => mode,
+            (None, 1) => Mode::Marathon,
+            (None, _) => Mode::Versus,
+        };
+        if default_first_seat != Seat::Human && seats.contains(&Seat::Human) {
+            bail!(WrongCall("a human needs a window; use `twinwell play`, or seat bot:greedy".into()));
+        }
+        let rules = self.rules.as_deref().map_or_else(|| Ok(Rules::default()), rules)?;
+        let setup = Setup::new(rules, mode, self.seed.unwrap_or_else(Setup::random_seed), seats);
+        Ok(Setup { wins_needed: self.rounds.unwrap_or(default_rounds), ..setup })
+    }
+}
+
+/// A name that is neither a preset nor a file is a wrong call. A fault inside a file is a failure.
+pub fn rules(name_or_path: &Path) -> Result<Rules> {
+    rule_file::load(name_or_path)
+        .map_err(|error| if name_or_path.exists() { error } else { WrongCall(error.to_string()).into() })
+}
+
+#[derive(clap::Args, Default)]
+pub struct DrawArgs {
+    /// How locked cubes are drawn [default: cubes]
+    #[arg(long, value_name = "NAME", value_parser = strategy)]
+    pub strategy: Option<StrategyName>,
+    /// The tier of shadows, multisampling and bloom
+    #[arg(long, ignore_case = true)]
+    pub quality: Option<Quality>,
+    /// Width and height in pixels [default: 1280x720]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<[u32; 2]>,
+}
+
+fn mode(name: &str) -> Result<Mode> {
+    named("the mode", name, Mode::ALL, Mode::name)
+}
+
+pub fn strategy(name: &str) -> Result<StrategyName> {
+    let available: Vec<_> = StrategyName::available().collect();
+    if name == "three-d" && !available.contains(&StrategyName::ThreeD) {
+        bail!("this build lacks three-d; build with `cargo build --release --features three-d`");
+    }
+    named("the strategy", name, &available, |strategy| strategy.to_string())
+}
+
+pub fn size(text: &str) -> Result<[u32; 2]> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
+    match text.split_once(['x', 'X', '×']).map(|(width, height)| (side(width), side(height))) {
+        Some((Some(width), Some(height))) => Ok([width, height]),
+        _ => bail!("use WIDTHxHEIGHT, such as 1280x720, with each side {} to {}", SIDES.start(), SIDES.end()),
+    }
+}

@@ -1,0 +1,111 @@
+//! The command line: one file a command.
+//!
+//! Results go to standard output; progress, warnings and errors to standard error. Exit 0 is success, 1 a failure
+//! and 2 a wrong call.
+
+mod args;
+mod perft;
+mod play;
+mod render;
+mod replay;
+mod rules;
+mod sim;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::store::text::printable;
+
+/// A two-player falling-block game in 3D. With no command, it starts the game.
+#[derive(Parser)]
+#[command(name = "twinwell", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a match in a window
+    Play(play::Args),
+    /// Play bots against each other with no window, as fast as possible
+    Sim(sim::Args),
+    /// Watch a replay, or print its state
+    Replay(replay::Args),
+    /// Draw a replay, or a bot match, to a picture; no display is needed
+    Render(render::Args),
+    /// Count the placements of a queue of pieces
+    Perft(perft::Args),
+    /// List the presets, or print a ruleset as TOML
+    Rules(rules::Args),
+}
+
+/// A call that cannot be right, although each flag is right by itself.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct WrongCall(String);
+
+/// Runs the program with the process's arguments.
+pub fn run() -> ExitCode {
+    start_logging();
+    let outcome = match Cli::parse().command {
+        None => play::run(play::Args::default()),
+        Some(Command::Play(args)) => play::run(args),
+        Some(Command::Sim(args)) => sim::run(args),
+        Some(Command::Replay(args)) => replay::run(args),
+        Some(Command::Render(args)) => render::run(args),
+        Some(Command::Perft(args)) => perft::run(args),
+        Some(Command::Rules(args)) => rules::run(args),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading has all that they want, as `head` does.
+        Err(error)
+            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            tell(format_args!("error: {error:#}"));
+            ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
+        }
+    }
+}
+
+/// `TWINWELL_LOG` takes a level, such as `info` or `debug`.
+fn start_logging() {
+    let level =
+        std::env::var("TWINWELL_LOG").ok().and_then(|level| level.parse().ok()).unwrap_or(log::LevelFilter::Warn);
+    let label =
+        |level: log::Level| if level == log::Level::Warn { "warning".into() } else { level.as_str().to_lowercase() };
+    let _ = env_logger::Builder::new()
+        .filter_module("twinwell", level)
+        .format(move |out, record| {
+            writeln!(out, "{}: {}", label(record.level()), printable(&record.args().to_string()))
+        })
+        .try_init();
+}
+
+/// Prints a result. Unlike `println!`, it does not panic when the output is closed.
+fn say(line: impl std::fmt::Display) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{}", printable(&line.to_string()))?)
+}
+
+fn say_json(value: &impl serde::Serialize) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(value)?)?)
+}
+
+/// Prints to standard error.
+fn tell(line: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{}", printable(&line.to_string()));
+}
+
+/// A progress bar on standard error, which shows only on a terminal.
+fn progress_bar(length: u64) -> indicatif::ProgressBar {
+    let style = indicatif::ProgressStyle::with_template("{bar:32} {percent:>3}% {elapsed} {wide_msg}");
+    let bar = indicatif::ProgressBar::new(length).with_finish(indicatif::ProgressFinish::AndClear);
+    bar.with_style(style.unwrap_or_else(|_| indicatif::ProgressStyle::default_bar()))
+}

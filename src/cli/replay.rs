@@ -1,0 +1,27 @@
+//! `twinwell replay`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::say_json;
+use crate::store::{Replay, State, skip_to};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A replay file
+    file: PathBuf,
+    /// The moment to start at or to print [default: the start; with --json, the end]
+    #[arg(long, value_name = "MS")]
+    at: Option<u32>,
+    /// Print the state as JSON, and open no window
+    #[arg(long, required = true)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let replay = Replay::load(&args.file)?;
+    let mut round = replay.begin()?;
+    skip_to(&mut round, replay.end_ms.min(args.at.unwrap_or(u32::MAX)));
+    say_json(&State::of(&round))
+}

@@ -1,0 +1,55 @@
+//! A replay in front of a camera, stepped by frame rather than by a clock, so that each frame can be drawn again exactly.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::gl::Target;
+use crate::play::{Playback, Round, Setup};
+use crate::scene::{LONGEST_SECONDS, Scene, Style};
+use crate::screen::{Screen, Shot};
+use crate::store::Replay;
+use crate::ui::Hud;
+
+pub struct Film {
+    pub playback: Playback,
+    pub scene: Scene,
+}
+
+impl Film {
+    pub fn new(replay: Replay) -> Result<Self> {
+        let playback = Playback::new(replay)?;
+        Ok(Self { scene: Scene::new(playback.state(), Style::default()), playback })
+    }
+
+    /// A round between the setup's bots, up to `end_ms`.
+    pub fn of_bots(setup: &Setup, end_ms: u32) -> Result<Self> {
+        let mut round = Round::new(setup.blank_replay(0), &setup.seats())?;
+        round.advance_to(end_ms);
+        Self::new(round.replay())
+    }
+
+    /// Goes to a moment by way of the moments before it, so that their effects are under way.
+    pub fn seek(&mut self, time_ms: u32) {
+        let time_ms = time_ms.min(self.playback.replay().end_ms);
+        let run_up_ms = time_ms.min((LONGEST_SECONDS * 1000.0) as u32);
+        self.playback.seek(time_ms - run_up_ms);
+        self.scene.restart(self.playback.state());
+        (0..run_up_ms).for_each(|_| self.advance(Duration::from_millis(1)));
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        let events = self.playback.advance(elapsed);
+        let played = if self.playback.paused { 0.0 } else { elapsed.as_secs_f32() * self.playback.speed as f32 };
+        self.scene.follow(self.playback.state(), &events, played);
+    }
+
+    pub fn shot(&self) -> Shot<'_> {
+        let hud = Hud { names: self.playback.replay().names(), ..Hud::default() };
+        Shot { scene: &self.scene, round: self.playback.state(), hud: Some(hud), dim: 0.0 }
+    }
+
+    pub fn draw(&self, screen: &mut Screen, target: &Target) -> Result<()> {
+        screen.draw(target, &self.shot(), |_| {})
+    }
+}

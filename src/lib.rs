@@ -1,0 +1,18 @@
+//! Twinwell: a two-player falling-block game in 3D, drawn as instanced cubes.
+//!
+//! Data runs one way: input, play, rules, scene, render, gl. The rules are in the `twinwell-rules` crate.
+
+mod app;
+mod cli;
+mod film;
+mod gl;
+mod input;
+mod measure;
+mod play;
+mod render;
+mod scene;
+mod screen;
+mod store;
+mod ui;
+
+pub use cli::run;

@@ -1,0 +1,180 @@
+//! Plain data that says what to draw. It knows neither the rules nor OpenGL.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Mat4, Quat, Vec2, Vec3, Vec4};
+
+use super::Stack;
+use crate::gl::Viewport;
+
+/// A tile of `textures/cubes.png`.
+#[derive(Clone, Copy, Debug)]
+pub enum Tile {
+    Plain,
+    Garbage,
+    /// One of nine glowing marks.
+    Mark(u8),
+    /// One of twelve engraved patterns.
+    Pattern(u8),
+}
+
+/// How a cube looks: its colour, and its tile counted from 1, so that all zeros can mean an empty cell.
+#[repr(C, align(4))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+pub struct Paint {
+    pub colour: [u8; 3],
+    pub tile: u8,
+}
+
+impl Paint {
+    pub fn new(colour: [u8; 3], tile: Tile) -> Self {
+        let index = match tile {
+            Tile::Plain => 0,
+            Tile::Garbage => 1,
+            Tile::Mark(mark) => 2 + mark,
+            Tile::Pattern(pattern) => 11 + pattern,
+        };
+        Self { colour, tile: index + 1 }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.tile == 0
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Camera {
+    pub viewport: Viewport,
+    pub clip_from_world: Mat4,
+    pub eye: Vec3,
+    /// How many pixels one unit covers at a distance of one unit.
+    pub focal_px: f32,
+    /// The direction of the key light, which goes round with the camera so that no side of a well is dark.
+    pub to_light: Vec3,
+}
+
+/// A cube that is not locked in a well.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub struct LooseCube {
+    pub centre: Vec3,
+    pub size: f32,
+    pub rotation: [f32; 4],
+    pub paint: Paint,
+    /// From 0 to 1: how white a solid cube is, or how strong a ghost.
+    pub glow: f32,
+}
+
+impl LooseCube {
+    pub fn new(centre: Vec3, paint: Paint) -> Self {
+        Self { centre, size: 1.0, rotation: Quat::IDENTITY.to_array(), paint, glow: 0.0 }
+    }
+}
+
+/// A stored colour already multiplied by its alpha. With an alpha of 0, it only adds light.
+pub type Tint = [f32; 4];
+
+/// A glowing line, or with both ends alike, a spark.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub struct Beam {
+    pub start: Vec3,
+    pub radius: f32,
+    pub end: Vec3,
+    /// How far the glow reaches beyond the radius.
+    pub halo: f32,
+    pub tints: [Tint; 2],
+}
+
+impl Beam {
+    pub fn new(start: Vec3, end: Vec3, radius: f32, tint: Vec4) -> Self {
+        Self { start, radius, end, halo: 0.0, tints: [tint.to_array(); 2] }
+    }
+
+    pub fn with_halo(self, halo: f32) -> Self {
+        Self { halo, ..self }
+    }
+
+    pub fn fading_to(self, tint: Vec4) -> Self {
+        Self { tints: [self.tints[0], tint.to_array()], ..self }
+    }
+}
+
+/// A see-through rectangle.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub struct Pane {
+    pub origin: Vec3,
+    pub across: Vec3,
+    pub up: Vec3,
+    /// At the bottom, then at the top.
+    pub tints: [Tint; 2],
+    /// The light of the lines between its unit cells.
+    pub grid_light: Vec3,
+}
+
+impl Pane {
+    pub fn new(origin: Vec3, across: Vec3, up: Vec3, tint: Vec4) -> Self {
+        Self { origin, across, up, tints: [tint.to_array(); 2], grid_light: Vec3::ZERO }
+    }
+
+    pub fn fading_to(self, tint: Vec4) -> Self {
+        Self { tints: [self.tints[0], tint.to_array()], ..self }
+    }
+}
+
+/// The pool of light round a well's foot.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pool {
+    /// Both in x and z.
+    pub centre: Vec2,
+    pub half_size: Vec2,
+    pub colour: Vec3,
+}
+
+/// The floor and the sky.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stage {
+    pub centre: Vec3,
+    pub radius: f32,
+    pub pools: [Pool; 2],
+    /// Toward -x, then toward +x.
+    pub sky_colours: [Vec3; 2],
+    /// Drifts the clouds.
+    pub seconds: f32,
+}
+
+/// What one camera sees. The lists are in the order in which they are drawn.
+#[derive(Clone, Debug, Default)]
+pub struct View {
+    pub camera: Camera,
+    /// Which of the frame's stacks it shows.
+    pub stacks: Vec<usize>,
+    pub cubes: Vec<LooseCube>,
+    pub stage: Stage,
+    pub panes: Vec<Pane>,
+    pub ghosts: Vec<LooseCube>,
+    pub beams: Vec<Beam>,
+    /// Ghosts that show through everything.
+    pub x_rays: Vec<LooseCube>,
+}
+
+/// The overhead lamp that casts shadows.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Lamp {
+    pub camera: Camera,
+    /// The width of a shadow's soft edge, as a share of what the lamp sees.
+    pub blur: Vec2,
+}
+
+/// One whole picture.
+#[derive(Clone, Debug, Default)]
+pub struct Frame<'a> {
+    pub stacks: &'a [Stack],
+    pub views: Vec<View>,
+    pub lamp: Lamp,
+    /// Cubes that belong to the HUD, in front of every view, and the camera for them.
+    pub inset_cubes: Vec<LooseCube>,
+    pub inset_camera: Camera,
+    /// From 0 to 1: how far to darken it all, behind a menu or a message.
+    pub dim: f32,
+}

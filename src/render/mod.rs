@@ -1,0 +1,136 @@
+//! Draws a [`Frame`] into any target. It knows no rules, and each pass sets all the GL state that it needs.
+
+mod backdrop;
+mod batch;
+mod cube_mesh;
+mod frame;
+mod glsl;
+mod post;
+mod quality;
+mod shading;
+mod shadow;
+mod stack;
+mod strategy;
+
+pub use self::backdrop::FLOOR_SIDES;
+pub use self::frame::{Beam, Camera, Frame, Lamp, LooseCube, Paint, Pane, Pool, Stage, Tile, View};
+pub use self::quality::Quality;
+pub use self::shading::{Look, Pass, Shading};
+pub use self::stack::{Instance, Stack};
+pub use self::strategy::{Rebuilds, StackDrawer, StrategyName};
+
+use self::backdrop::Backdrop;
+use self::batch::Batch;
+use self::post::{Canvas, Post};
+use self::shadow::Shadows;
+use crate::gl::{Cull, Depth, Error, Gl, State, Target};
+
+pub struct Renderer {
+    quality: Quality,
+    shading: Shading,
+    stacks: StackDrawer,
+    cubes: Batch<LooseCube>,
+    ghosts: Batch<LooseCube>,
+    panes: Batch<Pane>,
+    beams: Batch<Beam>,
+    backdrop: Backdrop,
+    post: Post,
+    shadows: Option<Shadows>,
+    canvas: Option<Canvas>,
+}
+
+impl Renderer {
+    pub fn new(gl: &Gl, strategy: StrategyName, quality: Quality) -> Result<Self, Error> {
+        let shading = Shading::new(gl, Look::Glossy { shadow_taps: quality.shadow_taps() })?;
+        Ok(Self {
+            quality,
+            stacks: StackDrawer::new(strategy),
+            cubes: Batch::cubes(&shading, "loose cubes", "loose.frag")?,
+            ghosts: Batch::cubes(&shading, "ghost cubes", "ghost.frag")?,
+            panes: Batch::panes(&shading)?,
+            beams: Batch::beams(&shading)?,
+            backdrop: Backdrop::new(&shading)?,
+            post: Post::new(&shading)?,
+            shadows: quality.shadow_map_side().map(|side| Shadows::new(gl, side)).transpose()?,
+            canvas: None,
+            shading,
+        })
+    }
+
+    /// The frame, top to bottom.
+    pub fn draw(&mut self, target: &Target, frame: &Frame) -> Result<(), Error> {
+        self.stacks.update(&self.shading, frame.stacks)?;
+        self.fit_canvas(target.size())?;
+        self.draw_shadow_map(frame);
+
+        let canvas = self.canvas.take();
+        let scene = canvas.as_ref().map_or(target, |canvas| &canvas.samples);
+        // The sky fills every pixel that is left over, so only the depth needs clearing.
+        scene.clear(None);
+        for view in &frame.views {
+            scene.bind_part(view.camera.viewport);
+            self.draw_view(frame, view);
+        }
+        self.draw_insets(scene, frame);
+        self.post.dim(frame.dim);
+
+        if let Some(canvas) = &canvas {
+            self.post.develop(canvas, target);
+        }
+        self.canvas = canvas;
+        Ok(())
+    }
+
+    /// What rebuilding the wells has cost so far.
+    pub fn rebuilds(&self) -> Rebuilds {
+        self.stacks.rebuilds()
+    }
+
+    /// Solid things first, to fill the depth buffer. Then see-through things, which are tested against it.
+    fn draw_view(&mut self, frame: &Frame, view: &View) {
+        let shadow = self.shadows.as_ref().map(|shadows| &shadows.map);
+        let (gl, pass) = (&self.shading.gl, Pass { shading: &self.shading, camera: &view.camera, shadow });
+        self.stacks.draw(pass, frame.stacks, &view.stacks);
+        gl.set_state(State::SOLID);
+        self.cubes.draw(pass, &view.cubes);
+        self.backdrop.draw(pass, &view.stage);
+
+        gl.set_state(State::GLASS);
+        self.panes.draw(pass, &view.panes);
+        gl.set_state(State { cull: Cull::Back, ..State::GLASS });
+        self.ghosts.draw(pass, &view.ghosts);
+        gl.set_state(State::GLASS);
+        self.beams.draw(pass, &view.beams);
+        gl.set_state(State { cull: Cull::Back, depth: Depth::Off, ..State::GLASS });
+        self.ghosts.draw(pass, &view.x_rays);
+    }
+
+    fn draw_shadow_map(&mut self, frame: &Frame) {
+        let Some(Shadows { map, blank }) = &mut self.shadows else { return };
+        map.lamp = frame.lamp;
+        map.target.clear(None);
+        let camera = Camera { viewport: map.target.whole(), ..frame.lamp.camera };
+        let pass = Pass { shading: &self.shading, camera: &camera, shadow: Some(blank) };
+        for view in &frame.views {
+            self.stacks.draw(pass, frame.stacks, &view.stacks);
+            self.shading.gl.set_state(State::SOLID);
+            self.cubes.draw(pass, &view.cubes);
+        }
+    }
+
+    /// The HUD's cubes get a depth buffer to themselves, so that nothing in the world can hide them.
+    fn draw_insets(&self, scene: &Target, frame: &Frame) {
+        let shadow = self.shadows.as_ref().map(|shadows| &shadows.blank);
+        scene.clear(None);
+        self.shading.gl.set_state(State::SOLID);
+        self.cubes.draw(Pass { shading: &self.shading, camera: &frame.inset_camera, shadow }, &frame.inset_cubes);
+    }
+
+    fn fit_canvas(&mut self, size: [u32; 2]) -> Result<(), Error> {
+        self.canvas.take_if(|canvas| canvas.samples.size() != size);
+        if self.canvas.is_none() && self.quality.samples() > 0 {
+            self.canvas = Some(Canvas::new(&self.shading.gl, size, self.quality.samples(), self.quality.has_bloom())?);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,42 @@
+//! `cubes`: one instanced draw for each well, from a buffer that is uploaded only when a piece locks.
+//! This is the game's own path, and the benchmark's baseline.
+
+use super::{Strategy, label};
+use crate::gl::{Attribute, Buffer, Error, Program, VertexArray};
+use crate::render::cube_mesh::CubeMesh;
+use crate::render::{Pass, Shading, Stack};
+
+/// The fields of an `Instance`: its cell and how far it sank, then its paint.
+pub(super) const INSTANCE: [Attribute; 2] = [Attribute::Bytes(4), Attribute::Fractions(4)];
+
+pub(super) struct Cubes {
+    program: Program,
+    wells: Vec<(Buffer, VertexArray)>,
+}
+
+impl Cubes {
+    pub fn new(shading: &Shading, wells: usize) -> Result<Self, Error> {
+        let mesh = CubeMesh::with_8_vertices(&shading.gl)?;
+        let well = |well| {
+            let instances = Buffer::new(&shading.gl, &label(well))?;
+            let vertex_array = mesh.vertex_array()?.per_instance(&instances, &INSTANCE);
+            Ok((instances, vertex_array))
+        };
+        let wells = (0..wells).map(well).collect::<Result<_, Error>>()?;
+        Ok(Self { program: shading.program("instanced.vert", "cube.frag")?, wells })
+    }
+}
+
+impl Strategy for Cubes {
+    fn rebuild(&mut self, well: usize, stack: &Stack) {
+        self.wells[well].0.upload(&stack.instances());
+    }
+
+    fn draw(&mut self, pass: Pass, stacks: &[Stack], wells: &[usize]) {
+        let program = pass.bind(&self.program);
+        for &well in wells {
+            program.set("u_origin", stacks[well].origin).set("u_unsettled", stacks[well].unsettled);
+            self.wells[well].1.draw();
+        }
+    }
+}

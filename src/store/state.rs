@@ -1,0 +1,62 @@
+//! The state of a round, as `--json` prints it. Scripts rely on these fields.
+
+use serde::Serialize;
+use twinwell_rules::{Game, Loss, Match};
+
+#[derive(Serialize)]
+pub struct State {
+    time_ms: u32,
+    over: bool,
+    winner: Option<usize>,
+    checksum: String,
+    players: Vec<Player>,
+}
+
+#[derive(Serialize)]
+struct Player {
+    board: Vec<String>,
+    active: Vec<[i32; 3]>,
+    hold: Option<char>,
+    pieces: u32,
+    lines: u32,
+    score: u64,
+    attack: u32,
+    pending: u32,
+    lost: Option<&'static str>,
+    level: u32,
+    items: Vec<String>,
+}
+
+impl State {
+    pub fn of(round: &Match) -> Self {
+        let player = |game: &Game| {
+            let mut active = game.active().map_or_else(Vec::new, |piece| piece.cells().to_vec());
+            active.sort_by_key(|&[x, y, z]| (y, z, x));
+            Player {
+                board: game.well().to_rows(),
+                active,
+                hold: game.held().map(|piece| piece.kind().letter()),
+                pieces: game.pieces(),
+                lines: game.lines(),
+                score: game.score(),
+                attack: game.attack(),
+                pending: game.pending(),
+                lost: game.lost().map(Loss::name),
+                level: game.level(),
+                items: game.banked_items().iter().map(|item| item.name()).collect(),
+            }
+        };
+        let players = round.games().iter().map(player).collect();
+        Self {
+            time_ms: round.time_ms(),
+            over: round.is_over(),
+            winner: round.winner(),
+            checksum: hex(round.checksum()),
+            players,
+        }
+    }
+}
+
+pub(super) fn hex(checksum: u64) -> String {
+    format!("{checksum:016x}")
+}

@@ -1,0 +1,81 @@
+//! The one reader of files that people save by hand, and the one filter for showing their text.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+pub const MIB: u64 = 1 << 20;
+
+/// Reads UTF-8 or UTF-16, with or without a byte-order mark, and with any line endings.
+pub fn read(path: &Path, most_bytes: u64) -> Result<String> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes));
+    read.with_context(|| format!("cannot read {}", path.display()))?;
+    ensure!(
+        bytes.len() as u64 <= most_bytes,
+        "{} is larger than the limit of {} MiB",
+        path.display(),
+        most_bytes / MIB
+    );
+    decode(bytes)
+        .map_err(|line| anyhow!("{}:{line}: this is not UTF-8 or UTF-16 text; save it as UTF-8", path.display()))
+}
+
+/// Fails with the number of the first line that is not text.
+fn decode(bytes: Vec<u8>) -> Result<String, usize> {
+    let utf_16 = |unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd) = bytes.as_chunks();
+        let units: Vec<u16> = pairs.iter().map(|&pair| unit(pair)).collect();
+        String::from_utf16(&units).ok().filter(|_| odd.is_empty()).ok_or(1_usize)
+    };
+    // Every format here starts with an ASCII character, so a zero byte beside the first betrays UTF-16.
+    let text = match bytes[..] {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf_16(u16::from_le_bytes)?,
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf_16(u16::from_be_bytes)?,
+        _ => String::from_utf8(bytes).map_err(|error| line_at(error.as_bytes(), error.utf8_error().valid_up_to()))?,
+    };
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// The line, counted from 1, that holds this byte.
+pub fn line_at(text: impl AsRef<[u8]>, offset: usize) -> usize {
+    1 + text.as_ref().iter().take(offset).filter(|&&byte| byte == b'\n').count()
+}
+
+/// Text that is safe to print: whatever a terminal would obey, but for a line break, is spelt out instead.
+pub fn printable(text: &str) -> String {
+    let spell = |letter: char| match letter.is_control() && letter != '\n' {
+        true => letter.escape_unicode().to_string(),
+        false => letter.to_string(),
+    };
+    text.chars().map(spell).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_common_encoding_reads_as_the_clean_text() {
+        let clean = "name = \"Zoë 李\"\nwidth = 4\n";
+        let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
+        for text in [clean, &windows, &clean.replace('\n', "\r")] {
+            let utf_16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+            for bytes in [text.as_bytes().to_vec(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)] {
+                assert_eq!(decode(bytes).as_deref(), Ok(clean));
+            }
+        }
+    }
+
+    #[test]
+    fn another_encoding_is_refused_with_its_line() {
+        assert_eq!(decode(b"a = 1\nname = \"Zo\xeb\"".to_vec()), Err(2));
+    }
+
+    #[test]
+    fn a_terminal_escape_is_spelt_out() {
+        assert_eq!(printable("a\u{1b}[2J\nb"), "a\\u{1b}[2J\nb");
+    }
+}

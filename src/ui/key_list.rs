@@ -1,0 +1,52 @@
+//! A player's keys, at the foot of their panel. Only those that do something under these rules are listed.
+
+use egui::Align2;
+use glam::vec2;
+use twinwell_rules::{Action, Match, Mode};
+
+use super::Pen;
+use super::theme::{MUTED, Type};
+use crate::input::Control::{self, *};
+use crate::input::{KeySet, key_label};
+use crate::scene::Area;
+
+const ROW_HEIGHT: f32 = 21.0;
+
+pub fn draw(pen: &Pen, stats: Area, keys: &KeySet, round: &Match) {
+    for (row, (what, controls)) in rows(round).into_iter().rev().enumerate() {
+        let y = stats.max.y - ROW_HEIGHT * (row as f32 + 0.5);
+        pen.text(vec2(stats.min.x, y), Align2::LEFT_CENTER, Type::SMALL, MUTED, what);
+        let mut x = stats.min.x + 72.0;
+        for label in controls.iter().filter_map(|&control| label_of(keys, control)) {
+            let width = pen.key_cap_width(&label);
+            pen.key_cap(vec2(x + width / 2.0, y), &label);
+            x += width + 3.0;
+        }
+    }
+}
+
+pub fn label_of(keys: &KeySet, control: Control) -> Option<String> {
+    keys.iter().find(|bound| bound.0 == control).map(|bound| key_label(bound.1))
+}
+
+fn rows(round: &Match) -> Vec<(&'static str, &'static [Control])> {
+    let rules = round.rules();
+    let (flat, both_ways) = (rules.is_flat(), rules.turn_for(Action::Cw) != rules.turn_for(Action::Ccw));
+    let rows: [(bool, &str, &[Control]); 14] = [
+        (true, "Move", if flat { &[Left, Right] } else { &[Away, Left, Toward, Right] }),
+        (flat, "Turn", &[Cw]),
+        (flat && both_ways, "Turn back", &[Ccw]),
+        (rules.turn_for(Action::Flip).is_some(), "Flip", &[Flip]),
+        (!flat, "Spin", &[Spin, SpinBack]),
+        (!flat, "Tip", &[Tip, TipBack]),
+        (!flat, "Roll", &[Cw, Ccw]),
+        (flat, "Soft drop", &[SoftDrop]),
+        (flat, "Hard drop", &[HardDrop]),
+        (!flat, "Drop", &[HardDrop, SoftDrop]),
+        (rules.has_hold(), "Hold", &[Hold]),
+        (round.mode() == Mode::Items, "Use item", &[Item]),
+        (!flat, "X-ray", &[XRay]),
+        (!flat, "View", &[OrbitLeft, OrbitRight, TopView]),
+    ];
+    rows.into_iter().filter(|row| row.0).map(|(_, what, controls)| (what, controls)).collect()
+}
