@@ -8,11 +8,11 @@ flat out vec3 v_normal;
 out vec3 v_point;
 out vec3 v_position;
 
-// `cell` is the cube's least corner in the world, and `corner` is 0 or 1 on each axis.
-void emit(vec3 cell, vec3 corner, vec3 normal, vec4 paint) {
+// `point` is a corner of a cube, measured from `origin`, which is in the world.
+void emit(vec3 origin, vec3 point, vec3 normal, vec4 paint) {
     v_paint = paint;
     v_normal = normal;
-    v_point = corner - 0.5;
-    v_position = cell + corner;
+    v_point = point;
+    v_position = origin + point;
     gl_Position = u_clip_from_world * vec4(v_position, 1.0);
 }

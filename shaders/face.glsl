@@ -5,8 +5,8 @@ vec3 tangent_of(vec3 normal) {
     return vec3(normal.z + abs(normal.y), 0.0, -normal.x);
 }
 
-// `point` is measured from the cube's centre. The result runs from -0.5 to 0.5.
+// `point` is in any space in which cubes have their corners on whole numbers. The result runs from -0.5 to 0.5.
 vec2 uv_of(vec3 point, vec3 normal) {
-    vec3 tangent = tangent_of(normal);
-    return vec2(dot(point, tangent), dot(point, cross(normal, tangent)));
+    // v grows upward on a side face, and along -z on the top.
+    return fract(vec2(dot(point, tangent_of(normal)), normal.y == 0.0 ? point.y : -normal.y * point.z)) - 0.5;
 }

@@ -28,7 +28,7 @@ void main() {
     v_glow = a_glow;
     v_normal = turned(a_normal.xyz);
     v_tangent = turned(tangent_of(a_normal.xyz));
-    v_uv = uv_of(point, a_normal.xyz);
+    v_uv = vec2(dot(point, tangent_of(a_normal.xyz)), dot(point, cross(a_normal.xyz, tangent_of(a_normal.xyz))));
     v_position = a_centre_and_size.xyz + turned(point) * a_centre_and_size.w;
     gl_Position = u_clip_from_world * vec4(v_position, 1.0);
 }

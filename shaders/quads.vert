@@ -14,5 +14,5 @@ void main() {
     // Faces are numbered -x, +x, -y, +y, -z, +z.
     int face = bits >> 3;
     vec3 normal = vec3(equal(ivec3(face >> 1), ivec3(0, 1, 2))) * float((face & 1) * 2 - 1);
-    emit(u_origin + a_cell.xyz, corner, normal, a_paint);
+    emit(u_origin, a_cell.xyz + corner, normal, a_paint);
 }

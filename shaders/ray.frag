@@ -1,58 +1,85 @@
-// Follows this pixel's ray from where it enters a well's box, cell by cell, to the first cube.
+// Follows this pixel's ray from where it enters a well's box to the first cube.
 
 #include "face.glsl"
 #include "shade.glsl"
 
-// Every well's cells. An alpha of 0 is empty.
-uniform sampler3D u_cells;
+// Every well's cells, with y as the last axis. A cube's word is its paint, whose top byte is never 0. An empty cell's
+// word has three bits for each diagonal direction, which say how many further cells that way are all empty too.
+uniform usampler3D u_cells;
+const uint LEAST_CUBE = 1u << 24;
 
-in vec3 v_entry;
-flat in vec3 v_normal;
-flat in vec3 v_low;
+// The direction of the ray through pixel (0, 0), and its change for each pixel right and up. A position blended from
+// the box's corners would be simpler, but corners snap to a grid, which bends the ray by enough to miss a tiny cube.
+uniform vec3 u_ray;
+uniform vec3 u_ray_per_x;
+uniform vec3 u_ray_per_y;
+
+// Positions are measured from the box's least corner, where they stay small and exact.
+flat in vec3 v_eye;
 flat in vec3 v_size;
 flat in vec3 v_texel;
 
 out vec4 o_colour;
 
+// A point on a wall is pushed this far along, so that it counts as in the cell beyond. It is ten times the rounding
+// error in the tallest well, so every step makes progress and the loop always ends.
+const float NUDGE = 0.0002;
+
+float least(vec3 v) {
+    return min(v.x, min(v.y, v.z));
+}
+
+float greatest(vec3 v) {
+    return max(v.x, max(v.y, v.z));
+}
+
 void main() {
-    // The ray is `v_entry + t * direction`.
-    vec3 direction = v_low + v_entry - u_eye;
+    vec3 direction = u_ray + gl_FragCoord.x * u_ray_per_x + gl_FragCoord.y * u_ray_per_y;
+    // 1 on each axis along which the ray goes up, and 0 on the others; then +1 and -1.
     vec3 ahead = step(0.0, direction);
     vec3 stride = ahead * 2.0 - 1.0;
-    vec3 t_per_cell = 1.0 / max(abs(direction), 1e-9);
+    vec3 t_per_cell = stride / max(abs(direction), 1e-9);
 
-    vec3 cell = clamp(floor(v_entry), vec3(0.0), v_size - 1.0);
-    vec3 t_next_wall = abs(cell + ahead - v_entry) * t_per_cell;
-    vec3 last_cell = ahead * (v_size - 1.0);
-    vec3 crossed = abs(v_normal);
-    float t = 0.0;
+    // From here on, the ray is `entry + t * direction`.
+    vec3 far_walls = ahead * v_size;
+    vec3 entry = v_eye + direction * greatest((v_size - far_walls - v_eye) * t_per_cell);
+    entry = clamp(entry, vec3(NUDGE), v_size - NUDGE);
+    vec3 nudged = entry + stride * NUDGE;
+    float t_exit = least((far_walls - stride * 3.0 * NUDGE - entry) * t_per_cell);
+    vec3 to_far_corner = ahead - entry;
+    uint octant_shift = uint(dot(ahead, vec3(3.0, 6.0, 12.0)));
 
-    vec4 paint = texelFetch(u_cells, ivec3(v_texel + cell), 0);
-    while (paint.a == 0.0) {
-        // Step through whichever wall of this cell comes first.
-        t = min(t_next_wall.x, min(t_next_wall.y, t_next_wall.z));
-        crossed.x = float(t == t_next_wall.x);
-        crossed.y = float(t == t_next_wall.y) * (1.0 - crossed.x);
-        crossed.z = 1.0 - crossed.x - crossed.y;
-        if (dot(crossed, cell - last_cell) == 0.0) {
+    vec3 cell = floor(entry);
+    float t = -1e30;
+    uint word;
+    do {
+        word = texelFetch(u_cells, ivec3(v_texel + cell).xzy, 0).r;
+        if (word >= LEAST_CUBE) {
             break;
         }
-        cell += crossed * stride;
-        t_next_wall += crossed * t_per_cell;
-        paint = texelFetch(u_cells, ivec3(v_texel + cell), 0);
-    }
-    if (paint.a == 0.0) {
+        // Leave the empty cube ahead through whichever of its far walls comes first.
+        float clearance = float(int(word >> octant_shift & 7u));
+        t = least((cell + to_far_corner + stride * clearance) * t_per_cell);
+        cell = floor(nudged + t * direction);
+    } while (t < t_exit);
+    // Asked of t, not of the word: llvmpipe goes on fetching for a finished pixel while its neighbours loop.
+    if (t >= t_exit) {
         discard;
     }
 
-    vec3 normal = -crossed * stride;
-    vec3 hit = v_entry + t * direction;
-    o_colour = vec4(shade(paint, normal, tangent_of(normal), uv_of(hit - cell - 0.5, normal), v_low + hit), 1.0);
+    // The ray came in through the last of the cube's three near walls that it crossed.
+    vec3 t_near = (cell + to_far_corner - stride) * t_per_cell;
+    t = greatest(t_near);
+    vec3 normal = -stride * (t == t_near.y ? vec3(0.0, 1.0, 0.0) : t == t_near.x ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 0.0, 1.0));
+    vec3 hit = entry + t * direction;
+    vec3 position = u_eye + (hit - v_eye);
+    vec4 paint = vec4(ivec4(word, word >> 8, word >> 16, word >> 24) & 255) / 255.0;
+    o_colour = vec4(shade(paint, normal, tangent_of(normal), uv_of(hit, normal), position), 1.0);
 
 #ifndef PLAIN
     // In the game, a falling piece can be inside the box, so the depth must be the cube's own. In the arena, boxes
     // never overlap and their own depth sorts them, which lets the driver skip hidden pixels before it shades them.
-    vec4 clip = u_clip_from_world * vec4(v_low + hit, 1.0);
+    vec4 clip = u_clip_from_world * vec4(position, 1.0);
     gl_FragDepth = clip.z / clip.w * 0.5 + 0.5;
 #endif
 }

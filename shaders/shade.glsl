@@ -15,7 +15,8 @@ vec3 shade(vec4 paint, vec3 normal, vec3 tangent, vec2 uv, vec3 position) {
     float cube_px = u_focal_px / distance(u_eye, position);
     float seam = clamp((max(abs(uv.x), abs(uv.y)) - 0.38) * 8.0, 0.0, 1.0) * clamp(cube_px * 0.2 - 0.6, 0.0, 1.0);
     float light = 0.25 + 0.75 * max(dot(normal, u_to_light), 0.0);
-    return stored_from_linear(linear_from_stored(paint.rgb) * light * (1.0 - 0.6 * seam));
+    // The light is white, so one square root serves all three channels.
+    return paint.rgb * sqrt(light * (1.0 - 0.6 * seam));
 }
 
 #else
@@ -49,7 +50,7 @@ vec3 shade(vec4 paint, vec3 normal, vec3 tangent, vec2 uv, vec3 position) {
 
     vec3 colour = linear_from_stored(paint.rgb);
     float lamp = 0.42 + 0.58 * lamplight(position, normal);
-    vec3 light = (colour * (ambient + 0.88 * diffuse) + (0.16 + 0.3 * colour) * gloss) * tile.b * lamp;
+    vec3 light = (colour * (ambient + 1.0 * diffuse) + (0.2 + 0.35 * colour) * gloss) * tile.b * lamp;
     return stored_from_linear(light + (0.18 + 1.1 * colour) * tile.a);
 }
 

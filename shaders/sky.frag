@@ -2,7 +2,7 @@
 
 #include "colour.glsl"
 
-in vec3 v_colour;
+noperspective in vec3 v_colour;
 
 out vec4 o_colour;
 

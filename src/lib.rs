@@ -3,6 +3,7 @@
 //! Data runs one way: input, play, rules, scene, render, gl. The rules are in the `twinwell-rules` crate.
 
 mod app;
+mod bench;
 mod cli;
 mod film;
 mod gl;

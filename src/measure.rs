@@ -40,6 +40,12 @@ pub fn available_bytes() -> Option<u64> {
     Some(system.available_memory().min(in_container)).filter(|&bytes| bytes > 0)
 }
 
+pub fn processor() -> String {
+    let mut system = System::new();
+    system.refresh_cpu_list(sysinfo::CpuRefreshKind::nothing());
+    system.cpus().first().map_or("an unknown processor", |cpu| cpu.brand().trim()).into()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

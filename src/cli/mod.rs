@@ -4,6 +4,7 @@
 //! and 2 a wrong call.
 
 mod args;
+mod bench;
 mod perft;
 mod play;
 mod render;
@@ -37,6 +38,8 @@ enum Command {
     Replay(replay::Args),
     /// Draw a replay, or a bot match, to a picture; no display is needed
     Render(render::Args),
+    /// Time the ways of drawing many cubes, and check that they draw the same picture
+    Bench(bench::Args),
     /// Count the placements of a queue of pieces
     Perft(perft::Args),
     /// List the presets, or print a ruleset as TOML
@@ -57,6 +60,7 @@ pub fn run() -> ExitCode {
         Some(Command::Sim(args)) => sim::run(args),
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Render(args)) => render::run(args),
+        Some(Command::Bench(args)) => bench::run(args),
         Some(Command::Perft(args)) => perft::run(args),
         Some(Command::Rules(args)) => rules::run(args),
     };

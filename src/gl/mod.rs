@@ -157,6 +157,9 @@ impl Gl {
     /// The three-d crate's view of this context.
     #[cfg(feature = "three-d")]
     pub fn for_three_d(&self) -> Result<three_d::Context, Error> {
+        // It binds an index buffer while it builds a mesh, which would replace that of a bound vertex array of ours.
+        // SAFETY: the context is current.
+        unsafe { self.api().bind_vertex_array(None) };
         three_d::Context::from_gl_context(self.0.api.clone()).map_err(|error| Error::Refused(error.to_string()))
     }
 }

@@ -41,7 +41,7 @@ impl Texture {
         Ok(texture)
     }
 
-    /// A 3D grid of RGBA texels, to be written block by block and read one by one.
+    /// A 3D grid of 32-bit words, to be written block by block and read one by one.
     pub fn volume(gl: &Gl, label: &str, size: UVec3) -> Result<Self, Error> {
         let (binding, limit) = (glow::TEXTURE_3D, gl.driver().longest_3d_side);
         if size.max_element() > limit {
@@ -52,22 +52,45 @@ impl Texture {
         let ([x, y, z], data) = (size.as_ivec3().to_array(), PixelUnpackData::Slice(None));
         // SAFETY: the context is current, and no pixels are read.
         unsafe {
-            gl.api().tex_image_3d(binding, 0, glow::RGBA8 as i32, x, y, z, 0, glow::RGBA, glow::UNSIGNED_BYTE, data)
+            gl.api().tex_image_3d(
+                binding,
+                0,
+                glow::R32UI as i32,
+                x,
+                y,
+                z,
+                0,
+                glow::RED_INTEGER,
+                glow::UNSIGNED_INT,
+                data,
+            )
         };
         Ok(texture)
     }
 
     /// Replaces a block of a volume. In `texels`, x changes fastest and z slowest.
-    pub fn write_block(&self, corner: UVec3, size: UVec3, texels: &[u8]) {
-        assert_eq!(texels.len(), 4 * size.element_product() as usize, "the texels do not fill the block");
+    pub fn write_block(&self, corner: UVec3, size: UVec3, texels: &[u32]) {
+        assert_eq!(texels.len(), size.element_product() as usize, "the texels do not fill the block");
         let ([x, y, z], [w, h, d]) = (corner.as_ivec3().to_array(), size.as_ivec3().to_array());
         self.bind(0);
-        let data = PixelUnpackData::Slice(Some(texels));
-        // SAFETY: the context is current, and the slice is as long as the block. RGBA rows need no padding.
+        let data = PixelUnpackData::Slice(Some(bytemuck::cast_slice(texels)));
+        // SAFETY: the context is current, and the slice is as long as the block. Rows of words need no padding.
         unsafe {
-            self.gl.api().tex_sub_image_3d(self.binding, 0, x, y, z, w, h, d, glow::RGBA, glow::UNSIGNED_BYTE, data)
+            self.gl.api().tex_sub_image_3d(
+                self.binding,
+                0,
+                x,
+                y,
+                z,
+                w,
+                h,
+                d,
+                glow::RED_INTEGER,
+                glow::UNSIGNED_INT,
+                data,
+            )
         };
-        self.gl.count_upload(&self.label, texels.len());
+        self.gl.count_upload(&self.label, size_of_val(texels));
     }
 
     /// An RGBA picture to draw into and then sample.

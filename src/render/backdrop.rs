@@ -5,11 +5,11 @@ use std::f32::consts::TAU;
 use glam::{Vec2, vec2, vec4};
 
 use super::{Pass, Shading, Stage};
-use crate::gl::{Attribute, Buffer, Cull, Error, Gl, Program, State, VertexArray};
+use crate::gl::{Attribute, Buffer, Cull, Depth, Error, Gl, Program, State, VertexArray};
 
 /// The floor's edge has this many sides.
-pub const FLOOR_SIDES: u32 = 64;
-const SKY_CELLS: [u32; 2] = [28, 18];
+const FLOOR_SIDES: u32 = 64;
+const SKY_CELLS: [u32; 2] = [20, 12];
 
 pub(super) struct Backdrop {
     floor: (Program, VertexArray),
@@ -36,6 +36,7 @@ impl Backdrop {
             .set("u_colour_2", stage.pools[1].colour);
         self.floor.1.draw();
 
+        pass.shading.gl.set_state(State { depth: Depth::Test, ..State::COVER });
         pass.bind(&self.sky.0)
             .set("u_world_from_clip", pass.camera.clip_from_world.inverse())
             .set("u_colour_1", stage.sky_colours[0])

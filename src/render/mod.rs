@@ -12,7 +12,7 @@ mod shadow;
 mod stack;
 mod strategy;
 
-pub use self::backdrop::FLOOR_SIDES;
+pub use self::cube_mesh::FACE_CORNERS;
 pub use self::frame::{Beam, Camera, Frame, Lamp, LooseCube, Paint, Pane, Pool, Stage, Tile, View};
 pub use self::quality::Quality;
 pub use self::shading::{Look, Pass, Shading};
@@ -118,10 +118,9 @@ impl Renderer {
         }
     }
 
-    /// The HUD's cubes get a depth buffer to themselves, so that nothing in the world can hide them.
     fn draw_insets(&self, scene: &Target, frame: &Frame) {
         let shadow = self.shadows.as_ref().map(|shadows| &shadows.blank);
-        scene.clear(None);
+        scene.bind();
         self.shading.gl.set_state(State::SOLID);
         self.cubes.draw(Pass { shading: &self.shading, camera: &frame.inset_camera, shadow }, &frame.inset_cubes);
     }

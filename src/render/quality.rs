@@ -22,6 +22,10 @@ impl Quality {
         }
     }
 
+    pub fn name(self) -> &'static str {
+        ["low", "medium", "high"][self as usize]
+    }
+
     pub(super) fn samples(self) -> u32 {
         [0, 4, 8][self as usize]
     }

@@ -57,6 +57,14 @@ impl Stack {
         self.revision = fresh_revision();
     }
 
+    /// Removes every cube above this many layers.
+    pub fn keep_layers(&mut self, layers: u32) {
+        let cells = layers as usize * self.area();
+        self.cells.truncate(cells);
+        self.sank.truncate(cells);
+        self.revision = fresh_revision();
+    }
+
     /// Two stacks with the same revision hold the same cubes.
     pub fn revision(&self) -> u64 {
         self.revision

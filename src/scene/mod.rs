@@ -19,9 +19,9 @@ mod tests;
 use glam::IVec3;
 use twinwell_rules::{Event, Match};
 
-pub use self::effects::{Effect, Effects, LONGEST_SECONDS};
+pub use self::effects::{Effects, LONGEST_SECONDS};
 pub use self::layout::{HEADING, Layout, Panel};
-pub use self::lens::{Area, Bounds, Lens};
+pub use self::lens::{Area, Bounds, Lens, project};
 pub use self::orbit::{HIGHEST_PITCH, LOWEST_PITCH, Orbit};
 pub use self::palette::Style;
 pub use self::site::{buried_holes, is_in_danger};

@@ -36,7 +36,7 @@ pub fn draw(view: &mut View, site: &Site, game: &Game, style: Style, swing: Swin
         view.ghosts.push(cube);
         if !site.is_flat() {
             // The stack may stand in front of the landing place.
-            view.x_rays.push(LooseCube { glow: 0.4, paint: Paint { colour: WHITE, ..paint }, ..cube });
+            view.x_rays.push(LooseCube { glow: 0.2, paint: Paint { colour: WHITE, ..paint }, ..cube });
         }
     }
     if !site.is_flat() {

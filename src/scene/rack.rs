@@ -1,7 +1,7 @@
 //! The cubes in a player's HUD: the held piece, the previews and the banked items.
 
 use glam::camera::rh::proj::opengl::orthographic;
-use glam::{IVec3, Mat4, Quat, Vec2, Vec3, vec2};
+use glam::{IVec3, Quat, Vec2, Vec3, vec2};
 use twinwell_rules::{Game, Piece};
 
 use super::layout::{Layout, Panel};
@@ -18,7 +18,8 @@ const EYE_DISTANCE: f32 = 400.0;
 
 pub fn camera(layout: &Layout, viewport: Viewport) -> Camera {
     let size = layout.size / CUBE_POINTS;
-    let clip_from_world: Mat4 = orthographic(0.0, size.x, -size.y, 0.0, -8.0, 8.0);
+    // The far plane is so far off that these cubes get the very nearest depths, and nothing in the world hides them.
+    let clip_from_world = orthographic(0.0, size.x, -size.y, 0.0, -4.0, 2000.0);
     let eye = (size * vec2(0.5, -0.5)).extend(EYE_DISTANCE);
     let focal_px = EYE_DISTANCE * CUBE_POINTS * layout.pixels_per_point;
     Camera { viewport, clip_from_world, eye, focal_px, to_light: key_light(Vec2::ZERO) }

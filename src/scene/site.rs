@@ -6,8 +6,6 @@ use twinwell_rules::{Match, Piece, Well};
 use super::lens::Bounds;
 use super::palette::{Colour, PLAYERS};
 
-/// The layers over the rim that stay in view: an upright I fits.
-const HEADROOM: f32 = 4.0;
 /// How far the garbage meter stands from its well.
 const METER_GAP: f32 = 0.6;
 
@@ -17,6 +15,8 @@ pub struct Site {
     pub origin: Vec3,
     /// Up to the rim.
     pub size: Vec3,
+    /// The layers over the rim that stay in view.
+    headroom: f32,
     pub colour: Colour,
     /// The side of the well that has its garbage meter, which is toward the rival: -1 or 1 along x.
     pub meter_side: f32,
@@ -33,6 +33,7 @@ impl Site {
         let site = |player: usize| Self {
             origin: vec3((player as f32 - middle) * pitch - size.x / 2.0, 0.0, -size.z / 2.0),
             size,
+            headroom: round.rules().spawn_room() as f32 + 0.3,
             colour: PLAYERS[player],
             meter_side: if player == 0 { 1.0 } else { -1.0 },
         };
@@ -45,7 +46,7 @@ impl Site {
 
     /// What the camera must keep in view.
     pub fn bounds(&self) -> Bounds {
-        Bounds { low: self.origin - 0.25, high: self.origin + self.size + vec3(0.25, HEADROOM, 0.25) }
+        Bounds { low: self.origin - 0.25, high: self.origin + self.size + vec3(0.25, self.headroom, 0.25) }
     }
 
     pub fn centre_of(&self, cell: [i32; 3]) -> Vec3 {

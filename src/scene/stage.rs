@@ -1,18 +1,16 @@
-//! The world round the wells: the floor, its lit edge, the stars and the overhead lamp.
-
-use std::f32::consts::TAU;
+//! The world round the wells: the floor, the stars and the overhead lamp.
 
 use glam::camera::rh::proj::opengl::perspective;
 use glam::camera::rh::view::look_at_mat4;
 use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 
 use super::lens::Bounds;
-use super::palette::{PLAYERS, blend, cover, glow, rgb};
+use super::palette::{PLAYERS, blend, glow, rgb};
 use super::scatter::scatter;
 use super::site::Site;
-use crate::render::{Beam, Camera, FLOOR_SIDES, Lamp, Pool, Stage, View};
+use crate::render::{Beam, Camera, Lamp, Pool, Stage, View};
 
-const STARS: u32 = 420;
+const STARS: u32 = 700;
 /// The floor lies just under the wells' own floors.
 const FLOOR_Y: f32 = -0.03;
 const LAMP_HEIGHT: f32 = 240.0;
@@ -29,16 +27,6 @@ pub fn draw(view: &mut View, sites: &[Site], subject: Bounds, seconds: f32) {
     let pools = [0, 1].map(|index| sites.get(index).map(pool).unwrap_or_default());
     view.stage = Stage { centre, radius, pools, sky_colours: PLAYERS.map(rgb), seconds };
 
-    let edge = |side: u32| {
-        let direction = Vec2::from_angle(TAU * side as f32 / FLOOR_SIDES as f32);
-        let colour = blend(sites[0].colour, sites[sites.len() - 1].colour, 0.5 + 0.5 * direction.x);
-        (centre + radius * vec3(direction.x, 0.0, direction.y), cover(colour, 0.6))
-    };
-    view.beams.extend((0..FLOOR_SIDES).map(|side| {
-        let ((start, from), (end, to)) = (edge(side), edge(side + 1));
-        Beam::new(start, end, 0.04, from).fading_to(to)
-    }));
-
     let (camera, far) = (view.camera, 9.0 * subject.radius());
     view.beams.extend((0..STARS).filter_map(|star| {
         let place = camera.eye + scatter(star).normalize_or(Vec3::X) * far;
@@ -46,7 +34,7 @@ pub fn draw(view: &mut View, sites: &[Site], subject: Bounds, seconds: f32) {
         let traits = scatter(star + STARS).abs();
         let twinkle = 0.8 + 0.2 * (seconds * (0.5 + traits.y) + star as f32).sin();
         let light =
-            glow(blend([170, 200, 255], [255, 215, 235], traits.z), (0.25 + 0.6 * traits.x * traits.x) * twinkle);
+            glow(blend([170, 200, 255], [255, 215, 235], traits.z), (0.4 + 0.6 * traits.x * traits.x) * twinkle);
         let radius = far * (0.0007 + 0.0008 * traits.x.powi(3));
         (clip.x.abs().max(clip.y.abs()) < clip.w).then(|| Beam::new(place, place, radius, light))
     }));

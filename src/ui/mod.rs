@@ -8,7 +8,7 @@ mod key_list;
 mod layer_map;
 mod pen;
 mod theme;
-mod words;
+pub mod words;
 
 pub use self::hud::Hud;
 pub use self::pen::Pen;

@@ -12,7 +12,6 @@ const PIECES_PER_ITEM: usize = 8;
 #[derive(Clone, Debug)]
 pub(crate) struct Dealer {
     deal: Deal,
-    /// Everything that the seed can deal, each in its spawn pose.
     stock: Vec<Piece>,
     /// Dealt before the seed is asked again: a scripted queue, then the rest of a bag.
     waiting: VecDeque<Piece>,
@@ -27,13 +26,9 @@ pub(crate) struct Dealer {
 
 impl Dealer {
     pub fn new(rules: &Rules, seed: u64, queue: &[Kind], with_items: bool) -> Self {
-        let (kinds, well) = (rules.pieces.iter(), rules.empty_well());
         let mut dealer = Self {
             deal: rules.deal,
-            stock: match rules.deal {
-                Deal::Bag | Deal::Uniform => kinds.map(|&kind| rules.spawn(kind)).collect(),
-                Deal::Poses => kinds.flat_map(|&kind| rules.poses(kind)).filter(|pose| well.fits(pose)).collect(),
-            },
+            stock: rules.stock(),
             waiting: queue.iter().map(|&kind| rules.spawn(kind)).collect(),
             upcoming: VecDeque::new(),
             stream: Stream::new(seed, Purpose::Pieces),

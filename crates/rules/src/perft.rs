@@ -1,6 +1,6 @@
 //! Counting placements, to check moves and kicks against published numbers.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use crate::{Action, Kind, Piece, Rules, Well};
 
@@ -48,7 +48,7 @@ impl Rules {
         let open_air = (well.height() - well.filled().len() as i32 - CLEARANCE).max(0);
         let first = self.spawn(kind).shifted([0, -open_air, 0]);
         let mut frontier = Vec::from_iter(well.fits(&first).then_some(first));
-        let mut seen = HashSet::with_capacity(1024);
+        let mut seen = Seen::default();
         let mut resting: Vec<Piece> = Vec::new();
         let actions: &[Action] = match self.is_flat() {
             true => &[Left, Right, Cw, Ccw],
@@ -60,13 +60,29 @@ impl Rules {
                 resting.push(piece);
             }
             let moves = actions.iter().filter_map(|&action| self.steer(well, piece, action)).chain(fallen);
-            frontier.extend(moves.filter(|moved| seen.insert(pose_key(moved))));
+            frontier.extend(moves.filter(|moved| seen.insert(well, moved)));
         }
         resting
     }
 }
 
-/// The cells of a piece that fits, in order, as one word.
-fn pose_key(piece: &Piece) -> u64 {
-    piece.cells().iter().fold(0, |key, &[x, y, z]| key << 16 | (y << 8 | z << 4 | x) as u64)
+/// The poses that a search has met, each with the cells that its first cube has been in, as in [`Well::filled`].
+#[derive(Default)]
+struct Seen(Vec<(i32, [u128; 64])>);
+
+impl Seen {
+    /// Whether the piece is new.
+    fn insert(&mut self, well: &Well, piece: &Piece) -> bool {
+        let [x, y, z] = piece.cells[0];
+        let pose = piece
+            .cells()
+            .iter()
+            .fold(0, |pose, cell| pose * 512 + (cell[0] - x) * 64 + (cell[1] - y) * 8 + cell[2] - z);
+        let index = self.0.iter().position(|known| known.0 == pose).unwrap_or_else(|| {
+            self.0.push((pose, [0; 64]));
+            self.0.len() - 1
+        });
+        let (layer, bit) = (&mut self.0[index].1[y as usize], 1 << (z * well.width() + x));
+        std::mem::replace(layer, *layer | bit) & bit == 0
+    }
 }

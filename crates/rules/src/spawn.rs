@@ -1,6 +1,6 @@
 //! The shapes of the pieces, and where they appear.
 
-use crate::ruleset::Turning;
+use crate::ruleset::{Deal, Turning};
 use crate::{Action, Kind, Piece, Rules};
 
 /// A kind's spawn shape in its SRS box, top row first. The three solid kinds are a V with one cube stacked on it.
@@ -50,6 +50,27 @@ impl Rules {
             piece.cells.swap(0, pivot);
         }
         self.over_the_rim(piece)
+    }
+
+    /// The layers over the rim that a piece can reach as it spawns and turns there, without kicks.
+    pub fn spawn_room(&self) -> i32 {
+        let turns = [Action::Cw, Action::Ccw, Action::XCw, Action::XCcw];
+        let reach = |piece: Piece| {
+            let turned = turns.into_iter().filter_map(|turn| self.turn_for(turn)).flat_map(|turn| {
+                std::iter::successors(Some(piece), move |&piece| Some(self.rotated(piece, turn))).take(4)
+            });
+            turned.map(|piece| piece.bounds().1[1] + 1 - self.height as i32).max()
+        };
+        self.stock().into_iter().filter_map(reach).max().unwrap_or(0)
+    }
+
+    /// Everything that the seed can deal, each in its spawn pose.
+    pub(crate) fn stock(&self) -> Vec<Piece> {
+        let (kinds, well) = (self.pieces.iter(), self.empty_well());
+        match self.deal {
+            Deal::Bag | Deal::Uniform => kinds.map(|&kind| self.spawn(kind)).collect(),
+            Deal::Poses => kinds.flat_map(|&kind| self.poses(kind)).filter(|pose| well.fits(pose)).collect(),
+        }
     }
 
     /// Each distinct pose of a kind, over the rim, starting with its spawn pose.
@@ -102,6 +123,11 @@ mod tests {
     #[test]
     fn the_tetrominoes_have_19_poses() {
         assert_eq!(pose_counts("wide", "IOTSZJL"), [2, 1, 4, 2, 2, 4, 4]);
+    }
+
+    #[test]
+    fn each_preset_knows_the_room_that_its_pieces_need_over_the_rim() {
+        assert_eq!(Rules::presets().iter().map(Rules::spawn_room).collect::<Vec<_>>(), [2, 3, 2, 4, 2, 3, 3]);
     }
 
     #[test]

@@ -2,17 +2,18 @@
 //!
 //! A face is kept if it touches air that connects to the outside. The faces are grouped by direction and sorted by
 //! slice, so those that look toward the camera are one range in each group, and the rest are never sent.
+//! Neighbours in a level row that are painted alike share one quad.
 
 use glam::{UVec3, Vec3};
 
 use super::Strategy;
-use super::quads::{Quad, QuadMeshes, quad};
+use super::layer_bits::{LayerBits, each_bit};
+use super::quads::{Quad, QuadMeshes, lengthen, quad};
 use crate::gl::Error;
 use crate::render::{Pass, Shading, Stack};
 
 pub(super) struct Faces {
     meshes: QuadMeshes,
-    grid: Grid,
     wells: Vec<Slices>,
 }
 
@@ -22,17 +23,13 @@ type Slices = [Vec<u32>; 6];
 
 impl Faces {
     pub fn new(shading: &Shading, wells: usize, size: UVec3) -> Result<Self, Error> {
-        Ok(Self {
-            meshes: QuadMeshes::new(shading, wells, size)?,
-            grid: Grid::new(size),
-            wells: vec![Slices::default(); wells],
-        })
+        Ok(Self { meshes: QuadMeshes::new(shading, wells, size)?, wells: vec![Slices::default(); wells] })
     }
 }
 
 impl Strategy for Faces {
     fn rebuild(&mut self, well: usize, stack: &Stack) {
-        let (quads, slices) = self.grid.mesh(stack);
+        let (quads, slices) = mesh(stack);
         self.meshes.upload(well, &quads);
         self.wells[well] = slices;
     }
@@ -52,90 +49,51 @@ impl Strategy for Faces {
     }
 }
 
-/// A layer is one word, with bit `z * width + x` for a cell, so that a whole layer is flooded at once.
-struct Grid {
-    width: u32,
-    depth: u32,
-    /// The cells at x = 0, those at z = 0, and all of them.
-    first_column: u128,
-    first_row: u128,
-    whole: u128,
+/// The empty cells that connect to the outside.
+fn flood(grid: LayerBits, solid: &[u128]) -> Vec<u128> {
+    let mut air = vec![0; solid.len()];
+    let mut spreading = true;
+    while std::mem::take(&mut spreading) {
+        for y in (0..solid.len()).rev() {
+            let reached = (0..6).fold(0, |cells, face| cells | grid.beside(&air, y, face)) & !solid[y];
+            spreading |= std::mem::replace(&mut air[y], reached) != reached;
+        }
+    }
+    air
 }
 
-impl Grid {
-    fn new(UVec3 { x: width, z: depth, .. }: UVec3) -> Self {
-        let first_column = (0..depth).fold(0, |bits, z| bits | 1 << (z * width));
-        Self { width, depth, first_column, first_row: (1 << width) - 1, whole: u128::MAX >> (128 - width * depth) }
-    }
-
-    /// The cells whose neighbour toward a side face is in `air`, or is beyond the wall.
-    fn beside(&self, air: u128, face: usize) -> u128 {
-        let cells = match face {
-            0 => air << 1 | self.first_column,
-            1 => air >> 1 | self.first_column << (self.width - 1),
-            4 => air << self.width | self.first_row,
-            _ => air >> self.width | self.first_row << ((self.depth - 1) * self.width),
-        };
-        cells & self.whole
-    }
-
-    /// For each direction, the cells of layer `y` that have outside air that way. There is air above and below.
-    fn aired(&self, air: &[u128], y: usize) -> [u128; 6] {
-        let layer = |y: Option<usize>| y.and_then(|y| air.get(y)).copied().unwrap_or(self.whole);
-        let side = |face| self.beside(air[y], face);
-        [side(0), side(1), layer(y.checked_sub(1)), layer(Some(y + 1)), side(4), side(5)]
-    }
-
-    /// The empty cells that connect to the outside.
-    fn flood(&self, solid: &[u128]) -> Vec<u128> {
-        let mut air = vec![0; solid.len()];
-        let mut spreading = true;
-        while std::mem::take(&mut spreading) {
-            for y in (0..solid.len()).rev() {
-                let reached = self.aired(&air, y).iter().fold(0, |cells, side| cells | side) & !solid[y];
-                spreading |= std::mem::replace(&mut air[y], reached) != reached;
-            }
-        }
-        air
-    }
-
-    fn mesh(&self, stack: &Stack) -> (Vec<Quad>, Slices) {
-        let bits = |layer: &[crate::render::Paint]| {
-            layer.iter().rev().fold(0, |bits, paint| bits << 1 | u128::from(!paint.is_empty()))
-        };
-        let solid: Vec<u128> = stack.layers().map(bits).collect();
-        let air = self.flood(&solid);
-        let visible: Vec<[u128; 6]> =
-            (0..solid.len()).map(|y| self.aired(&air, y).map(|cells| cells & solid[y])).collect();
-
-        let (area, height) = ((self.width * self.depth) as usize, solid.len());
-        let mut quads =
-            Vec::with_capacity(visible.as_flattened().iter().map(|cells| cells.count_ones() as usize).sum());
-        let slices = std::array::from_fn(|face| {
-            let count = [self.width as usize, height, self.depth as usize][face / 2];
-            let mut starts = vec![quads.len() as u32];
-            for step in 0..count {
-                let slice = if face % 2 == 1 { count - 1 - step } else { step };
-                let (layers, mask) = match face / 2 {
-                    0 => (0..height, self.first_column << slice),
-                    1 => (slice..slice + 1, self.whole),
-                    _ => (0..height, self.first_row << (slice as u32 * self.width)),
-                };
-                for y in layers {
-                    let mut cells = visible[y][face] & mask;
-                    while cells != 0 {
-                        let bit = cells.trailing_zeros();
-                        cells &= cells - 1;
-                        let cell = [(bit % self.width) as i8, y as i8, (bit / self.width) as i8];
-                        quads.push(quad(cell, face, stack.cells()[y * area + bit as usize]));
-                    }
+fn mesh(stack: &Stack) -> (Vec<Quad>, Slices) {
+    let (grid, solid) = (LayerBits::new(stack.size()), LayerBits::solid(stack));
+    let (air, height, area) = (flood(grid, &solid), solid.len(), (grid.width * grid.depth) as usize);
+    let mut quads = Vec::new();
+    let slices = std::array::from_fn(|face| {
+        let visible: Vec<u128> = (0..height).map(|y| grid.beside(&air, y, face) & solid[y]).collect();
+        let count = [grid.width as usize, height, grid.depth as usize][face / 2];
+        let mut starts = vec![quads.len() as u32];
+        for step in 0..count {
+            let slice = if face % 2 == 1 { count - 1 - step } else { step };
+            let (layers, mask, along) = match face / 2 {
+                0 => (0..height, grid.first_column << slice, 2),
+                1 => (slice..slice + 1, grid.whole, 0),
+                _ => (0..height, grid.first_row << (slice as u32 * grid.width), 0),
+            };
+            // The cell and the paint that would make the last quad one longer.
+            let mut sequel = None;
+            for (y, bit) in layers.flat_map(|y| each_bit(visible[y] & mask).map(move |bit| (y, bit))) {
+                let mut cell = [(bit % grid.width) as i8, y as i8, (bit / grid.width) as i8];
+                let paint = stack.cells()[y * area + bit as usize];
+                match quads.last_mut() {
+                    Some(last) if sequel == Some((cell, paint)) => lengthen(last, along),
+                    _ => quads.push(quad(cell, face, paint)),
                 }
-                starts.push(quads.len() as u32);
+                cell[along] += 1;
+                sequel = Some((cell, paint));
             }
-            starts
-        });
-        (quads, slices)
-    }
+            starts.push(quads.len() as u32);
+        }
+        starts
+    });
+    (quads, slices)
 }
 
 #[cfg(test)]
@@ -143,18 +101,24 @@ mod tests {
     use super::*;
     use crate::render::{Instance, Paint, Tile};
 
-    /// The faces kept of a 3 x 3 x 3 block without these cells.
-    fn faces_without(missing: &[[i8; 3]]) -> usize {
+    /// The quads of a 3 x 3 x 3 block without these cells.
+    fn quads_without(missing: &[[i8; 3]], colour: fn([i8; 3]) -> [u8; 3]) -> usize {
         let cells = (0..27).map(|at| [at % 3, at / 9, at / 3 % 3]).filter(|cell| !missing.contains(cell));
         let mut stack = Stack::new(Vec3::ZERO, UVec3::splat(3));
-        stack.fill(cells.map(|cell| Instance { cell, sank: 0, paint: Paint::new([9; 3], Tile::Plain) }));
-        Grid::new(stack.size()).mesh(&stack).0.len()
+        stack.fill(cells.map(|cell| Instance { cell, sank: 0, paint: Paint::new(colour(cell), Tile::Plain) }));
+        mesh(&stack).0.len()
     }
 
     #[test]
     fn a_sealed_hole_adds_no_face_and_an_open_one_adds_its_walls() {
-        assert_eq!(faces_without(&[]), 54);
-        assert_eq!(faces_without(&[[1, 1, 1]]), 54);
-        assert_eq!(faces_without(&[[1, 1, 1], [0, 1, 1]]), 62);
+        let all_different = |cell: [i8; 3]| cell.map(|at| at as u8);
+        assert_eq!(quads_without(&[], all_different), 54);
+        assert_eq!(quads_without(&[[1, 1, 1]], all_different), 54);
+        assert_eq!(quads_without(&[[1, 1, 1], [0, 1, 1]], all_different), 62);
+    }
+
+    #[test]
+    fn a_row_of_one_colour_is_one_quad() {
+        assert_eq!(quads_without(&[], |_| [9; 3]), 18);
     }
 }

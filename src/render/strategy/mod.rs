@@ -3,6 +3,7 @@
 mod baked;
 mod cubes;
 mod faces;
+mod layer_bits;
 mod per_cube;
 mod quads;
 mod ray;

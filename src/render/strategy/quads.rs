@@ -24,6 +24,11 @@ pub(super) fn quad(cell: [i8; 3], face: usize, paint: Paint) -> Quad {
     FACE_CORNERS[face].map(|corner| Vertex { cell, corner_and_face: corner | (face as u8) << 3, paint })
 }
 
+/// Stretches a quad over one more cell along an axis.
+pub(super) fn lengthen(quad: &mut Quad, axis: usize) {
+    quad.iter_mut().for_each(|vertex| vertex.cell[axis] += (vertex.corner_and_face >> axis & 1) as i8);
+}
+
 pub(super) struct QuadMeshes {
     pub program: Program,
     /// Each with its number of quads.

@@ -1,0 +1,57 @@
+//! `match`: a replay drawn as the game draws it, HUD and all, at sixty frames to a second of play.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use glam::vec2;
+
+use super::Subject;
+use crate::film::Film;
+use crate::gl::{Gl, Target};
+use crate::render::{Quality, Rebuilds, StrategyName};
+use crate::scene::Orbit;
+use crate::screen::Screen;
+
+const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+
+pub struct Played {
+    pub film: Film,
+    pub from_ms: u32,
+    pub quality: Quality,
+}
+
+impl Subject for Played {
+    type Drawer = Screen;
+
+    fn drawer(&self, gl: &Gl, strategy: StrategyName) -> Result<Screen> {
+        Screen::new(gl, strategy, self.quality)
+    }
+
+    fn rewind(&mut self) {
+        self.film.seek(self.from_ms);
+    }
+
+    fn step(&mut self, frame: u32, frames: u32) {
+        self.film.advance(FRAME);
+        let home = Orbit::home(self.film.playback.state().rules().is_flat());
+        self.film.scene.orbit_mut(0).set_angles(home + vec2(360.0 * frame as f32 / frames as f32, 0.0));
+    }
+
+    fn draw(&self, screen: &mut Screen, target: &Target) -> Result<()> {
+        self.film.draw(screen, target)
+    }
+
+    fn come_to_rest(&mut self) {
+        while !self.film.scene.is_at_rest() {
+            self.film.advance(FRAME);
+        }
+    }
+
+    fn rebuilds(screen: &Screen) -> Rebuilds {
+        screen.renderer.rebuilds()
+    }
+
+    fn cubes(&self) -> u64 {
+        self.film.playback.state().games().iter().map(|game| game.well().cubes().count() as u64).sum()
+    }
+}
