@@ -6,13 +6,13 @@
 flat out vec4 v_paint;
 flat out vec3 v_normal;
 out vec3 v_point;
-out vec3 v_position;
+out vec3 v_from_eye;
 
 // `point` is a corner of a cube, measured from `origin`, which is in the world.
 void emit(vec3 origin, vec3 point, vec3 normal, vec4 paint) {
     v_paint = paint;
     v_normal = normal;
     v_point = point;
-    v_position = origin + point;
-    gl_Position = u_clip_from_world * vec4(v_position, 1.0);
+    v_from_eye = origin + point - u_eye;
+    gl_Position = u_clip_from_world * vec4(origin + point, 1.0);
 }

@@ -7,10 +7,10 @@ flat in vec3 v_normal;
 flat in vec3 v_tangent;
 flat in float v_glow;
 in vec2 v_uv;
-in vec3 v_position;
+in vec3 v_from_eye;
 
 out vec4 o_colour;
 
 void main() {
-    o_colour = vec4(mix(shade(v_paint, v_normal, v_tangent, v_uv, v_position), vec3(1.0), v_glow), 1.0);
+    o_colour = vec4(mix(shade(v_paint, v_normal, v_tangent, v_uv, v_from_eye), vec3(1.0), v_glow), 1.0);
 }

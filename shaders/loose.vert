@@ -15,7 +15,7 @@ flat out vec3 v_normal;
 flat out vec3 v_tangent;
 flat out float v_glow;
 out vec2 v_uv;
-out vec3 v_position;
+out vec3 v_from_eye;
 
 // Turns a vector by the instance's unit quaternion.
 vec3 turned(vec3 vector) {
@@ -29,6 +29,7 @@ void main() {
     v_normal = turned(a_normal.xyz);
     v_tangent = turned(tangent_of(a_normal.xyz));
     v_uv = vec2(dot(point, tangent_of(a_normal.xyz)), dot(point, cross(a_normal.xyz, tangent_of(a_normal.xyz))));
-    v_position = a_centre_and_size.xyz + turned(point) * a_centre_and_size.w;
-    gl_Position = u_clip_from_world * vec4(v_position, 1.0);
+    vec3 position = a_centre_and_size.xyz + turned(point) * a_centre_and_size.w;
+    v_from_eye = position - u_eye;
+    gl_Position = u_clip_from_world * vec4(position, 1.0);
 }

@@ -8,12 +8,7 @@
 uniform usampler3D u_cells;
 const uint LEAST_CUBE = 1u << 24;
 
-// The direction of the ray through pixel (0, 0), and its change for each pixel right and up. A position blended from
-// the box's corners would be simpler, but corners snap to a grid, which bends the ray by enough to miss a tiny cube.
-uniform vec3 u_ray;
-uniform vec3 u_ray_per_x;
-uniform vec3 u_ray_per_y;
-
+flat in mat3 v_direction_from_pixel;
 // Positions are measured from the box's least corner, where they stay small and exact.
 flat in vec3 v_eye;
 flat in vec3 v_size;
@@ -34,7 +29,7 @@ float greatest(vec3 v) {
 }
 
 void main() {
-    vec3 direction = u_ray + gl_FragCoord.x * u_ray_per_x + gl_FragCoord.y * u_ray_per_y;
+    vec3 direction = v_direction_from_pixel * vec3(gl_FragCoord.xy, 1.0);
     // 1 on each axis along which the ray goes up, and 0 on the others; then +1 and -1.
     vec3 ahead = step(0.0, direction);
     vec3 stride = ahead * 2.0 - 1.0;
@@ -72,14 +67,13 @@ void main() {
     t = greatest(t_near);
     vec3 normal = -stride * (t == t_near.y ? vec3(0.0, 1.0, 0.0) : t == t_near.x ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 0.0, 1.0));
     vec3 hit = entry + t * direction;
-    vec3 position = u_eye + (hit - v_eye);
     vec4 paint = vec4(ivec4(word, word >> 8, word >> 16, word >> 24) & 255) / 255.0;
-    o_colour = vec4(shade(paint, normal, tangent_of(normal), uv_of(hit, normal), position), 1.0);
+    o_colour = vec4(shade(paint, normal, tangent_of(normal), uv_of(hit, normal), hit - v_eye), 1.0);
 
 #ifndef PLAIN
     // In the game, a falling piece can be inside the box, so the depth must be the cube's own. In the arena, boxes
     // never overlap and their own depth sorts them, which lets the driver skip hidden pixels before it shades them.
-    vec4 clip = u_clip_from_world * vec4(position, 1.0);
+    vec4 clip = u_clip_from_world * vec4(u_eye + hit - v_eye, 1.0);
     gl_FragDepth = clip.z / clip.w * 0.5 + 0.5;
 #endif
 }

@@ -8,14 +8,30 @@ layout(location = 2) in vec3 a_low;
 layout(location = 3) in vec3 a_size;
 layout(location = 4) in vec3 a_texel;
 
+// Each pixel works out its own ray. A position blended from the box's corners would be simpler, but corners snap to
+// a grid, which bends the ray by enough to miss a tiny cube.
+uniform vec3 u_ray_per_x;
+uniform vec3 u_ray_per_y;
+uniform vec3 u_ray;
+
+// Passed on, because llvmpipe's fragment shaders read a flat input several times faster than a uniform.
+flat out mat3 v_direction_from_pixel;
 // The eye, measured from the box's least corner.
 flat out vec3 v_eye;
 flat out vec3 v_size;
 flat out vec3 v_texel;
 
 void main() {
+    v_direction_from_pixel = mat3(u_ray_per_x, u_ray_per_y, u_ray);
     v_eye = u_eye - a_low;
     v_size = a_size;
     v_texel = a_texel;
-    gl_Position = u_clip_from_world * vec4(a_low + a_corner.xyz * a_size, 1.0);
+
+    // Only the box's outline matters, and pixels along an inner edge are shaded for the triangles on both sides.
+    // So the corner where three visible faces meet is folded onto the one below or above, which halves those edges.
+    vec3 corner = a_corner.xyz;
+    if (all(greaterThan((v_eye - corner * a_size) * (corner * 2.0 - 1.0), vec3(0.0)))) {
+        corner.y = 1.0 - corner.y;
+    }
+    gl_Position = u_clip_from_world * vec4(a_low + corner * a_size, 1.0);
 }

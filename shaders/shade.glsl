@@ -11,8 +11,8 @@ uniform vec3 u_to_light;
 #ifdef PLAIN
 
 // The benchmark's look: Lambert's law, and a dark seam that fades out as a cube shrinks toward one pixel.
-vec3 shade(vec4 paint, vec3 normal, vec3 tangent, vec2 uv, vec3 position) {
-    float cube_px = u_focal_px / distance(u_eye, position);
+vec3 shade(vec4 paint, vec3 normal, vec3 tangent, vec2 uv, vec3 from_eye) {
+    float cube_px = u_focal_px * inversesqrt(dot(from_eye, from_eye));
     float seam = clamp((max(abs(uv.x), abs(uv.y)) - 0.38) * 8.0, 0.0, 1.0) * clamp(cube_px * 0.2 - 0.6, 0.0, 1.0);
     float light = 0.25 + 0.75 * max(dot(normal, u_to_light), 0.0);
     // The light is white, so one square root serves all three channels.
@@ -26,10 +26,10 @@ uniform sampler2DArray u_tiles;
 const float TILE_TEXELS = 64.0;
 
 // `paint` is a stored colour, with its tile's number, counted from 1, in the alpha byte.
-vec3 shade(vec4 paint, vec3 normal, vec3 tangent, vec2 uv, vec3 position) {
-    vec3 to_eye = u_eye - position;
-    float per_unit = inversesqrt(dot(to_eye, to_eye));
-    to_eye *= per_unit;
+// `from_eye` runs from the eye to the point.
+vec3 shade(vec4 paint, vec3 normal, vec3 tangent, vec2 uv, vec3 from_eye) {
+    float per_unit = inversesqrt(dot(from_eye, from_eye));
+    vec3 to_eye = -from_eye * per_unit;
 
     // Choose the mipmap whose texels are about a pixel wide. A face seen at a slant covers fewer pixels.
     float face_px = u_focal_px * per_unit * (0.45 + 0.55 * dot(normal, to_eye));
@@ -49,7 +49,7 @@ vec3 shade(vec4 paint, vec3 normal, vec3 tangent, vec2 uv, vec3 position) {
     gloss *= gloss;
 
     vec3 colour = linear_from_stored(paint.rgb);
-    float lamp = 0.42 + 0.58 * lamplight(position, normal);
+    float lamp = 0.42 + 0.58 * lamplight(u_eye + from_eye, normal);
     vec3 light = (colour * (ambient + 1.0 * diffuse) + (0.2 + 0.35 * colour) * gloss) * tile.b * lamp;
     return stored_from_linear(light + (0.18 + 1.1 * colour) * tile.a);
 }

@@ -11,12 +11,19 @@ pub struct FrameLog {
     /// The start of the program until the first frame, and after that, of the frames below.
     since: Instant,
     first: bool,
+    showing: &'static str,
     work_ms: Vec<f64>,
 }
 
 impl FrameLog {
     pub fn new(program_start: Instant) -> Self {
-        Self { since: program_start, first: true, work_ms: Vec::new() }
+        Self { since: program_start, first: true, showing: "", work_ms: Vec::new() }
+    }
+
+    pub fn showing(&mut self, what: &'static str) {
+        if std::mem::replace(&mut self.showing, what) != what {
+            log::debug!("showing {what}");
+        }
     }
 
     /// Counts a frame that took this long to make and swap.

@@ -97,6 +97,16 @@ impl Show for Live {
         self.session.is_paused() && !self.scene.is_gliding()
     }
 
+    fn describe(&self) -> &'static str {
+        match self.session.phase() {
+            _ if self.session.is_paused() => "the pause",
+            Phase::Countdown { .. } => "the countdown",
+            Phase::Playing => "the round",
+            Phase::Result { guarded, .. } if guarded.is_zero() => "the result, ready for a key",
+            Phase::Result { .. } => "the result",
+        }
+    }
+
     fn scene(&mut self) -> &mut Scene {
         &mut self.scene
     }

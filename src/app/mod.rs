@@ -33,6 +33,8 @@ pub trait Show {
     fn lose_focus(&mut self);
     /// Whether the picture stays as it is until the next event.
     fn is_still(&self) -> bool;
+    /// What it shows now, for the log.
+    fn describe(&self) -> &'static str;
     fn scene(&mut self) -> &mut Scene;
     fn draw(&mut self, screen: &mut Screen, target: &Target) -> Result<()>;
     fn close(&mut self) -> Result<()>;
@@ -81,7 +83,9 @@ impl<S: Show> App<S> {
     fn tick(&mut self) -> Result<()> {
         let elapsed = self.pacer.tick();
         self.show.scene().advance_cameras(elapsed.as_secs_f32());
-        self.show.advance(elapsed)
+        self.show.advance(elapsed)?;
+        self.log.showing(self.show.describe());
+        Ok(())
     }
 
     fn handle(&mut self, event_loop: &ActiveEventLoop, event: WindowEvent) -> Result<()> {

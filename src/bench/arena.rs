@@ -59,6 +59,7 @@ impl Arena {
             subject: Bounds { low: Vec3::ZERO, high: far_corner },
             viewport: Viewport { corner: [0, 0], size: plan.size },
             area,
+            has_surroundings: false,
         };
         let share = if plan.scene == SceneName::Churn { plan.churn_percent / 100.0 } else { 0.0 };
         Self {

@@ -15,6 +15,8 @@ use anyhow::Result;
 
 pub use self::compare::compare;
 pub use self::html::page;
+#[cfg(test)]
+pub use self::pictures::differing_pixels;
 pub use self::plan::{Plan, SceneName};
 pub use self::results::Report;
 pub use self::runner::{Output, run};

@@ -21,7 +21,7 @@ const CHECKED_ANGLES: u32 = 3;
 const REPEAT_MS: f64 = 500.0;
 const FRAMES: std::ops::RangeInclusive<u32> = 2..=120;
 /// With no sizes or strategies given, one that would take longer than this for a frame is left out.
-const SLOWEST_FRAME_MS: f64 = 500.0;
+const SLOWEST_FRAME_MS: f64 = 800.0;
 
 /// Where the timed frames go.
 pub enum Output {

@@ -38,7 +38,12 @@ impl Scene {
             let viewport = Viewport { corner: [columns.start, 0], size: [columns.len() as u32, size[1]] };
             let whole = Area::new(Vec2::ZERO, UVec2::from(viewport.size).as_vec2()).scaled(1.0 / pixels_per_point);
             let room = if with_hud { plan.well_room(whole, panel_sides) } else { whole };
-            let lens = Lens { subject: self.bounds(wells.clone()), viewport, area: room.scaled(pixels_per_point) };
+            let lens = Lens {
+                subject: self.bounds(wells.clone()),
+                viewport,
+                area: room.scaled(pixels_per_point),
+                has_surroundings: true,
+            };
             let camera = self.camera(&lens, self.orbit(wells.start), plan.flat);
             if with_hud {
                 let panels = self.panels(plan, &layout, &camera, wells.clone());

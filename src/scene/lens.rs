@@ -73,6 +73,8 @@ pub struct Lens {
     pub viewport: Viewport,
     /// In pixels from the viewport's top left.
     pub area: Area,
+    /// Whether a floor and a sky surround the subject. If not, the near and far planes can hug it.
+    pub has_surroundings: bool,
 }
 
 impl Lens {
@@ -97,14 +99,14 @@ impl Lens {
         let (turn, distance) = (world_from_view(angles), (distance * zoom).max(self.closest()));
         let eye = self.subject.centre() + turn * Vec3::Z * distance;
         let view_from_world = look_at_mat4(eye, self.subject.centre(), Vec3::Y);
-        // Depth precision is best with the near plane as far out as the subject allows.
-        let near = (0.3 * (distance - self.subject.radius())).max(0.5);
-        let clip_from_view = perspective(
-            FIELD_OF_VIEW_DEGREES.to_radians(),
-            size.x / size.y,
-            near,
-            distance + 12.0 * self.subject.radius(),
-        );
+        // Depth precision is best with the near plane as far out as the scene allows.
+        let (gap, radius) = (distance - self.subject.radius(), self.subject.radius());
+        let (near, far) = if self.has_surroundings {
+            (0.3 * gap, distance + 12.0 * radius)
+        } else {
+            (gap - 1.0, distance + radius + 1.0)
+        };
+        let clip_from_view = perspective(FIELD_OF_VIEW_DEGREES.to_radians(), size.x / size.y, near, far);
         Camera {
             viewport: self.viewport,
             clip_from_world: slide * clip_from_view * view_from_world,

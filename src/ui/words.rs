@@ -76,7 +76,7 @@ mod tests {
 
     #[test]
     fn a_result_names_the_winner_and_the_reason() {
-        let full = format!("{:?}", [".....#...."; 21]);
+        let full = format!("{:?}", ["....#....."; 21]);
         let replay =
             Replay::from_json(&format!(r#"{{"version": 1, "players": [{{"board": {full}}}, {{"name": "Right"}}]}}"#))
                 .unwrap();

@@ -1,5 +1,8 @@
 //! The one path from a round to pixels. The window, `render`, the tests and the benchmark all draw through it.
 
+#[cfg(test)]
+mod tests;
+
 use anyhow::Result;
 use egui::{RawInput, Rect};
 use twinwell_rules::Match;

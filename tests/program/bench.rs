@@ -1,0 +1,97 @@
+//! The benchmark's pictures and counters. Its times are never asserted.
+
+use serde_json::Value;
+
+use crate::refusals::assert_refused;
+use crate::sandbox::Sandbox;
+
+const QUICK: &str = "bench --frames 4 --repeats 2 --size 480x270";
+
+fn row<'a>(report: &'a Value, strategy: &str) -> &'a Value {
+    report["results"].as_array().unwrap().iter().find(|row| row["strategy"] == strategy).unwrap()
+}
+
+fn count(report: &Value, strategy: &str, field: &str) -> u64 {
+    row(report, strategy)[field].as_u64().unwrap()
+}
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn in_the_arena_each_strategy_does_the_work_that_it_claims() {
+    let report = Sandbox::new().json(&format!("{QUICK} --cubes 7000 --json"));
+    let (cubes, wells) = (count(&report, "cubes", "cubes"), 5);
+    assert!((6900..7200).contains(&cubes));
+    let work = |strategy| ["draw_calls", "triangles", "upload_bytes"].map(|field| count(&report, strategy, field));
+    assert_eq!(work("per-cube"), [cubes, 12 * cubes, 0]);
+    assert_eq!(work("baked"), [wells, 12 * cubes, 0]);
+    assert_eq!(work("stream"), [wells, 12 * cubes, 8 * cubes]);
+    assert_eq!(work("cubes"), [wells, 12 * cubes, 0]);
+    assert_eq!(work("ray"), [1, 12 * wells, 36 * wells]);
+    assert!(work("faces")[1] < cubes);
+    assert!((24.0..36.0).contains(&row(&report, "cubes")["cover_percent"].as_f64().unwrap()));
+    assert_eq!(report["results"].as_array().unwrap().len(), if cfg!(feature = "three-d") { 7 } else { 6 });
+    assert_eq!(row(&report, "ray")["gpu_ms"].is_null(), report["software"].as_bool().unwrap());
+}
+
+/// Success is the picture check passing.
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn the_pictures_agree_in_sparse_full_and_played_wells() {
+    let sandbox = Sandbox::new();
+    sandbox.write("pit.json", include_str!("../replays/full-pit.json"));
+    for scene in [
+        "--cubes 700 --fill 5",
+        "--cubes 3000 --fill 100",
+        "--scene match",
+        "--scene match --rules deep",
+        "--scene match --replay pit.json",
+    ] {
+        let report = sandbox.json(&format!("{QUICK} {scene} --json"));
+        assert!(count(&report, "ray", "differing_pixels") <= 480 * 270 / 1000, "{scene}");
+    }
+}
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn churn_uploads_the_share_of_wells_that_lock() {
+    let report = Sandbox::new().json(&format!("{QUICK} --scene churn --churn 25 --cubes 12800 --fill 100 --json"));
+    assert_eq!(count(&report, "cubes", "upload_bytes"), 2 * 1604 * 8);
+    assert_eq!(count(&report, "ray", "upload_bytes"), 2 * 1700 * 4 + 8 * 36);
+}
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn a_picture_that_differs_is_exit_1() {
+    // Multisampling smooths the edges of triangles, and not those that a ray finds.
+    let output = Sandbox::new()
+        .command(&format!("{QUICK} --scene match --rules deep --quality medium --strategies ray"))
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stdout).contains("FAILED: ray at"));
+}
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn the_page_stands_alone_and_a_run_compares_with_an_old_one() {
+    let sandbox = Sandbox::new();
+    sandbox.write("odd.toml", "name = \"<script>\"");
+    let call = format!("{QUICK} --scene match --rules odd.toml --strategies cubes,ray");
+    let mut old = sandbox.json(&format!("{call} --json"));
+    old["results"][0]["wall_ms"] = serde_json::json!({ "median": 1e9, "p95": 1e9, "p99": 1e9 });
+    sandbox.write("old.json", old.to_string());
+    let table = sandbox.run(&format!("{call} --compare old.json --report out"));
+    assert!(table.contains("wall -100.0% (faster, beyond the noise"), "{table}");
+    let page = std::fs::read_to_string(sandbox.path("out/index.html")).unwrap();
+    assert!(page.matches("<svg").count() >= 2 && page.contains("&lt;script&gt;") && !page.contains("<script"));
+    assert_eq!(
+        [page.matches("src=\"data:image/png").count(), page.matches("src=").count(), page.matches("href=").count()],
+        [2, 2, 0]
+    );
+}
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn a_size_that_cannot_fit_is_refused_before_it_is_built() {
+    assert_refused(&mut Sandbox::new().command("bench --cubes 1000,900000m"), 1, "GiB of memory");
+}

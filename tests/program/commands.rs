@@ -1,0 +1,103 @@
+//! The commands that need neither OpenGL nor a display.
+
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use crate::sandbox::Sandbox;
+
+fn lines(output: &str) -> Vec<Value> {
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn a_recorded_round_of_every_preset_and_mode_replays_to_the_same_state() {
+    let sandbox = Sandbox::new();
+    let listing = sandbox.run("rules");
+    let presets: Vec<&str> = listing.lines().map(|line| line.split(' ').next().unwrap()).collect();
+    assert_eq!(presets, ["modern", "arcade", "duel", "wide", "basic", "deep", "pit"]);
+    for preset in presets {
+        for mode in ["versus", "marathon", "sprint", "survival", "items"] {
+            let live = sandbox.json(&format!(
+                "sim --rules {preset} --mode {mode} --seed 4 --pieces 45 --record {preset}/{mode} --json"
+            ));
+            assert_eq!(
+                sandbox.json(&format!("replay {preset}/{mode}/round-0001.json --json")),
+                live,
+                "{preset} {mode}"
+            );
+        }
+    }
+}
+
+#[test]
+fn sim_repeats_exactly_and_stops_at_the_pieces_asked_for() {
+    let (sandbox, call) = (Sandbox::new(), "sim --seed 9 --games 3 --pieces 20 --json");
+    let states = lines(&sandbox.run(call));
+    assert_eq!(states, lines(&sandbox.run(call)));
+    assert_eq!(states[2], sandbox.json("sim --seed 11 --pieces 20 --json"));
+    for state in states {
+        assert_eq!(
+            [0, 1].map(|player| state["players"][player]["pieces"].as_u64().unwrap()).into_iter().min(),
+            Some(20)
+        );
+    }
+}
+
+#[test]
+fn sim_plays_a_match_to_the_wins_needed() {
+    let sandbox = Sandbox::new();
+    sandbox.write("fast.toml", "start_level = 15");
+    let states = lines(&sandbox.run("sim --rules fast.toml --seed 1 --rounds 3 --json"));
+    let wins = |player: &Value| states.iter().filter(|state| state["winner"] == *player).count();
+    let champion = &states.last().unwrap()["winner"];
+    assert_eq!(wins(champion), 3);
+    assert!(wins(&json!(1 - champion.as_u64().unwrap())) < 3);
+}
+
+#[test]
+fn a_printed_preset_plays_as_the_preset_does() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.toml", sandbox.run("rules deep"));
+    let play = |rules| sandbox.json(&format!("sim --rules {rules} --seed 2 --pieces 30 --json"));
+    assert_eq!(play("mine.toml"), play("deep"));
+}
+
+#[test]
+fn a_replay_can_be_asked_for_any_moment_and_may_come_from_windows() {
+    let sandbox = Sandbox::new();
+    let text = "\u{feff}{ \"version\": 1, \"end_ms\": 900,\r\n \"players\": [{ \"queue\": \"ot\", \"inputs\": [[500, \"Hard_Drop\"]] }] }\r\n";
+    sandbox.write("hand.json", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    let at = |ms| sandbox.json(&format!("replay hand.json --at {ms} --json"));
+    assert_eq!((&at(499)["players"][0]["board"], &at(499)["time_ms"]), (&json!([]), &json!(499)));
+    assert_eq!(at(500)["players"][0]["board"], json!(["....OO....", "....OO...."]));
+    assert_eq!(at(99_999)["time_ms"], 900);
+}
+
+#[test]
+fn a_round_without_exchange_passes_nothing_between_its_wells() {
+    let sandbox = Sandbox::new();
+    let players = json!([{ "board": ["####..####", "####..####"], "queue": "O", "inputs": [[1, "hard_drop"]] }, { "garbage": [[5, 2]] }]);
+    let pending = |exchange| {
+        sandbox.write(
+            "round.json",
+            json!({ "version": 1, "end_ms": 9, "exchange": exchange, "players": players }).to_string(),
+        );
+        sandbox.json("replay round.json --json")["players"][1]["pending"].clone()
+    };
+    assert_eq!([pending(true), pending(false)], [12, 2]);
+}
+
+#[test]
+fn a_closed_output_ends_the_program_quietly() {
+    let sandbox = Sandbox::new();
+    let mut child = sandbox
+        .command("sim --seed 1 --games 100000 --json")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}

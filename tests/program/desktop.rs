@@ -1,0 +1,139 @@
+//! A private X server with a window manager, and the game running on it.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::sync::{Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use image::RgbImage;
+
+use crate::sandbox::Sandbox;
+
+/// Only a broken test ever waits this long.
+const PATIENCE: Duration = Duration::from_secs(25);
+
+/// No frames round the windows, each at the screen's top left, and Alt+F4 to close one.
+const OPENBOX: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
+  <applications><application class="*"><decor>no</decor><position force="yes"><x>0</x><y>0</y></position></application></applications>
+</openbox_config>"#;
+
+/// A child process that does not outlive its test.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !is_so() {
+        assert!(started.elapsed() < PATIENCE, "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(30));
+    }
+}
+
+pub struct Desktop {
+    pub display: String,
+    _manager: Running,
+    _server: Running,
+    pub sandbox: Sandbox,
+    /// One at a time, since a game that is starved of the processor is no test of its keys.
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        let (turn, sandbox) = (TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner()), Sandbox::new());
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset", "-nolisten", "tcp", "-fbdir"])
+            .arg(sandbox.path(""));
+        let mut server = Running(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
+        let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+
+        sandbox.write("openbox.xml", OPENBOX);
+        let mut openbox = Command::new("openbox");
+        // It runs its start-up command in its home.
+        openbox.arg("--config-file").arg(sandbox.path("openbox.xml")).args(["--startup", "touch ready"]);
+        openbox.env("HOME", sandbox.path("")).env("DISPLAY", &display);
+        let manager =
+            Running(openbox.stderr(Stdio::null()).stdout(Stdio::null()).spawn().expect("openbox is installed"));
+        wait_until("the window manager is ready", || sandbox.path("ready").exists());
+        Self { display, _manager: manager, _server: server, sandbox, _turn: turn }
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = self.sandbox.command(arguments);
+        command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+    }
+
+    pub fn start(&self, arguments: &str) -> Game<'_> {
+        self.start_with(self.command(arguments))
+    }
+
+    /// Returns once the game has the keyboard.
+    pub fn start_with(&self, mut command: Command) -> Game<'_> {
+        let mut process = Running(command.env("TWINWELL_LOG", "debug").stderr(Stdio::piped()).spawn().unwrap());
+        let (lines, (sender, log)) = (BufReader::new(process.0.stderr.take().unwrap()).lines(), channel());
+        std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        let window = self.xdotool("search --sync --onlyvisible --name ^Twinwell$").trim().to_string();
+        self.xdotool(&format!("windowactivate --sync {window}"));
+        Game { desktop: self, window, process, log }
+    }
+
+    /// Real key and mouse events, through the X server.
+    pub fn xdotool(&self, arguments: &str) -> String {
+        let mut xdotool = Command::new("timeout");
+        xdotool
+            .args([&PATIENCE.as_secs().to_string(), "xdotool"])
+            .args(arguments.split_whitespace())
+            .env("DISPLAY", &self.display);
+        let output = xdotool.output().unwrap();
+        assert!(output.status.success(), "xdotool {arguments}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// The top left of the screen. Xvfb keeps it in a file, as a header and then rows of blue, green, red and a spare byte.
+    pub fn screenshot(&self, width: u32, height: u32) -> RgbImage {
+        let bytes = std::fs::read(self.sandbox.path("Xvfb_screen0")).unwrap();
+        let pixels = &bytes[bytes.len() - 1280 * 800 * 4..];
+        RgbImage::from_fn(width, height, |x, y| {
+            image::Rgb([2, 1, 0].map(|channel| pixels[4 * (1280 * y + x) as usize + channel]))
+        })
+    }
+}
+
+pub struct Game<'a> {
+    desktop: &'a Desktop,
+    pub window: String,
+    process: Running,
+    log: Receiver<String>,
+}
+
+impl Game<'_> {
+    /// Waits for the game to log that this is what it now shows. Any warning on the way fails the test.
+    pub fn expect(&self, showing: &str) {
+        loop {
+            let line = self.log.recv_timeout(PATIENCE).unwrap_or_else(|_| panic!("the game never showed {showing}"));
+            assert!(line.starts_with("debug") || line.starts_with("info"), "{line}");
+            if let Some(shown) = line.strip_prefix("debug: showing ") {
+                return assert_eq!(shown, showing);
+            }
+        }
+    }
+
+    /// Closes the window as a person would, and checks that the game ends well.
+    pub fn close(mut self) {
+        self.desktop.xdotool("key alt+F4");
+        wait_until("the game ends", || self.process.0.try_wait().unwrap().is_some());
+        let complaints: Vec<String> =
+            self.log.iter().filter(|line| !line.starts_with("debug") && !line.starts_with("info")).collect();
+        assert_eq!((self.process.0.wait().unwrap().code(), complaints), (Some(0), Vec::new()));
+    }
+}

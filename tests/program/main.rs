@@ -1,0 +1,12 @@
+//! Tests of the built program, used as a person or a script would use it.
+
+mod bench;
+mod cases;
+mod commands;
+#[cfg(target_os = "linux")]
+mod desktop;
+mod refusals;
+mod render;
+mod sandbox;
+#[cfg(target_os = "linux")]
+mod window;

@@ -1,0 +1,62 @@
+//! `twinwell render`, with no display.
+
+use image::RgbImage;
+
+use crate::refusals::assert_refused;
+use crate::sandbox::Sandbox;
+
+/// How many pixels of the left and of the right half are a strong red (channel 0) or green (1).
+pub fn vivid(picture: &RgbImage, channel: usize) -> [usize; 2] {
+    let is_vivid = |pixel: &image::Rgb<u8>| {
+        pixel[channel] > 150 && (0..3).all(|other| other == channel || pixel[other] < pixel[channel] / 2 + 10)
+    };
+    [false, true].map(|right| {
+        picture
+            .enumerate_pixels()
+            .filter(|(x, _, pixel)| (*x >= picture.width() / 2) == right && is_vivid(pixel))
+            .count()
+    })
+}
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn a_replay_is_drawn_from_the_side_asked_for() {
+    let sandbox = Sandbox::new();
+    let players =
+        ["ZZZZZZZZZ.", "SSSSSSSSS."].map(|row| serde_json::json!({ "board": vec![row; 10], "queue": "OOOOOO" }));
+    sandbox.write("walls.json", serde_json::json!({ "version": 1, "players": players }).to_string());
+    for (yaw, red_side) in [(0, 0), (-180, 1)] {
+        sandbox.run(&format!("render walls.json --yaw {yaw} --size 801x451 -o out.png"));
+        let picture = image::open(sandbox.path("out.png")).unwrap().into_rgb8();
+        let (red, green) = (vivid(&picture, 0), vivid(&picture, 1));
+        assert_eq!(picture.dimensions(), (801, 451));
+        assert!(
+            red[red_side] > 8000 && red[1 - red_side] < 200 && green[1 - red_side] > 8000 && green[red_side] < 200,
+            "{red:?} {green:?}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn with_no_file_it_draws_the_same_bot_match_every_time() {
+    let sandbox = Sandbox::new();
+    let draw = |flags: &str| {
+        assert_eq!(sandbox.run(&format!("render --size 320x180 -o out.png {flags}")), "out.png\n");
+        std::fs::read(sandbox.path("out.png")).unwrap()
+    };
+    assert_eq!(draw(""), draw(""));
+    assert_ne!(draw(""), draw("--at 30000"));
+}
+
+#[test]
+#[ignore = "needs Mesa's OpenGL; scripts/test runs it"]
+fn an_old_driver_is_refused_with_the_cure() {
+    let sandbox = Sandbox::new();
+    assert_refused(
+        sandbox.command("render -o out.png").env("MESA_GL_VERSION_OVERRIDE", "2.1"),
+        1,
+        "OpenGL 3.3 is not available",
+    );
+    assert!(!sandbox.path("out.png").exists());
+}

@@ -1,0 +1,47 @@
+//! Running the built program in a folder of its own.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// An empty working folder and home, with no display, sound server or settings of the user's.
+pub struct Sandbox(TempDir);
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self(tempfile::Builder::new().prefix("twinwell é ").tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), contents).unwrap();
+    }
+
+    /// `arguments` are split at spaces.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_twinwell"));
+        command.args(arguments.split_whitespace()).current_dir(self.0.path()).env("TWINWELL_HOME", self.path("home"));
+        command.env("PULSE_SERVER", format!("unix:{}", self.path("no-sound").display()));
+        for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "TWINWELL_LOG"] {
+            command.env_remove(name);
+        }
+        command
+    }
+
+    /// The standard output of a call that must succeed.
+    pub fn run(&self, arguments: &str) -> String {
+        let output = self.command(arguments).output().unwrap();
+        assert!(output.status.success(), "twinwell {arguments}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    pub fn json(&self, arguments: &str) -> Value {
+        serde_json::from_str(&self.run(arguments)).unwrap()
+    }
+}
