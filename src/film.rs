@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::gl::Target;
-use crate::play::{Playback, Round, Setup};
+use crate::play::{Events, Playback, Round, Setup};
 use crate::scene::{LONGEST_SECONDS, Scene, Style};
 use crate::screen::{Screen, Shot};
 use crate::store::Replay;
@@ -35,13 +35,17 @@ impl Film {
         let run_up_ms = time_ms.min((LONGEST_SECONDS * 1000.0) as u32);
         self.playback.seek(time_ms - run_up_ms);
         self.scene.restart(self.playback.state());
-        (0..run_up_ms).for_each(|_| self.advance(Duration::from_millis(1)));
+        for _ in 0..run_up_ms {
+            let events = self.playback.skip_millisecond();
+            self.scene.follow(self.playback.state(), &events, 0.001);
+        }
     }
 
-    pub fn advance(&mut self, elapsed: Duration) {
+    pub fn advance(&mut self, elapsed: Duration) -> Events {
         let events = self.playback.advance(elapsed);
         let played = if self.playback.paused { 0.0 } else { elapsed.as_secs_f32() * self.playback.speed as f32 };
         self.scene.follow(self.playback.state(), &events, played);
+        events
     }
 
     pub fn shot(&self) -> Shot<'_> {

@@ -3,6 +3,7 @@
 //! Data runs one way: input, play, rules, scene, render, gl. The rules are in the `twinwell-rules` crate.
 
 mod app;
+mod audio;
 mod bench;
 mod cli;
 mod film;
@@ -13,6 +14,7 @@ mod play;
 mod render;
 mod scene;
 mod screen;
+mod shell;
 mod store;
 mod ui;
 

@@ -1,158 +1,140 @@
-//! The winit loop. It wires the window to whatever is being shown, and decides nothing.
+//! The winit loop. It wires the window, the pads and the sound to the shell, and decides nothing.
 
 mod frame_log;
-mod live;
 mod pacer;
-mod pointer;
+mod surface;
+mod translate;
 
-use std::time::{Duration, Instant};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Instant;
 
 use anyhow::Result;
 use winit::application::ApplicationHandler;
-use winit::dpi::LogicalSize;
-use winit::event::{ElementState, KeyEvent, WindowEvent};
+use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::keyboard::{KeyCode, PhysicalKey};
-use winit::window::{Window, WindowId};
-
-pub use self::live::Live;
+use winit::window::WindowId;
 
 use self::frame_log::FrameLog;
 use self::pacer::Pacer;
-use self::pointer::Pointer;
-use crate::gl::{self, GlWindow, Target};
+use self::surface::Surface;
+use crate::audio::Audio;
+use crate::gl;
+use crate::input::pads::{self, PadEvent, Pads, Report};
 use crate::render::{Quality, StrategyName};
-use crate::scene::Scene;
-use crate::screen::Screen;
-
-/// Something that fills the window.
-pub trait Show {
-    fn advance(&mut self, elapsed: Duration) -> Result<()>;
-    fn press(&mut self, key: KeyCode) -> Result<()>;
-    fn release(&mut self, key: KeyCode);
-    fn lose_focus(&mut self);
-    /// Whether the picture stays as it is until the next event.
-    fn is_still(&self) -> bool;
-    /// What it shows now, for the log.
-    fn describe(&self) -> &'static str;
-    fn scene(&mut self) -> &mut Scene;
-    fn draw(&mut self, screen: &mut Screen, target: &Target) -> Result<()>;
-    fn close(&mut self) -> Result<()>;
-}
+use crate::shell::{Happening, Opening, Shell};
+use crate::store::Folders;
 
 pub struct Options {
     /// In logical pixels.
     pub size: [u32; 2],
     pub strategy: StrategyName,
+    /// Overrides the settings.
     pub quality: Option<Quality>,
 }
 
-struct App<S> {
-    show: S,
+struct App {
+    shell: Shell,
     options: Options,
-    /// The screen's GL objects come first, so that they go before the window.
-    surface: Option<(Screen, GlWindow)>,
+    surface: Option<Surface>,
+    audio: Audio,
+    pads: (Pads, Receiver<(usize, Report)>),
     pacer: Pacer,
-    pointer: Pointer,
     log: FrameLog,
-    /// Whether an event has come since the last frame.
+    /// `None` until the window system says.
+    focused: Option<bool>,
+    /// Whether the picture has changed since the last frame.
     stale: bool,
     outcome: Result<()>,
 }
 
-pub fn run(show: impl Show, options: Options) -> Result<()> {
-    let (log, pacer, pointer) = (FrameLog::new(Instant::now()), Pacer::new(), Pointer::default());
-    let mut app = App { show, options, surface: None, pacer, pointer, log, stale: true, outcome: Ok(()) };
-    let looped = gl::event_loop()?.run_app(&mut app);
-    app.show.close().and(app.outcome).and(Ok(looped?))
+pub fn run(opening: Opening, options: Options) -> Result<()> {
+    let (log, event_loop) = (FrameLog::new(Instant::now()), gl::event_loop()?);
+    let ((reports, inbox), waker) = (mpsc::channel(), event_loop.create_proxy());
+    pads::watch(move |device, report| reports.send((device, report)).is_ok() && waker.send_event(()).is_ok());
+    let (shell, pads) = (Shell::new(Folders::locate(), opening)?, (Pads::default(), inbox));
+    let (audio, pacer) = (Audio::start(), Pacer::new());
+    let mut app =
+        App { shell, options, surface: None, audio, pads, pacer, log, focused: None, stale: true, outcome: Ok(()) };
+    let looped = event_loop.run_app(&mut app);
+    app.shell.close();
+    app.outcome.and(Ok(looped?))
 }
 
-impl<S: Show> App<S> {
-    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        let attributes = Window::default_attributes()
-            .with_title("Twinwell")
-            .with_inner_size(LogicalSize::<u32>::from(self.options.size));
-        let window = GlWindow::open(event_loop, attributes)?;
-        let quality = self.options.quality.unwrap_or(Quality::suited_to(window.gl().driver()));
-        self.surface = Some((Screen::new(window.gl(), self.options.strategy, quality)?, window));
-        self.pacer.tick();
-        Ok(())
+impl App {
+    fn tick(&mut self) {
+        self.stale |= !self.shell.is_still();
+        self.shell.advance(self.pacer.tick());
+        self.shell.take_sounds().into_iter().for_each(|sound| self.audio.play(sound));
+        self.audio.set_music_gain(self.shell.music_gain());
+        self.log.showing(self.shell.describe());
     }
 
     /// Events carry no time, so each is stamped by bringing the game up to the moment that it is received.
-    fn tick(&mut self) -> Result<()> {
-        let elapsed = self.pacer.tick();
-        self.show.scene().advance_cameras(elapsed.as_secs_f32());
-        self.show.advance(elapsed)?;
-        self.log.showing(self.show.describe());
-        Ok(())
+    fn deliver(&mut self, happening: Happening) {
+        self.tick();
+        self.shell.handle(happening);
+        self.stale = true;
     }
 
-    fn handle(&mut self, event_loop: &ActiveEventLoop, event: WindowEvent) -> Result<()> {
-        self.tick()?;
-        let Some((screen, window)) = &mut self.surface else { return Ok(()) };
-        self.pointer.handle(&event, window.window(), self.show.scene());
-        self.stale = event != WindowEvent::RedrawRequested;
-        match event {
-            WindowEvent::RedrawRequested => {
-                let (Some(target), started) = (window.back_buffer(), Instant::now()) else { return Ok(()) };
-                self.show.draw(screen, &target)?;
-                window.swap()?;
-                self.log.add(started.elapsed(), window.gl());
-            }
-            WindowEvent::KeyboardInput {
-                event: KeyEvent { physical_key: PhysicalKey::Code(key), state, repeat, .. },
-                is_synthetic,
-                ..
-            } => match (state, key) {
-                (ElementState::Released, _) => self.show.release(key),
-                _ if repeat || is_synthetic => {}
-                (_, KeyCode::Home) => self.show.scene().reset_cameras(),
-                (_, KeyCode::F6) => {
-                    let split = self.show.scene().is_split();
-                    self.show.scene().set_split(!split);
-                }
-                _ => self.show.press(key)?,
-            },
-            WindowEvent::Resized(size) => window.resize(size),
-            WindowEvent::Moved(_) | WindowEvent::Focused(true) => {
-                self.pacer.follow_monitor(
-                    window.window().current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz()),
-                );
-            }
-            WindowEvent::Focused(false) => self.show.lose_focus(),
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            _ => {}
-        }
+    fn redraw(&mut self) -> Result<()> {
+        self.tick();
+        let (Some(surface), started) = (&mut self.surface, Instant::now()) else { return Ok(()) };
+        surface.draw(&mut self.shell, &self.options)?;
+        self.log.add(started.elapsed(), surface.window.gl());
+        self.stale = false;
         Ok(())
-    }
-
-    fn attempt(&mut self, event_loop: &ActiveEventLoop, step: impl FnOnce(&mut Self) -> Result<()>) {
-        if self.outcome.is_ok() && !event_loop.exiting() {
-            self.outcome = step(self).inspect_err(|_| event_loop.exit());
-        }
     }
 }
 
-impl<S: Show> ApplicationHandler for App<S> {
+impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.surface.is_none() {
-            self.attempt(event_loop, |app| app.open(event_loop));
+            self.outcome = Surface::open(event_loop, &self.options).map(|surface| self.surface = Some(surface));
+            self.pacer.tick();
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        self.attempt(event_loop, |app| app.handle(event_loop, event));
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(Surface { window, .. }) = self.surface.as_ref().filter(|_| self.outcome.is_ok()) else { return };
+        match event {
+            WindowEvent::RedrawRequested => return self.outcome = self.redraw(),
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => self.shell.wants_to_quit = true,
+            WindowEvent::Resized(size) => window.resize(size),
+            // A new window is told that it lacks the focus before it is given it, which is no loss.
+            WindowEvent::Focused(false) if self.focused.is_none() => return,
+            WindowEvent::Focused(focused) => self.focused = Some(focused),
+            _ => {}
+        }
+        if matches!(event, WindowEvent::Resized(_) | WindowEvent::Moved(_) | WindowEvent::Focused(true)) {
+            self.pacer.follow_monitor(
+                window.window().current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz()),
+            );
+            self.stale = true;
+        }
+        translate::happening(event, window.window()).into_iter().for_each(|happening| self.deliver(happening));
+    }
+
+    /// A pad has something to report. Pads know nothing of focus, so without it they are only followed, not obeyed.
+    fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
+        while let Ok((device, report)) = self.pads.1.try_recv() {
+            let ((place, events), focused) = (self.pads.0.translate(device, report), self.focused != Some(false));
+            let obeyed = events.into_iter().filter(|event| focused || *event == PadEvent::Unplugged);
+            obeyed.for_each(|event| self.deliver(Happening::Pad(place, event)));
+        }
     }
 
     /// The game advances here too: on Wayland, a hidden window is never asked to redraw.
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let still = self.show.is_still() && !self.stale;
-        self.attempt(event_loop, Self::tick);
-        if let Some((_, window)) = self.surface.as_ref().filter(|_| !still && self.pacer.take_frame()) {
-            window.window().request_redraw();
+        self.tick();
+        let Some(surface) = self.surface.as_mut().filter(|_| self.outcome.is_ok() && !self.shell.wants_to_quit) else {
+            return event_loop.exit();
+        };
+        surface.follow(&self.shell);
+        if self.stale && self.pacer.take_frame() {
+            surface.window.window().request_redraw();
         }
-        event_loop.set_control_flow(if still {
+        let idle = !self.stale && self.shell.is_still();
+        event_loop.set_control_flow(if idle {
             ControlFlow::Wait
         } else {
             ControlFlow::WaitUntil(self.pacer.next_frame())

@@ -14,7 +14,7 @@ const FILLED_LAYERS: u32 = 16;
 /// One layer more, for the piece that `churn` locks.
 pub const WELL_SIZE: UVec3 = uvec3(10, FILLED_LAYERS + 1, 10);
 /// From one well to the next.
-const SPACING: f32 = 14.0;
+const SPACING: f32 = 13.0;
 const PITCH_DEGREES: f32 = 35.0;
 const FIRST_YAW_DEGREES: f32 = 25.0;
 /// The share of the picture that the wells' boxes cover.

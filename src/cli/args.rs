@@ -6,6 +6,7 @@ use anyhow::{Result, bail};
 use twinwell_rules::{Mode, Rules};
 
 use super::WrongCall;
+use crate::app::Options;
 use crate::play::{Seat, Setup};
 use crate::render::{Quality, StrategyName};
 use crate::store::names::named;
@@ -81,6 +82,12 @@ pub struct DrawArgs {
     /// Width and height in pixels [default: 1280x720]
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub size: Option<[u32; 2]>,
+}
+
+impl From<DrawArgs> for Options {
+    fn from(DrawArgs { strategy, quality, size }: DrawArgs) -> Self {
+        Self { size: size.unwrap_or(DEFAULT_SIZE), strategy: strategy.unwrap_or_default(), quality }
+    }
 }
 
 fn mode(name: &str) -> Result<Mode> {

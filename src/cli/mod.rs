@@ -5,6 +5,8 @@
 
 mod args;
 mod bench;
+mod config;
+mod doctor;
 mod perft;
 mod play;
 mod render;
@@ -18,6 +20,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
+use crate::shell::Opening;
 use crate::store::text::printable;
 
 /// A two-player falling-block game in 3D. With no command, it starts the game.
@@ -44,6 +47,10 @@ enum Command {
     Perft(perft::Args),
     /// List the presets, or print a ruleset as TOML
     Rules(rules::Args),
+    /// Print the settings in force as TOML
+    Config,
+    /// Check OpenGL, the display, sound, pads and folders, and say how to mend what is missing
+    Doctor,
 }
 
 /// A call that cannot be right, although each flag is right by itself.
@@ -55,7 +62,7 @@ struct WrongCall(String);
 pub fn run() -> ExitCode {
     start_logging();
     let outcome = match Cli::parse().command {
-        None => play::run(play::Args::default()),
+        None => crate::app::run(Opening::Title, args::DrawArgs::default().into()),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Sim(args)) => sim::run(args),
         Some(Command::Replay(args)) => replay::run(args),
@@ -63,6 +70,8 @@ pub fn run() -> ExitCode {
         Some(Command::Bench(args)) => bench::run(args),
         Some(Command::Perft(args)) => perft::run(args),
         Some(Command::Rules(args)) => rules::run(args),
+        Some(Command::Config) => config::run(),
+        Some(Command::Doctor) => doctor::run(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

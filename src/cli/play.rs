@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::args::{DEFAULT_SIZE, DrawArgs, MatchArgs};
-use crate::app::{self, Live, Options};
-use crate::play::{Seat, Session};
+use super::args::{DrawArgs, MatchArgs};
+use crate::app;
+use crate::play::Seat;
+use crate::shell::Opening;
 use crate::store::atomic;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     game: MatchArgs,
@@ -21,11 +22,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let session = Session::new(args.game.setup(Seat::Human, 3)?)?;
+    let setup = args.game.setup(Seat::Human, 3)?;
     args.record.as_deref().map(atomic::check_writable).transpose()?;
-    let DrawArgs { strategy, quality, size } = args.draw;
-    app::run(
-        Live::new(session, args.record),
-        Options { size: size.unwrap_or(DEFAULT_SIZE), strategy: strategy.unwrap_or_default(), quality },
-    )
+    app::run(Opening::Match(setup, args.record), args.draw.into())
 }

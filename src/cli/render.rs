@@ -1,12 +1,14 @@
 //! `twinwell render`
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 use glam::vec2;
+use image::RgbImage;
 
 use super::args::{DEFAULT_SIZE, DrawArgs, MatchArgs};
-use super::{WrongCall, say};
+use super::{WrongCall, progress_bar, say};
 use crate::film::Film;
 use crate::gl::{Gl, Target};
 use crate::play::{Seat, Setup};
@@ -19,13 +21,21 @@ use crate::store::{Replay, atomic, picture};
 const DEFAULT_SEED: u64 = 1;
 const DEFAULT_AT_MS: u32 = 60_000;
 
+const DEFAULT_GIF_SECONDS: u32 = 6;
+const DEFAULT_GIF_SIZE: [u32; 2] = [800, 450];
+const GIF_FRAME_MS: u32 = 40;
+const PALETTE_SAMPLES: u32 = 8;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// A replay; without one, two bots play
     file: Option<PathBuf>,
-    /// The moment to draw [default: a replay's end, or 60000]
+    /// The moment to draw, or to start a GIF from [default: a replay's end, or 60000]
     #[arg(long, value_name = "MS")]
     at: Option<u32>,
+    /// The length of a GIF [default: 6]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=600))]
+    seconds: Option<u32>,
     /// Degrees round the wells; at 180 the camera is behind them
     #[arg(long, value_name = "DEG", allow_negative_numbers = true, value_parser = yaw)]
     yaw: Option<f32>,
@@ -35,41 +45,80 @@ pub struct Args {
     #[command(flatten)]
     draw: DrawArgs,
     /// The picture to write
-    #[arg(short, long, value_name = "OUT.png")]
+    #[arg(short, long, value_name = "OUT.png|OUT.gif")]
     output: PathBuf,
     #[command(flatten, next_help_heading = "The bot match, when there is no replay")]
     game: MatchArgs,
 }
 
 pub fn run(args: Args) -> Result<()> {
-    if !args.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
-        bail!(WrongCall(format!("cannot tell how to write {}; end its name with .png", args.output.display())));
-    }
-    let mut film = match &args.file {
-        Some(_) if args.game != MatchArgs::default() => {
-            bail!(WrongCall("a replay has its own rules, seats and seed; leave out the file or those flags".into()))
-        }
-        Some(file) => Film::new(Replay::load(file)?)?,
-        None => {
-            let setup = Setup { seed: args.game.seed.unwrap_or(DEFAULT_SEED), ..args.game.setup(Seat::Greedy, 1)? };
-            Film::of_bots(&setup, args.at.unwrap_or(DEFAULT_AT_MS))?
-        }
+    let is_gif = match args.output.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("gif") => true,
+        Some("png") if args.seconds.is_none() => false,
+        Some("png") => bail!(WrongCall("--seconds is the length of a GIF; end the output's name with .gif".into())),
+        _ => bail!(WrongCall(format!(
+            "cannot tell how to write {}; end its name with .png or .gif",
+            args.output.display()
+        ))),
     };
+    let length_ms = if is_gif { 1000 * args.seconds.unwrap_or(DEFAULT_GIF_SECONDS) } else { 0 };
+    let mut film = args.film(length_ms)?;
     atomic::check_writable(&args.output)?;
-    film.seek(args.at.unwrap_or(u32::MAX));
+    let end_ms = film.playback.replay().end_ms;
+    let from_ms = args.at.unwrap_or(end_ms.saturating_sub(length_ms)).min(end_ms);
+    film.seek(from_ms);
     let orbit = film.scene.orbit_mut(0);
     orbit.set_angles(vec2(args.yaw.unwrap_or(orbit.angles().x), args.pitch.unwrap_or(orbit.angles().y)));
 
     let gl = Gl::headless()?;
-    let target = Target::offscreen(&gl, args.draw.size.unwrap_or(DEFAULT_SIZE), 0)?;
-    // One picture can afford the best, even in software.
+    let target =
+        Target::offscreen(&gl, args.draw.size.unwrap_or(if is_gif { DEFAULT_GIF_SIZE } else { DEFAULT_SIZE }), 0)?;
+    // With no player waiting for the frame, even software can afford the best.
     let mut screen =
         Screen::new(&gl, args.draw.strategy.unwrap_or_default(), args.draw.quality.unwrap_or(Quality::High))?;
-    film.draw(&mut screen, &target)?;
-    let drawn = target.read();
+    let mut shoot = |film: &Film| film.draw(&mut screen, &target).map(|()| target.read());
+    let bytes = if is_gif { gif(film, from_ms, length_ms, shoot)? } else { picture::png(&shoot(&film)?)? };
     gl.check()?;
-    atomic::write(&args.output, &picture::png(&drawn)?)?;
+    atomic::write(&args.output, &bytes)?;
     say(args.output.display())
+}
+
+impl Args {
+    fn film(&self, length_ms: u32) -> Result<Film> {
+        match &self.file {
+            Some(_) if self.game != MatchArgs::default() => {
+                bail!(WrongCall("a replay has its own rules, seats and seed; leave out the file or those flags".into()))
+            }
+            Some(file) => Film::new(Replay::load(file)?),
+            None => {
+                let setup = Setup { seed: self.game.seed.unwrap_or(DEFAULT_SEED), ..self.game.setup(Seat::Greedy, 1)? };
+                Film::of_bots(&setup, self.at.unwrap_or(DEFAULT_AT_MS).saturating_add(length_ms))
+            }
+        }
+    }
+}
+
+fn gif(
+    mut film: Film,
+    from_ms: u32,
+    length_ms: u32,
+    mut shoot: impl FnMut(&Film) -> Result<RgbImage>,
+) -> Result<Vec<u8>> {
+    let bar = progress_bar((length_ms / GIF_FRAME_MS + PALETTE_SAMPLES).into());
+    let sample = |index| {
+        film.seek(from_ms + length_ms * index / PALETTE_SAMPLES);
+        bar.inc(1);
+        shoot(&film)
+    };
+    let samples: Vec<RgbImage> = (0..PALETTE_SAMPLES).map(sample).collect::<Result<_>>()?;
+    let mut gif = picture::Gif::new(&samples, GIF_FRAME_MS as u16 / 10)?;
+    film.seek(from_ms);
+    for _ in 0..length_ms / GIF_FRAME_MS {
+        gif.add(&shoot(&film)?)?;
+        film.advance(Duration::from_millis(GIF_FRAME_MS.into()));
+        bar.inc(1);
+    }
+    gif.finish()
 }
 
 fn yaw(text: &str) -> Result<f32> {

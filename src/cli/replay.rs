@@ -4,7 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::args::DrawArgs;
 use super::say_json;
+use crate::app;
+use crate::shell::Opening;
 use crate::store::{Replay, State, skip_to};
 
 #[derive(clap::Args)]
@@ -15,12 +18,17 @@ pub struct Args {
     #[arg(long, value_name = "MS")]
     at: Option<u32>,
     /// Print the state as JSON, and open no window
-    #[arg(long, required = true)]
+    #[arg(long, conflicts_with = "DrawArgs")]
     json: bool,
+    #[command(flatten)]
+    draw: DrawArgs,
 }
 
 pub fn run(args: Args) -> Result<()> {
     let replay = Replay::load(&args.file)?;
+    if !args.json {
+        return app::run(Opening::Replay(replay, args.at.unwrap_or(0)), args.draw.into());
+    }
     let mut round = replay.begin()?;
     skip_to(&mut round, replay.end_ms.min(args.at.unwrap_or(u32::MAX)));
     say_json(&State::of(&round))

@@ -1,69 +1,105 @@
-//! Which key is which control. Flat and volumetric wells each have a set for each player.
+//! Which key or button is which control. Each player has a set for flat wells and one for volumetric wells.
 
-use super::{Control, KeyCode};
+use super::{Button, Control, KeyCode, Trigger};
 
-/// One player's keys for one kind of well.
-pub type KeySet = Vec<(Control, KeyCode)>;
-
+/// Every control that one kind of well has, with its triggers.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bindings {
-    pub flat: [KeySet; 2],
-    pub volumetric: [KeySet; 2],
-}
+pub struct Bindings(pub Vec<(Control, Vec<Trigger>)>);
 
 impl Bindings {
-    pub fn for_well(&self, flat: bool) -> &[KeySet; 2] {
-        if flat { &self.flat } else { &self.volumetric }
-    }
-}
-
-impl Default for Bindings {
     /// No Shift is bound: tapping it five times calls up Sticky Keys.
-    fn default() -> Self {
+    pub fn standard(player: usize, flat: bool) -> Self {
         use Control::*;
         use KeyCode::*;
-        let shared = [
-            (Left, [KeyA, ArrowLeft]),
-            (Right, [KeyD, ArrowRight]),
-            (HardDrop, [Space, Enter]),
-            (Hold, [KeyC, Slash]),
-            (Item, [KeyF, Quote]),
+        let in_flat = [
+            (Left, [KeyA, ArrowLeft], Some(Button::Left)),
+            (Right, [KeyD, ArrowRight], Some(Button::Right)),
+            (SoftDrop, [KeyS, ArrowDown], Some(Button::Down)),
+            (HardDrop, [Space, Enter], Some(Button::Up)),
+            (Cw, [KeyW, ArrowUp], Some(Button::East)),
+            (Ccw, [KeyQ, Period], Some(Button::South)),
+            (Flip, [KeyE, Comma], Some(Button::North)),
+            (Hold, [KeyC, Slash], Some(Button::L1)),
+            (Item, [KeyF, Quote], Some(Button::R2)),
         ];
-        let flat = [(SoftDrop, [KeyS, ArrowDown]), (Cw, [KeyW, ArrowUp]), (Ccw, [KeyQ, Period]), (Flip, [KeyE, Comma])];
         // Each turn's inverse is the key above it.
-        let volumetric = [
-            (Away, [KeyW, ArrowUp]),
-            (Toward, [KeyS, ArrowDown]),
-            (SoftDrop, [KeyZ, Period]),
-            (Spin, [KeyQ, KeyK]),
-            (Tip, [KeyE, KeyL]),
-            (Cw, [KeyR, Semicolon]),
-            (SpinBack, [Digit1, KeyI]),
-            (TipBack, [Digit3, KeyO]),
-            (Ccw, [Digit4, KeyP]),
-            (XRay, [KeyX, Comma]),
-            (OrbitLeft, [KeyT, BracketLeft]),
-            (OrbitRight, [KeyY, BracketRight]),
-            (TopView, [KeyG, Backslash]),
+        let in_volumetric = [
+            (Left, [KeyA, ArrowLeft], Some(Button::Left)),
+            (Right, [KeyD, ArrowRight], Some(Button::Right)),
+            (Away, [KeyW, ArrowUp], Some(Button::Up)),
+            (Toward, [KeyS, ArrowDown], Some(Button::Down)),
+            (SoftDrop, [KeyZ, Period], Some(Button::R1)),
+            (HardDrop, [Space, Enter], Some(Button::South)),
+            (Spin, [KeyQ, KeyK], Some(Button::West)),
+            (Tip, [KeyE, KeyL], Some(Button::North)),
+            (Cw, [KeyR, Semicolon], Some(Button::East)),
+            (SpinBack, [Digit1, KeyI], None),
+            (TipBack, [Digit3, KeyO], None),
+            (Ccw, [Digit4, KeyP], None),
+            (Hold, [KeyC, Slash], Some(Button::L1)),
+            (Item, [KeyF, Quote], Some(Button::R2)),
+            (XRay, [KeyX, Comma], Some(Button::L2)),
+            (OrbitLeft, [KeyT, BracketLeft], Some(Button::L3)),
+            (OrbitRight, [KeyY, BracketRight], Some(Button::R3)),
+            (TopView, [KeyG, Backslash], Some(Button::Select)),
         ];
-        let sets = |own: &[(Control, [KeyCode; 2])]| {
-            [0, 1].map(|set| shared.iter().chain(own).map(|&(control, keys)| (control, keys[set])).collect())
+        let bind = |&(control, keys, button): &(Control, [KeyCode; 2], Option<Button>)| {
+            (control, [Trigger::Key(keys[player])].into_iter().chain(button.map(Trigger::Pad)).collect())
         };
-        Self { flat: sets(&flat), volumetric: sets(&volumetric) }
+        Self(if flat { &in_flat[..] } else { &in_volumetric }.iter().map(bind).collect())
+    }
+
+    pub fn controls_of(&self, trigger: Trigger) -> impl Iterator<Item = Control> + '_ {
+        self.0.iter().filter(move |(_, triggers)| triggers.contains(&trigger)).map(|&(control, _)| control)
+    }
+
+    /// The label of a control's first key, or of its first button.
+    pub fn label(&self, control: Control, on_pad: bool) -> Option<String> {
+        let (_, triggers) = self.0.iter().find(|bound| bound.0 == control)?;
+        triggers.iter().find(|trigger| trigger.is_key() != on_pad).map(|trigger| trigger.label())
+    }
+
+    /// A key replaces the control's keys, and a button its buttons.
+    pub fn rebind(&mut self, control: Control, trigger: Trigger) {
+        for (_, triggers) in self.0.iter_mut().filter(|bound| bound.0 == control) {
+            triggers.retain(|old| old.is_key() != trigger.is_key());
+            triggers.insert(if trigger.is_key() { 0 } else { triggers.len() }, trigger);
+        }
+    }
+
+    /// Every control that a trigger of `player`'s works, and whose it is. The keyboard is shared, and pads are not.
+    pub fn uses(sets: [&Self; 2], player: usize, trigger: Trigger) -> Vec<(usize, Control)> {
+        let sharing = (0..2).filter(|&set| trigger.is_key() || set == player);
+        sharing.flat_map(|set| sets[set].controls_of(trigger).map(move |control| (set, control))).collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
-
     use super::*;
 
     #[test]
-    fn both_players_fit_on_one_keyboard() {
+    fn both_players_fit_on_one_keyboard_and_each_on_a_pad() {
         for flat in [true, false] {
-            let keys = Bindings::default().for_well(flat).concat();
-            assert_eq!(keys.iter().map(|(_, key)| key).collect::<HashSet<_>>().len(), keys.len());
+            let sets = [0, 1].map(|player| Bindings::standard(player, flat));
+            for (player, set) in sets.iter().enumerate() {
+                for (control, trigger) in set.0.iter().flat_map(|(control, all)| all.iter().map(|&one| (*control, one)))
+                {
+                    assert_eq!(Bindings::uses(sets.each_ref(), player, trigger), [(player, control)]);
+                    assert!(Trigger::bindable().contains(&trigger));
+                }
+            }
         }
+    }
+
+    #[test]
+    fn a_rebound_key_keeps_the_button_and_shows_its_conflict() {
+        let (mut first, second) = (Bindings::standard(0, true), Bindings::standard(1, true));
+        first.rebind(Control::Hold, Trigger::Key(KeyCode::Enter));
+        assert_eq!([false, true].map(|on_pad| first.label(Control::Hold, on_pad).unwrap()), ["Enter", "L1"]);
+        assert_eq!(
+            Bindings::uses([&first, &second], 0, Trigger::Key(KeyCode::Enter)),
+            [(0, Control::Hold), (1, Control::HardDrop)]
+        );
     }
 }

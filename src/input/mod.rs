@@ -1,13 +1,14 @@
-//! Keys to actions, relative to the camera.
+//! Keys and pads to actions, relative to the camera.
 
 mod bindings;
 mod control;
 mod facing;
-mod keys;
+pub mod pads;
 mod router;
+mod trigger;
 
-pub use self::bindings::{Bindings, KeySet};
+pub use self::bindings::Bindings;
 pub use self::control::Control;
 pub use self::facing::Facing;
-pub use self::keys::{KeyCode, key_label};
-pub use self::router::{Router, Signal};
+pub use self::router::{Prompts, Router, Signal};
+pub use self::trigger::{Button, KeyCode, Source, Trigger};

@@ -53,6 +53,12 @@ impl Playback {
         self.state.advance_to(self.position_ms.round() as u32)
     }
 
+    /// Plays one millisecond, whatever the speed and even if paused.
+    pub fn skip_millisecond(&mut self) -> Events {
+        self.position_ms += 1.0;
+        self.advance(Duration::ZERO)
+    }
+
     pub fn seek(&mut self, time_ms: u32) {
         let time_ms = time_ms.min(self.replay.end_ms);
         let earlier = self.keyframes.iter().rfind(|keyframe| keyframe.time_ms() <= time_ms);

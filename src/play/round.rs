@@ -64,6 +64,10 @@ impl Round {
         self.state.is_over() || self.state.time_ms() >= Match::LONGEST_MS
     }
 
+    pub fn names(&self) -> Vec<String> {
+        self.record.names()
+    }
+
     /// The round so far.
     pub fn replay(&self) -> Replay {
         self.record.cut_at(self.state.time_ms())

@@ -5,8 +5,8 @@ use std::time::Duration;
 use anyhow::Result;
 use twinwell_rules::{Action, Input, Match};
 
-use super::{Events, Round, Setup};
-use crate::store::Replay;
+use super::{Events, Round, Seat, Setup};
+use crate::store::{Replay, Settings};
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
 /// A result stays for at least this long, and until no key has been pressed for `QUIET`.
@@ -36,6 +36,8 @@ pub struct Session {
     wins: Vec<u32>,
     phase: Phase,
     paused: bool,
+    /// Whether this round began as a replay.
+    taken_over: bool,
     /// The round's time, finer than the rules' milliseconds.
     clock: Duration,
     /// Keys held through the countdown, which count as pressed when it ends.
@@ -46,11 +48,41 @@ pub struct Session {
 
 impl Session {
     pub fn new(setup: Setup) -> Result<Self> {
-        Self::from(setup.blank_replay(0), setup)
+        Self::resume(setup.blank_replay(0), setup)
     }
 
-    /// Starts with a round that is already under way.
-    pub fn from(so_far: Replay, setup: Setup) -> Result<Self> {
+    /// Begins this far into its first round, with no countdown.
+    pub fn under_way(setup: Setup, played: Duration) -> Result<Self> {
+        let mut session = Self::new(setup)?;
+        session.advance(COUNTDOWN);
+        session.advance(played);
+        session.events.clear();
+        Ok(session)
+    }
+
+    /// A person plays on from the end of a replay, against a bot in any other seat.
+    pub fn take_over(so_far: Replay, player: usize) -> Result<Self> {
+        let seat = |index: usize| {
+            if index == player {
+                Seat::Human
+            } else if index < so_far.players.len() {
+                Seat::Greedy
+            } else {
+                Seat::Empty
+            }
+        };
+        let setup = Setup::new(so_far.rules.clone(), so_far.mode, so_far.seed, [0, 1].map(seat));
+        let mut session = Self { taken_over: true, ..Self::resume(so_far, setup)? };
+        // The replay may end with keys down that nobody is holding now.
+        for (index, &action) in
+            (0..session.wins.len()).flat_map(|index| Action::ALL.iter().map(move |action| (index, action)))
+        {
+            session.round.send(index, Input::Release(action));
+        }
+        Ok(session)
+    }
+
+    fn resume(so_far: Replay, setup: Setup) -> Result<Self> {
         Ok(Self {
             clock: Duration::from_millis(so_far.end_ms.into()),
             round: Round::new(so_far, &setup.seats())?,
@@ -58,6 +90,7 @@ impl Session {
             wins: vec![0; setup.players.len()],
             phase: Phase::Countdown { left: COUNTDOWN },
             paused: false,
+            taken_over: false,
             early_keys: Vec::new(),
             events: Events::new(),
             ended: Vec::new(),
@@ -137,6 +170,7 @@ impl Session {
         self.earlier_rounds += 1;
         self.round = Round::new(self.setup.blank_replay(self.earlier_rounds), &self.setup.seats())?;
         (self.phase, self.clock, self.paused) = (Phase::Countdown { left: COUNTDOWN }, Duration::ZERO, false);
+        self.taken_over = false;
         self.early_keys.clear();
         self.events.clear();
         Ok(())
@@ -167,6 +201,20 @@ impl Session {
     /// Whether someone has the wins needed. Alone, every round is a whole match.
     pub fn is_decided(&self) -> bool {
         self.wins.len() == 1 || self.wins.iter().any(|&wins| wins >= self.setup.wins_needed)
+    }
+
+    /// Names and handling for the rounds to come.
+    pub fn personalise(&mut self, settings: &Settings) {
+        self.setup.personalise(settings);
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.round.names()
+    }
+
+    /// The players who may set a record with this round: people who played it from its start to its end.
+    pub fn record_holders(&self) -> Vec<usize> {
+        if self.state().is_over() && !self.taken_over { self.setup.humans() } else { Vec::new() }
     }
 
     pub fn phase(&self) -> Phase {
@@ -201,7 +249,6 @@ mod tests {
     use twinwell_rules::{Mode, Rules};
 
     use super::*;
-    use crate::play::Seat;
 
     fn ms(ms: u64) -> Duration {
         Duration::from_millis(ms)

@@ -6,7 +6,7 @@ use anyhow::Result;
 use twinwell_rules::{Mode, Rules, Start};
 
 use crate::store::names::named;
-use crate::store::{Replay, Track};
+use crate::store::{Replay, Settings, Track};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
@@ -58,6 +58,15 @@ impl Setup {
         let taken = (1..).zip(seats).filter(|&(_, seat)| seat != Seat::Empty);
         let players = taken.map(|(number, seat)| (seat, Track::new(name(number, seat), Start::new(&rules)))).collect();
         Self { rules, mode, seed, wins_needed: 1, players }
+    }
+
+    /// Gives each person their own name and handling.
+    pub fn personalise(&mut self, settings: &Settings) {
+        for ((_, track), own) in
+            self.players.iter_mut().zip(&settings.players).filter(|((seat, _), _)| *seat == Seat::Human)
+        {
+            (track.name, track.start.handling) = (own.name.clone(), own.controls(self.rules.is_flat()).handling);
+        }
     }
 
     pub fn seats(&self) -> Vec<Seat> {

@@ -13,7 +13,7 @@ use crate::gl::Viewport;
 use crate::render::{Camera, Frame, View};
 
 impl Scene {
-    /// Without a HUD, the wells get the whole picture.
+    /// Without a HUD, the wells stand aside for the title.
     pub fn compose(&self, round: &Match, size: [u32; 2], with_hud: bool) -> (Frame<'_>, Layout) {
         let (rules, players, size_px) = (round.rules(), self.sites.len(), UVec2::from(size).as_vec2());
         let previews = round.games()[0].previews().len();
@@ -37,7 +37,7 @@ impl Scene {
         for (wells, columns, panel_sides) in views {
             let viewport = Viewport { corner: [columns.start, 0], size: [columns.len() as u32, size[1]] };
             let whole = Area::new(Vec2::ZERO, UVec2::from(viewport.size).as_vec2()).scaled(1.0 / pixels_per_point);
-            let room = if with_hud { plan.well_room(whole, panel_sides) } else { whole };
+            let room = if with_hud { plan.well_room(whole, panel_sides) } else { plan.room_beside_title(whole) };
             let lens = Lens {
                 subject: self.bounds(wells.clone()),
                 viewport,
@@ -82,7 +82,7 @@ impl Scene {
             let width = layout.size.x / plan.players as f32;
             let home = Area::new(vec2(if on_left { 0.0 } else { width }, 0.0), vec2(width, layout.size.y));
             let well = outline(site.bounds());
-            plan.panel(home, all, well, vec2(on_screen(site.axis_at(0.0)).x, well.max.y), on_left)
+            plan.panel(home, all, well, on_screen(site.axis_at(0.0)).x, on_left)
         };
         wells.map(panel).collect()
     }

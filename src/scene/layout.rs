@@ -23,8 +23,8 @@ pub const HEADING: f32 = 20.0;
 pub struct Panel {
     /// The well and the air over its rim.
     pub well: Area,
-    /// The middle of the well's foot.
-    pub foot: Vec2,
+    /// Where across the picture the middle of the well's foot is.
+    pub foot_x: f32,
     pub stats: Area,
     pub hold: Option<Area>,
     pub previews: Vec<Area>,
@@ -80,8 +80,14 @@ impl Plan {
         Area { min: view.min + vec2(side(left), MARGIN / 2.0), max: view.max - vec2(side(right), foot) }
     }
 
+    pub fn room_beside_title(self, view: Area) -> Area {
+        let (low, high) =
+            if self.tall { (vec2(0.06, 0.03), vec2(0.94, 0.54)) } else { (vec2(0.48, 0.06), vec2(0.96, 0.9)) };
+        Area { min: view.max * low, max: view.max * high }
+    }
+
     /// The panel of a well. It stays within `home`, and clear of `wells`, which is all the wells of its view.
-    pub fn panel(self, home: Area, wells: Area, well: Area, foot: Vec2, on_left: bool) -> Panel {
+    pub fn panel(self, home: Area, wells: Area, well: Area, foot_x: f32, on_left: bool) -> Panel {
         let size = vec2(self.panel_width(), PANEL_HEIGHT);
         let corner = match (self.tall, on_left) {
             (true, _) => vec2(well.centre().x - size.x / 2.0, wells.max.y + FOOT - 2.0 * MARGIN),
@@ -102,7 +108,7 @@ impl Plan {
         let preview_height = slot_height.min((compass_top - GAP - first_preview) / self.previews.max(1) as f32);
         Panel {
             well,
-            foot,
+            foot_x,
             stats,
             hold: self.hold.then(|| slot(HEADING, slot_height)),
             previews: (0..self.previews)

@@ -136,6 +136,20 @@ impl Scene {
         self.style
     }
 
+    /// Another palette repaints the stacks.
+    pub fn set_style(&mut self, style: Style, round: &Match) {
+        if std::mem::replace(&mut self.style, style).patterns != style.patterns {
+            self.filled_at.fill(None);
+            self.follow(round, &[], 0.0);
+        }
+    }
+
+    /// The side of the picture that a player's well is on, from -1, left, to 1.
+    pub fn side_of(&self, player: usize) -> f32 {
+        let side = (2 * player + 1) as f32 - self.sites.len() as f32;
+        if self.split { side } else { side * self.orbit(player).angles().x.to_radians().cos() }
+    }
+
     pub fn effects(&self, player: usize) -> &Effects {
         &self.effects[player]
     }

@@ -115,7 +115,7 @@ fn a_panel_changes_sides_with_its_well() {
     let round = round("modern", Kind::T);
     at_every_yaw(&round, 30.0, |scene, _, yaw| {
         let [first, second] = &scene.compose(&round, [1280, 720], true).1.panels[..] else { panic!("two panels") };
-        assert_eq!(first.stats.min.x < second.stats.min.x, first.foot.x < second.foot.x, "{yaw}");
+        assert_eq!(first.stats.min.x < second.stats.min.x, first.foot_x < second.foot_x, "{yaw}");
     });
 }
 

@@ -68,6 +68,8 @@ struct Handling {
     arr_ms: Option<u32>,
     soft_drop_factor: Option<u32>,
     drop_guard_ms: Option<u32>,
+    spawn_pause_ms: Option<u32>,
+    act_on_spawn: Option<bool>,
 }
 
 impl Replay {
@@ -132,6 +134,8 @@ impl Player {
         handling.arr_ms = given.arr_ms.unwrap_or(handling.arr_ms);
         handling.soft_drop_factor = given.soft_drop_factor.unwrap_or(handling.soft_drop_factor);
         handling.drop_guard_ms = given.drop_guard_ms.unwrap_or(handling.drop_guard_ms);
+        handling.spawn_pause_ms = given.spawn_pause_ms.unwrap_or(handling.spawn_pause_ms);
+        handling.act_on_spawn = given.act_on_spawn.unwrap_or(handling.act_on_spawn);
 
         let mut track = Track::new(self.name.unwrap_or_else(|| format!("Player {number}")), start);
         for (at_ms, name) in self.inputs {

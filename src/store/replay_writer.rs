@@ -53,7 +53,8 @@ fn rules(rules: &Rules) -> Map<String, Json> {
 }
 
 fn player(track: &Track, rules: &Rules) -> Json {
-    let Handling { das_ms, arr_ms, soft_drop_factor, drop_guard_ms, .. } = track.start.handling;
+    let Handling { das_ms, arr_ms, soft_drop_factor, drop_guard_ms, spawn_pause_ms, act_on_spawn, .. } =
+        track.start.handling;
     let (mut garbage, mut items) = (Vec::new(), Vec::new());
     for &(at_ms, arrival) in &track.arrivals {
         match arrival {
@@ -69,7 +70,10 @@ fn player(track: &Track, rules: &Rules) -> Json {
         "name": track.name,
         "board": track.start.well.to_rows(),
         "queue": String::from_iter(track.start.queue.iter().map(|kind| kind.letter())),
-        "handling": { "das_ms": das_ms, "arr_ms": arr_ms, "soft_drop_factor": soft_drop_factor, "drop_guard_ms": drop_guard_ms },
+        "handling": {
+            "das_ms": das_ms, "arr_ms": arr_ms, "soft_drop_factor": soft_drop_factor, "drop_guard_ms": drop_guard_ms,
+            "spawn_pause_ms": spawn_pause_ms, "act_on_spawn": act_on_spawn,
+        },
         "inputs": inputs(&track.inputs),
         "garbage": garbage,
         "items": items,
@@ -99,7 +103,7 @@ mod tests {
         let replay = Replay::from_json(
             r#"{ "version": 1, "rules": { "base": "deep", "height": 9, "name": "a \"b\"" }, "mode": "items",
                  "seed": 18446744073709551615, "end_ms": 70000, "exchange": false, "players": [
-                 { "name": "李", "board": ["T.../..../..../...#"], "queue": "yP", "handling": { "arr_ms": 0 },
+                 { "name": "李", "board": ["T.../..../..../...#"], "queue": "yP", "handling": { "arr_ms": 0, "spawn_pause_ms": 5, "act_on_spawn": true },
                    "inputs": [[5, "+left"], [5, "x_cw"], [9, "-left"]], "garbage": [[1, 2], [3, 1, 2, 3]], "items": [[4, "settle"]] },
                  { "name": "" } ] }"#,
         );

@@ -4,11 +4,10 @@ use egui::Color32;
 use glam::{IVec3, Vec2, Vec3Swizzles, vec2};
 
 use super::Pen;
-use super::key_list::label_of;
-use crate::input::{Control, KeySet};
+use crate::input::{Control, Prompts};
 use crate::scene::{Area, Orbit};
 
-pub fn draw(pen: &Pen, area: Area, orbit: &Orbit, keys: &KeySet, colour: Color32) {
+pub fn draw(pen: &Pen, area: Area, orbit: &Orbit, keys: Prompts, colour: Color32) {
     let (yaw, pitch) = (orbit.angles().x.to_radians(), orbit.angles().y.to_radians());
     // Flattened less than the real floor, so that the keys stay apart when the camera is low.
     let scale = vec2(1.0, 0.55 + 0.45 * pitch.sin()) * area.size().x / 2.0;
@@ -23,6 +22,6 @@ pub fn draw(pen: &Pen, area: Area, orbit: &Orbit, keys: &KeySet, colour: Color32
     {
         pen.line([area.centre(), place(direction, 0.5)], 1.6, colour);
         pen.dot(place(direction, 0.5), 2.2, colour);
-        label_of(keys, control).into_iter().for_each(|label| pen.key_cap(place(direction, 0.86), &label));
+        keys.label(control).into_iter().for_each(|label| pen.key_cap(place(direction, 0.86), &label));
     }
 }

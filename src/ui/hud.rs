@@ -6,7 +6,7 @@ use twinwell_rules::{Game, Match, Mode};
 
 use super::theme::{FAINT, INK, MUTED, Type, ink};
 use super::{Pen, callout, compass, key_list, layer_map, words};
-use crate::input::KeySet;
+use crate::input::Prompts;
 use crate::scene::palette::{DANGER, PLAYERS, item_paint};
 use crate::scene::{Area, HEADING, Layout, Panel, Scene};
 
@@ -20,7 +20,7 @@ pub struct Hud<'a> {
     /// Each player's wins, and the wins needed; `None` for a round on its own.
     pub wins: Option<(&'a [u32], u32)>,
     /// The keys of each player who is a person.
-    pub keys: [Option<&'a KeySet>; 2],
+    pub keys: [Option<Prompts<'a>>; 2],
 }
 
 impl Hud<'_> {
@@ -44,7 +44,7 @@ impl Hud<'_> {
             if let (Some(area), Some(keys)) = (panel.compass, self.keys[player]) {
                 compass::draw(pen, area, scene.orbit(player), keys, ink(PLAYERS[player]));
             }
-            callout::draw(pen, panel.foot, game, scene.effects(player));
+            callout::draw(pen, vec2(panel.foot_x, panel.well.max.y), game, scene.effects(player));
         }
     }
 

@@ -7,26 +7,22 @@ use twinwell_rules::{Action, Match, Mode};
 use super::Pen;
 use super::theme::{MUTED, Type};
 use crate::input::Control::{self, *};
-use crate::input::{KeySet, key_label};
+use crate::input::Prompts;
 use crate::scene::Area;
 
 const ROW_HEIGHT: f32 = 21.0;
 
-pub fn draw(pen: &Pen, stats: Area, keys: &KeySet, round: &Match) {
+pub fn draw(pen: &Pen, stats: Area, keys: Prompts, round: &Match) {
     for (row, (what, controls)) in rows(round).into_iter().rev().enumerate() {
         let y = stats.max.y - ROW_HEIGHT * (row as f32 + 0.5);
         pen.text(vec2(stats.min.x, y), Align2::LEFT_CENTER, Type::SMALL, MUTED, what);
         let mut x = stats.min.x + 72.0;
-        for label in controls.iter().filter_map(|&control| label_of(keys, control)) {
+        for label in controls.iter().filter_map(|&control| keys.label(control)) {
             let width = pen.key_cap_width(&label);
             pen.key_cap(vec2(x + width / 2.0, y), &label);
             x += width + 3.0;
         }
     }
-}
-
-pub fn label_of(keys: &KeySet, control: Control) -> Option<String> {
-    keys.iter().find(|bound| bound.0 == control).map(|bound| key_label(bound.1))
 }
 
 fn rows(round: &Match) -> Vec<(&'static str, &'static [Control])> {

@@ -1,4 +1,4 @@
-//! Everything flat on screen: the HUD and the messages over it. egui lays out the text and makes the triangles.
+//! Everything flat on screen: the HUD, the menus and the messages over them. egui lays out the text and makes the triangles.
 
 pub mod banner;
 mod callout;
@@ -6,10 +6,13 @@ mod compass;
 mod hud;
 mod key_list;
 mod layer_map;
+pub mod menu;
 mod pen;
+mod result;
 mod theme;
 pub mod words;
 
 pub use self::hud::Hud;
 pub use self::pen::Pen;
+pub use self::result::Outcome;
 pub use self::theme::context;

@@ -36,9 +36,17 @@ impl Pen {
 
     /// One line, cut short if it is wider than `width`.
     pub fn text_within(&self, width: f32, at: Vec2, anchor: Align2, style: Type, colour: Color32, text: &str) -> Area {
-        let galley = self.lay_out(text, style, colour, TextWrapping::truncate_at_width(width));
+        self.place(at, anchor, self.lay_out(text, style, colour, TextWrapping::truncate_at_width(width)))
+    }
+
+    /// Lines of at most `width`, placed by the middle of their top.
+    pub fn paragraph(&self, width: f32, at: Vec2, style: Type, colour: Color32, text: &str) -> Area {
+        self.place(at, Align2::CENTER_TOP, self.lay_out(text, style, colour, TextWrapping::wrap_at_width(width)))
+    }
+
+    fn place(&self, at: Vec2, anchor: Align2, galley: Arc<Galley>) -> Area {
         let place = anchor.anchor_size(pos(at), galley.size());
-        self.painter.galley(place.min, galley, colour);
+        self.painter.galley(place.min, galley, INK);
         Area::new(vec2(place.min.x, place.min.y), vec2(place.width(), place.height()))
     }
 

@@ -16,12 +16,15 @@ pub struct Type(f32, f32, f32);
 
 impl Type {
     pub const HUGE: Self = Self(150.0, 800.0, 0.0);
+    pub const LOGO: Self = Self(78.0, 900.0, 2.0);
+    pub const HEADLINE: Self = Self(28.0, 800.0, 0.0);
     pub const TITLE: Self = Self(42.0, 800.0, 0.0);
     pub const SCORE: Self = Self(32.0, 700.0, 0.0);
     pub const NAME: Self = Self(22.0, 750.0, 0.2);
     pub const CALLOUT: Self = Self(21.0, 850.0, 2.0);
     pub const NUMBER: Self = Self(22.0, 600.0, 0.0);
     pub const BODY: Self = Self(17.0, 450.0, 0.0);
+    pub const DETAIL: Self = Self(15.0, 450.0, 0.0);
     pub const SMALL: Self = Self(13.0, 500.0, 0.1);
     pub const KEY: Self = Self(12.0, 700.0, 0.0);
     /// Set in capitals.
@@ -38,7 +41,7 @@ pub fn ink([red, green, blue]: Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-/// An egui context that sets everything in Inter.
+/// An egui context that sets everything in Inter, and finds a system font for any script that Inter lacks.
 pub fn context() -> Context {
     let mut fonts = FontDefinitions::empty();
     fonts.font_data.insert("Inter".into(), FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).into());
@@ -47,6 +50,7 @@ pub fn context() -> Context {
     }
     let context = Context::default();
     context.set_fonts(fonts);
+    context.add_font_provider(std::sync::Arc::new(egui_system_font_provider::SystemFontProvider::new()));
     // Light text on a dark ground needs the dark theme's coverage curve.
     context.set_theme(egui::Theme::Dark);
     context

@@ -2,6 +2,8 @@
 
 use twinwell_rules::{Item, Loss, Match, Mode, Rules};
 
+use crate::store::records::{Feat, Record};
+
 pub fn number(number: u64) -> String {
     let digits = number.to_string();
     let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
@@ -30,6 +32,25 @@ pub fn item(item: Item, rules: &Rules) -> String {
         Item::SpeedUp => "Speed up".into(),
         Item::SlowDown => "Slow down".into(),
         _ => "Settle".into(),
+    }
+}
+
+pub fn goal(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Marathon => "Score all you can.",
+        Mode::Sprint => "Race the distance.",
+        Mode::Survival => "Outlast the garbage.",
+        Mode::Items => "Clear cubes for items.",
+        _ => "Bury your rival.",
+    }
+}
+
+/// What a record is of, and its value.
+pub fn record(record: &Record) -> (&'static str, String) {
+    match record.feat {
+        Feat::Score => ("score", number(record.value)),
+        Feat::ScorePerMinute => ("score a minute", number(record.value)),
+        Feat::SprintMs | Feat::SurvivalMs => ("time", exact_time(record.value.try_into().unwrap_or(u32::MAX))),
     }
 }
 

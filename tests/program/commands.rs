@@ -89,6 +89,18 @@ fn a_round_without_exchange_passes_nothing_between_its_wells() {
 }
 
 #[test]
+fn config_prints_what_is_in_force_and_that_reads_back_the_same() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/config.toml", "[Player2.Handling]\r\nDAS_ms = 90\r\narr_ms = -1\r\n");
+    let output = sandbox.command("config").output().unwrap();
+    let (printed, warnings) = (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
+    assert!(printed.contains("[player2.handling]\ndas_ms = 90\narr_ms = 50\n"), "{printed}");
+    assert!(warnings.contains("config.toml:3: arr_ms is -1; use 0 to 10000"), "{warnings}");
+    sandbox.write("home/config.toml", &printed);
+    assert_eq!(sandbox.run("config"), printed);
+}
+
+#[test]
 fn a_closed_output_ends_the_program_quietly() {
     let sandbox = Sandbox::new();
     let mut child = sandbox

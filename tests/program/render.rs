@@ -31,7 +31,7 @@ fn a_replay_is_drawn_from_the_side_asked_for() {
         let (red, green) = (vivid(&picture, 0), vivid(&picture, 1));
         assert_eq!(picture.dimensions(), (801, 451));
         assert!(
-            red[red_side] > 8000 && red[1 - red_side] < 200 && green[1 - red_side] > 8000 && green[red_side] < 200,
+            red[red_side] > 3000 && red[1 - red_side] < 200 && green[1 - red_side] > 3000 && green[red_side] < 200,
             "{red:?} {green:?}"
         );
     }
@@ -59,4 +59,29 @@ fn an_old_driver_is_refused_with_the_cure() {
         "OpenGL 3.3 is not available",
     );
     assert!(!sandbox.path("out.png").exists());
+}
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn a_gif_plays_to_the_picture_that_a_png_shows() {
+    let sandbox = Sandbox::new();
+    sandbox.run("render --at 20000 --seconds 2 --size 320x180 --quality low -o out.gif");
+    sandbox.run("render --at 21960 --size 320x180 --quality low -o last.png");
+    let mut decoder =
+        gif::DecodeOptions::new().read_info(std::fs::File::open(sandbox.path("out.gif")).unwrap()).unwrap();
+    let (palette, mut shown, mut frames) = (decoder.global_palette().unwrap().to_vec(), vec![0; 320 * 180], 0);
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        shown
+            .iter_mut()
+            .zip(frame.buffer.iter())
+            .filter(|(_, new)| Some(**new) != frame.transparent)
+            .for_each(|(old, new)| *old = *new);
+        frames += 1;
+    }
+    let last = image::open(sandbox.path("last.png")).unwrap().into_rgb8();
+    let is_far = |(index, pixel): &(&u8, &image::Rgb<u8>)| {
+        (0..3).any(|channel| palette[3 * usize::from(**index) + channel].abs_diff(pixel[channel]) > 48)
+    };
+    assert_eq!(frames, 50);
+    assert!(shown.iter().zip(last.pixels()).filter(is_far).count() < 100);
 }

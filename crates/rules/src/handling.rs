@@ -14,15 +14,20 @@ pub struct Handling {
     pub soft_drop_factor: u32,
     /// How long hard drop is ignored after a piece locks by itself.
     pub drop_guard_ms: u32,
+    /// How long a held direction waits after each spawn before it repeats again.
+    pub spawn_pause_ms: u32,
+    /// Whether a hold or turn key that is still down acts on the next piece as it spawns.
+    pub act_on_spawn: bool,
 }
 
 impl Handling {
     const MOST: u32 = 10_000;
 
     pub(crate) fn check(&self) -> Result<(), Error> {
-        let Self { das_ms, arr_ms, soft_drop_factor, drop_guard_ms } = *self;
-        let values = [das_ms, arr_ms, soft_drop_factor, drop_guard_ms];
-        let mut named = ["das_ms", "arr_ms", "soft_drop_factor", "drop_guard_ms"].into_iter().zip(values);
+        let Self { das_ms, arr_ms, soft_drop_factor, drop_guard_ms, spawn_pause_ms, .. } = *self;
+        let values = [das_ms, arr_ms, soft_drop_factor, drop_guard_ms, spawn_pause_ms];
+        let mut named =
+            ["das_ms", "arr_ms", "soft_drop_factor", "drop_guard_ms", "spawn_pause_ms"].into_iter().zip(values);
         match named.find(|&(_, value)| value > Self::MOST) {
             Some((key, value)) => Err(Error::new(key, format!("is {value}; use 0 to {}", Self::MOST))),
             None => Ok(()),
@@ -47,6 +52,10 @@ impl Repeat {
 
     pub fn release(&mut self, positive: bool) {
         self.due_ms[usize::from(positive)] = None;
+    }
+
+    pub fn pause_until(&mut self, time_ms: u32) {
+        self.due_ms.iter_mut().flatten().for_each(|due_ms| *due_ms = time_ms.max(*due_ms));
     }
 
     /// The direction, -1 or 1, that repeats in this millisecond.

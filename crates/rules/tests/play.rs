@@ -105,6 +105,26 @@ fn a_repeat_rate_of_zero_goes_to_the_wall() {
 }
 
 #[test]
+fn a_spawn_can_pause_the_repeat_and_take_the_keys_that_are_down() {
+    let table = |spawn_pause_ms, act_on_spawn| {
+        let mut start = start(&preset("modern"), &[], "OTIL");
+        (start.handling.spawn_pause_ms, start.handling.act_on_spawn) = (spawn_pause_ms, act_on_spawn);
+        Table::new(preset("modern"), Mode::Marathon, vec![start])
+    };
+    let mut paused = table(200, false);
+    paused.hold_key(0, Left).tap(410, &[HardDrop]);
+    assert_eq!([609, 610].map(|ms| paused.corner_at(ms)[0]), [3, 2]);
+
+    let after_the_drop = |act_on_spawn| {
+        let mut table = table(0, act_on_spawn);
+        let game = table.hold_key(0, Hold).hold_key(0, Cw).tap(10, &[HardDrop]).at(10);
+        let (low, high) = game.active().unwrap().bounds();
+        (game.held().unwrap().kind(), high[1] - low[1])
+    };
+    assert_eq!([after_the_drop(false), after_the_drop(true)], [(Kind::O, 0), (Kind::I, 1)]);
+}
+
+#[test]
 fn directions_on_two_axes_repeat_together() {
     let mut table = Table::solo(preset("pit"), &[], "O");
     assert_eq!(table.hold_key(0, Left).hold_key(0, Front).corner_at(300), [1, 20, 7]);

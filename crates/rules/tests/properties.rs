@@ -9,7 +9,7 @@ const END_MS: u32 = 20_000;
 
 #[derive(Clone, Debug)]
 struct Player {
-    handling: [u32; 4],
+    handling: [u32; 6],
     /// Nearly full layers to start on, so that random keys clear lines.
     layers: usize,
     inputs: Vec<(u32, Input)>,
@@ -29,7 +29,16 @@ impl Script {
         let start = |player: &Player| {
             let mut start = Start::new(&self.rules);
             let handling = &mut start.handling;
-            [handling.das_ms, handling.arr_ms, handling.soft_drop_factor, handling.drop_guard_ms] = player.handling;
+            let acts;
+            [
+                handling.das_ms,
+                handling.arr_ms,
+                handling.soft_drop_factor,
+                handling.drop_guard_ms,
+                handling.spawn_pause_ms,
+                acts,
+            ] = player.handling;
+            handling.act_on_spawn = acts == 1;
             start.well = Well::from_rows(&self.rules, &vec![open_layer(&start.well); player.layers]).unwrap();
             start
         };
@@ -93,7 +102,7 @@ fn player() -> impl Strategy<Value = Player> {
     });
     let garbage = (1..6_u32).prop_map(|rows| Arrival::Garbage { rows, gap: None });
     let arrival = prop_oneof![garbage, select(Item::ALL).prop_map(Arrival::Item)];
-    let handling = [0..200_u32, 0..3, 0..40, 0..150];
+    let handling = [0..200_u32, 0..3, 0..40, 0..150, 0..30, 0..2];
     (handling, 0..4_usize, keys, prop::collection::vec((0..END_MS, arrival), 0..5))
         .prop_map(|(handling, layers, inputs, arrivals)| Player { handling, layers, inputs, arrivals })
 }

@@ -18,6 +18,10 @@ impl Game {
             }
             return;
         }
+        if self.handling.act_on_spawn && (action == Action::Hold || self.rules.turn_for(action).is_some()) {
+            self.keys_down.retain(|&key| key != action);
+            self.keys_down.extend(pressed.then_some(action));
+        }
         match action {
             Action::SoftDrop if pressed => self.press_soft_drop(),
             Action::SoftDrop => self.soft_dropping = false,
@@ -93,6 +97,13 @@ impl Game {
         self.row_us = entry(&self.rules.fall_us, self.level());
         let piece = self.dealer.next();
         self.spawn(piece, self.rules.hold);
+        // The hold comes first, so that the latest turn key acts on the piece that stays.
+        if self.keys_down.contains(&Action::Hold) {
+            self.hold();
+        }
+        if let Some(&turn) = self.keys_down.iter().rfind(|&&key| key != Action::Hold) {
+            self.turn(turn);
+        }
     }
 
     fn spawn(&mut self, piece: Piece, may_hold: bool) {
@@ -100,6 +111,9 @@ impl Game {
             return self.lose(Loss::BlockOut);
         }
         self.events.push(Event::Spawned);
+        if self.handling.spawn_pause_ms > 0 {
+            self.repeats.iter_mut().for_each(|repeat| repeat.pause_until(self.now_ms + self.handling.spawn_pause_ms));
+        }
         self.falling = Some(Falling {
             piece,
             dealt: piece,

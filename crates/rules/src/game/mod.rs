@@ -14,7 +14,7 @@ use self::schedule::Schedule;
 use crate::deal::Dealer;
 use crate::handling::Repeat;
 use crate::score::Tally;
-use crate::{Arrival, Error, Event, Handling, Input, Item, Kind, Mode, Piece, Rules, Well};
+use crate::{Action, Arrival, Error, Event, Handling, Input, Item, Kind, Mode, Piece, Rules, Well};
 
 /// How a player lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,6 +100,8 @@ pub struct Game {
     /// For x, then z.
     repeats: [Repeat; 2],
     soft_dropping: bool,
+    /// The hold and turn keys that are down, oldest first. Kept only if they act on a spawn.
+    keys_down: Vec<Action>,
     /// Hard drop is ignored before this time.
     guard_until_ms: u32,
     tally: Tally,
@@ -132,6 +134,7 @@ impl Game {
             held: None,
             repeats: Default::default(),
             soft_dropping: false,
+            keys_down: Vec::new(),
             guard_until_ms: 0,
             tally: Tally::default(),
             row_us: 0,

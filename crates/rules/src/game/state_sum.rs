@@ -25,6 +25,7 @@ impl Game {
             repeat.due_ms.iter().for_each(|due_ms| sum.add(due_ms.unwrap_or(u32::MAX)));
             sum.add(repeat.positive_is_later);
         }
+        self.keys_down.iter().for_each(|&key| sum.add(key as u32));
         let (tally, items) = (&self.tally, &self.items);
         let counts = [tally.lines, tally.attack, tally.pieces, tally.clears_in_a_row, tally.last_clear_was_hard.into()];
         let times = [self.now_ms, self.guard_until_ms, items.fast_until_ms, items.slow_until_ms];

@@ -125,7 +125,7 @@ impl Rules {
     /// The default key timing, which is slower in a volumetric well.
     pub fn handling(&self) -> Handling {
         let (das_ms, arr_ms) = if self.is_flat() { (150, 50) } else { (200, 100) };
-        Handling { das_ms, arr_ms, soft_drop_factor: 20, drop_guard_ms: 100 }
+        Handling { das_ms, arr_ms, soft_drop_factor: 20, drop_guard_ms: 100, spawn_pause_ms: 0, act_on_spawn: false }
     }
 
     /// Refuses a kind that cannot spawn in this well, blaming `key`.

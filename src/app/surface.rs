@@ -1,0 +1,61 @@
+//! The window and what draws into it, kept in line with the shell's wishes.
+
+use anyhow::Result;
+use clap::ValueEnum;
+use winit::dpi::LogicalSize;
+use winit::event_loop::ActiveEventLoop;
+use winit::window::{Fullscreen, Window};
+
+use super::Options;
+use crate::gl::GlWindow;
+use crate::render::Quality;
+use crate::screen::Screen;
+use crate::shell::Shell;
+
+pub struct Surface {
+    /// Before the window, so that its GL objects go first.
+    screen: Option<(Screen, Quality)>,
+    pub window: GlWindow,
+    full_screen: bool,
+    takes_text: bool,
+}
+
+impl Surface {
+    pub fn open(event_loop: &ActiveEventLoop, options: &Options) -> Result<Self> {
+        let attributes =
+            Window::default_attributes().with_title("Twinwell").with_inner_size(LogicalSize::<u32>::from(options.size));
+        Ok(Self {
+            screen: None,
+            window: GlWindow::open(event_loop, attributes)?,
+            full_screen: false,
+            takes_text: false,
+        })
+    }
+
+    pub fn follow(&mut self, shell: &Shell) {
+        let window = self.window.window();
+        if std::mem::replace(&mut self.full_screen, shell.settings().full_screen) != self.full_screen {
+            window.set_fullscreen(self.full_screen.then_some(Fullscreen::Borderless(None)));
+        }
+        // Outside a text field, an input method would swallow the game's keys.
+        if std::mem::replace(&mut self.takes_text, shell.wants_text()) != self.takes_text {
+            window.set_ime_allowed(self.takes_text);
+        }
+    }
+
+    pub fn draw(&mut self, shell: &mut Shell, options: &Options) -> Result<()> {
+        let (gl, Some(target)) = (self.window.gl(), self.window.back_buffer()) else { return Ok(()) };
+        let chosen = options.quality.or(Quality::from_str(&shell.settings().quality, true).ok());
+        let quality = chosen.unwrap_or_else(|| Quality::suited_to(gl.driver()));
+        self.screen.take_if(|(_, built)| *built != quality);
+        let (screen, _) = match &mut self.screen {
+            Some(built) => built,
+            unbuilt => unbuilt.insert((Screen::new(gl, options.strategy, quality)?, quality)),
+        };
+        shell.draw(screen, &target)?;
+        if std::mem::take(&mut shell.wants_screenshot) {
+            shell.save_screenshot(&target.read());
+        }
+        Ok(self.window.swap()?)
+    }
+}

@@ -1,0 +1,57 @@
+//! kira's output on Linux: a PulseAudio or PipeWire server, spoken to in pure Rust.
+
+use anyhow::{Error, Result, anyhow};
+use kira::backend::{Backend, Renderer};
+use pulseaudio::protocol::{self, ChannelMap, PlaybackStreamParams, SampleFormat, SampleSpec};
+use pulseaudio::{AsPlaybackSource, Client, PlaybackStream};
+
+const SAMPLES_PER_SECOND: u32 = 48_000;
+const BYTES_PER_FRAME: u32 = 8;
+const LATENCY_MS: u32 = 30;
+
+pub struct Pulse {
+    client: Client,
+    stream: Option<PlaybackStream>,
+}
+
+impl Backend for Pulse {
+    type Settings = ();
+    type Error = Error;
+
+    fn setup((): (), _internal_buffer_size: usize) -> Result<(Self, u32)> {
+        let client = Client::from_env(c"Twinwell").map_err(|error| {
+            anyhow!("no PulseAudio or PipeWire server answers ({error}); start one, or on Debian or Ubuntu install pipewire-pulse")
+        })?;
+        Ok((Self { client, stream: None }, SAMPLES_PER_SECOND))
+    }
+
+    fn start(&mut self, mut renderer: Renderer) -> Result<()> {
+        let mut params = PlaybackStreamParams {
+            sample_spec: SampleSpec { format: SampleFormat::Float32Le, channels: 2, sample_rate: SAMPLES_PER_SECOND },
+            channel_map: ChannelMap::stereo(),
+            cvolume: Some(protocol::ChannelVolume::norm(2)),
+            sink_name: Some(protocol::DEFAULT_SINK.to_owned()),
+            ..Default::default()
+        };
+        // Left to itself, the server would hold two seconds of sound.
+        params.buffer_attr.target_length = SAMPLES_PER_SECOND / 1000 * LATENCY_MS * BYTES_PER_FRAME;
+        params.flags.adjust_latency = true;
+        let mut samples = Vec::new();
+        let fill = move |bytes: &mut [u8]| {
+            samples.resize(bytes.len() / BYTES_PER_FRAME as usize * 2, 0.0);
+            renderer.on_start_processing();
+            renderer.process(&mut samples, 2);
+            bytes
+                .chunks_exact_mut(4)
+                .zip(&samples)
+                .for_each(|(bytes, sample)| bytes.copy_from_slice(&sample.to_le_bytes()));
+            4 * samples.len()
+        };
+        let stream = pollster::block_on(self.client.create_playback_stream(params, fill.as_playback_source()));
+        self.stream =
+            Some(stream.map_err(|error| {
+                anyhow!("the sound server refused a stream ({error}); check that it has an output")
+            })?);
+        Ok(())
+    }
+}

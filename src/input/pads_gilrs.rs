@@ -1,0 +1,65 @@
+//! Pads on Windows and macOS, through gilrs.
+
+use gilrs::{EventType, Gilrs};
+
+use super::{Axis, Button, Report};
+
+/// Reports on every pad, now or later plugged in, from a thread of its own, until `send` returns false.
+pub fn watch(send: impl Fn(usize, Report) -> bool + Clone + Send + 'static) {
+    std::thread::spawn(move || {
+        let Ok(mut gilrs) = Gilrs::new() else { return };
+        let mut wanted = gilrs.gamepads().all(|(id, _)| send(id.into(), Report::Plugged));
+        while wanted {
+            let Some(event) = gilrs.next_event_blocking(None) else { continue };
+            wanted = report(event.event).is_none_or(|report| send(event.id.into(), report));
+        }
+    });
+}
+
+/// The pads' names, or why there may seem to be none.
+pub fn survey() -> Result<Vec<String>, String> {
+    let gilrs = Gilrs::new().map_err(|error| error.to_string())?;
+    Ok(gilrs.gamepads().map(|(_, pad)| pad.name().into()).collect())
+}
+
+fn report(event: EventType) -> Option<Report> {
+    Some(match event {
+        EventType::Connected => Report::Plugged,
+        EventType::Disconnected => Report::Unplugged,
+        EventType::ButtonPressed(theirs, _) => Report::Button(button(theirs)?, true),
+        EventType::ButtonReleased(theirs, _) => Report::Button(button(theirs)?, false),
+        // gilrs has y up.
+        EventType::AxisChanged(gilrs::Axis::LeftStickX, value, _) => Report::Axis(Axis::MoveX, value),
+        EventType::AxisChanged(gilrs::Axis::LeftStickY, value, _) => Report::Axis(Axis::MoveY, -value),
+        EventType::AxisChanged(gilrs::Axis::RightStickX, value, _) => Report::Axis(Axis::LookX, value),
+        EventType::AxisChanged(gilrs::Axis::RightStickY, value, _) => Report::Axis(Axis::LookY, -value),
+        EventType::AxisChanged(gilrs::Axis::DPadX, value, _) => Report::Axis(Axis::HatX, value),
+        EventType::AxisChanged(gilrs::Axis::DPadY, value, _) => Report::Axis(Axis::HatY, -value),
+        EventType::AxisChanged(gilrs::Axis::LeftZ, value, _) => Report::Axis(Axis::LeftTrigger, value),
+        EventType::AxisChanged(gilrs::Axis::RightZ, value, _) => Report::Axis(Axis::RightTrigger, value),
+        _ => return None,
+    })
+}
+
+fn button(theirs: gilrs::Button) -> Option<Button> {
+    use gilrs::Button::*;
+    Some(match theirs {
+        South => Button::South,
+        East => Button::East,
+        West => Button::West,
+        North => Button::North,
+        DPadLeft => Button::Left,
+        DPadRight => Button::Right,
+        DPadUp => Button::Up,
+        DPadDown => Button::Down,
+        LeftTrigger => Button::L1,
+        RightTrigger => Button::R1,
+        LeftTrigger2 => Button::L2,
+        RightTrigger2 => Button::R2,
+        LeftThumb => Button::L3,
+        RightThumb => Button::R3,
+        Select => Button::Select,
+        Start => Button::Start,
+        _ => return None,
+    })
+}

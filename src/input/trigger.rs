@@ -1,0 +1,97 @@
+//! Physical keys and pad buttons, and their names. A key is named for what it is on a US keyboard.
+
+pub use winit::keyboard::KeyCode;
+
+/// A pad's button, by its place: South is A on one maker's pads and a cross on another's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Button {
+    South,
+    East,
+    West,
+    North,
+    Left,
+    Right,
+    Up,
+    Down,
+    L1,
+    R1,
+    L2,
+    R2,
+    L3,
+    R3,
+    Select,
+    Start,
+}
+
+/// Something that can be bound to a control.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Trigger {
+    Key(KeyCode),
+    Pad(Button),
+}
+
+/// A trigger on one device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Source {
+    pub trigger: Trigger,
+    /// For a button, which set of bindings its pad uses: 0 or 1.
+    pub pad: usize,
+}
+
+impl From<KeyCode> for Source {
+    fn from(key: KeyCode) -> Self {
+        Self { trigger: Trigger::Key(key), pad: 0 }
+    }
+}
+
+/// Escape, Home and the function keys are the game's own.
+#[rustfmt::skip]
+const BINDABLE_KEYS: &[KeyCode] = {
+    use KeyCode::*;
+    &[
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS,
+        KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ, Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8,
+        Digit9, ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Space, Enter, Tab, Backspace, CapsLock, Comma, Period, Slash,
+        Semicolon, Quote, BracketLeft, BracketRight, Backslash, Backquote, Minus, Equal, IntlBackslash, IntlRo, IntlYen,
+        ShiftLeft, ShiftRight, ControlLeft, ControlRight, AltLeft, AltRight, SuperLeft, SuperRight, ContextMenu, Insert,
+        Delete, End, PageUp, PageDown, Pause, ScrollLock, NumLock, Convert, NonConvert, KanaMode, Numpad0, Numpad1,
+        Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9, NumpadAdd, NumpadSubtract,
+        NumpadMultiply, NumpadDivide, NumpadDecimal, NumpadEnter,
+    ]
+};
+
+impl Trigger {
+    /// All that a player may bind. A pad's Start always pauses.
+    pub fn bindable() -> Vec<Self> {
+        use Button::*;
+        let buttons = [South, East, West, North, Left, Right, Up, Down, L1, R1, L2, R2, L3, R3, Select];
+        BINDABLE_KEYS.iter().map(|&key| Self::Key(key)).chain(buttons.map(Self::Pad)).collect()
+    }
+
+    pub fn is_key(self) -> bool {
+        matches!(self, Self::Key(_))
+    }
+
+    /// Its name in the settings file.
+    pub fn name(self) -> String {
+        match self {
+            Self::Pad(button) => format!("Pad{button:?}"),
+            Self::Key(key) => {
+                let name = format!("{key:?}");
+                ["Key", "Digit", "Arrow"].iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(&name).into()
+            }
+        }
+    }
+
+    /// The few characters that go on a drawn key cap.
+    pub fn label(self) -> String {
+        #[rustfmt::skip]
+        const SIGNS: [(&str, &str); 15] = [
+            ("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓"), ("Comma", ","), ("Period", "."), ("Slash", "/"),
+            ("Semicolon", ";"), ("Quote", "'"), ("BracketLeft", "["), ("BracketRight", "]"), ("Backslash", "\\"),
+            ("Backquote", "`"), ("Minus", "-"), ("Equal", "="),
+        ];
+        let name = self.name().replace("Pad", "");
+        SIGNS.iter().find(|sign| sign.0 == name).map_or_else(|| name.replace("Numpad", "Num "), |sign| sign.1.into())
+    }
+}

@@ -1,0 +1,105 @@
+//! The shell's picture: the show, then the page in front, then any notice.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::pages::Page;
+use super::{Shell, Show, viewer};
+use crate::gl::Target;
+use crate::play::Phase;
+use crate::screen::{Screen, Shot};
+use crate::ui::menu::{Hit, Menu, Row};
+use crate::ui::{Hud, Outcome, Pen, banner};
+
+/// A result comes in after this long, once the loser's stack has been seen.
+const RESULT_DELAY: Duration = Duration::from_millis(700);
+const PLAY_HINTS: &[(&str, &str)] = &[
+    ("Esc", "Pause"),
+    ("F1", "Help"),
+    ("Drag", "Orbit"),
+    ("Wheel", "Zoom"),
+    ("Home", "Reset view"),
+    ("F6", "Split view"),
+];
+
+impl Shell {
+    pub fn draw(&mut self, screen: &mut Screen, target: &Target) -> Result<()> {
+        let hud = match &self.show {
+            Show::Attract(_) => None,
+            Show::Viewer(film, _) => film.shot().hud,
+            Show::Live(live) => Some(Hud {
+                names: live.session.names(),
+                wins: Some((live.session.wins(), live.session.setup().wins_needed)),
+                keys: [0, 1].map(|player| live.router.prompts_for(player)),
+            }),
+        };
+        let dim = if matches!(self.page(), None | Some(Page::Title | Page::Result)) { 0.0 } else { 0.5 };
+        let shot = Shot { scene: self.show.scene(), round: self.show.round(), hud, dim };
+        let (mut first, mut placed) = (self.pages.last().map_or(0, |open| open.first), Default::default());
+        screen.draw(target, &shot, |pen| {
+            let seek_bar = self.draw_over_show(pen);
+            placed = (self.draw_page(pen, &mut first), seek_bar, pen.size);
+            self.notice.iter().for_each(|notice| banner::notice(pen, &notice.text, notice.is_warning));
+        })?;
+        (self.hands.hits, self.hands.seek_bar, self.hands.picture_size) = placed;
+        self.pages.last_mut().into_iter().for_each(|open| open.first = first);
+        Ok(())
+    }
+
+    /// Returns the seek bar's place, which is nowhere unless there is one.
+    fn draw_over_show(&self, pen: &Pen) -> crate::scene::Area {
+        match &self.show {
+            _ if !self.pages.is_empty() => {}
+            Show::Viewer(film, _) => {
+                banner::footer(pen, viewer::HINTS);
+                return banner::seek_bar(pen, &film.playback);
+            }
+            Show::Live(live) | Show::Attract(live) => {
+                banner::footer(pen, PLAY_HINTS);
+                if let Phase::Countdown { left } = live.session.phase() {
+                    banner::countdown(pen, left);
+                }
+            }
+        }
+        Default::default()
+    }
+
+    fn draw_page(&self, pen: &Pen, first: &mut usize) -> Vec<Hit> {
+        let Some(open) = self.pages.last() else { return Vec::new() };
+        let (rows, note): (Vec<Row>, _) = (self.lines().into_iter().map(|(row, _)| row).collect(), self.note());
+        let hints: &[_] = match open.page {
+            _ if self.hands.entry.is_some() => &[("Esc", "Cancel")],
+            Page::Title => &[("↑ ↓", "Choose"), ("Enter", "Go"), ("Drag", "Orbit")],
+            Page::Setup | Page::Settings | Page::Handling { .. } => {
+                &[("↑ ↓", "Choose"), ("← →", "Change"), ("Enter", "Go"), ("Esc", "Back")]
+            }
+            Page::Keys { .. } => &[("↑ ↓", "Choose"), ("Enter", "Rebind"), ("Esc", "Back")],
+            _ => &[("↑ ↓", "Choose"), ("Enter", "Go"), ("Esc", "Back")],
+        };
+        let menu =
+            Menu { title: open.page.title(), rows: &rows, selected: open.selected, note: (&note.0, note.1), hints };
+        match open.page {
+            Page::Title => menu.draw_as_title(pen),
+            Page::Result => self.draw_result(pen, &menu),
+            Page::Pause => menu.draw(pen, 400.0, first, open.scrolls),
+            _ => menu.draw(pen, 620.0, first, open.scrolls),
+        }
+    }
+
+    fn draw_result(&self, pen: &Pen, menu: &Menu) -> Vec<Hit> {
+        let Show::Live(live) = &self.show else { return Vec::new() };
+        let (Phase::Result { shown, .. }, Some(ended)) = (live.session.phase(), &live.ended) else { return Vec::new() };
+        let pen = pen.faded(shown.saturating_sub(RESULT_DELAY).as_secs_f32() * 5.0);
+        let (names, ends_match) = (&ended.replay.names(), live.session.is_decided());
+        let buttons = Outcome {
+            round: live.session.state(),
+            names,
+            ends_match,
+            summaries: &ended.summaries,
+            bests: &ended.bests,
+        }
+        .draw(&pen);
+        if live.is_guarded() { Vec::new() } else { menu.draw_across(&pen, buttons) }
+    }
+}

@@ -1,0 +1,287 @@
+//! What the player does, and whom it is for: an entry, the game's own keys, a menu or the show.
+
+use glam::Vec2;
+
+use super::commands::Command;
+use super::pages::Page;
+use super::{Shell, Show, viewer};
+use crate::audio::Cue;
+use crate::input::pads::PadEvent;
+use crate::input::{Button, Control, KeyCode, Source, Trigger};
+use crate::scene::Area;
+use crate::store::LONGEST_NAME;
+use crate::ui::menu::Hit;
+
+const DEGREES_PER_PIXEL: f32 = 0.5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Happening {
+    /// With the text that it types.
+    Down(Source, String),
+    /// The system's repeat of a held key, which menus follow and the game ignores.
+    Repeat(Source, String),
+    Up(Source),
+    /// From an input method.
+    Text(String),
+    /// In logical pixels, and as a share of the window from its top left.
+    Pointer {
+        pixels: Vec2,
+        share: Vec2,
+    },
+    Click(bool),
+    Wheel(f32),
+    /// With the pad's place, from 0.
+    Pad(usize, PadEvent),
+    FocusLost,
+}
+
+/// Input that a menu row is waiting for.
+pub enum Entry {
+    Name { player: usize, text: String },
+    Trigger { player: usize, flat: bool, control: Control },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Drag {
+    Orbit(usize),
+    Seek,
+}
+
+#[derive(Default)]
+pub struct Hands {
+    pub entry: Option<Entry>,
+    /// Everything that is down, for the key tester.
+    pub held: Vec<Source>,
+    pub sticks: [Vec2; 2],
+    /// Where the last frame put the menu's rows and the seek bar, in a picture of this many points.
+    pub hits: Vec<Hit>,
+    pub seek_bar: Area,
+    pub picture_size: Vec2,
+    pointer: Option<(Vec2, Vec2)>,
+    drag: Option<Drag>,
+    /// Part of a notch, from a touchpad.
+    wheel: f32,
+}
+
+impl Shell {
+    pub fn handle(&mut self, happening: Happening) {
+        match happening {
+            Happening::Down(source, text) => {
+                self.hands.held.push(source);
+                self.press(source, &text, false);
+            }
+            Happening::Repeat(source, text) => self.press(source, &text, true),
+            Happening::Up(source) => self.release(source),
+            Happening::Text(text) => self.type_text(&text),
+            Happening::Pointer { pixels, share } => self.point(pixels, share),
+            Happening::Click(true) => self.click(),
+            Happening::Click(false) => self.hands.drag = None,
+            Happening::Wheel(notches) => self.wheel(notches),
+            Happening::Pad(place, event) => self.pad(place, event),
+            Happening::FocusLost => {
+                self.hands.held.clone().into_iter().for_each(|source| self.release(source));
+                (self.hands.drag, self.hands.sticks) = (None, [Vec2::ZERO; 2]);
+                self.pause_for_absent_player();
+            }
+        }
+    }
+
+    fn pad(&mut self, place: usize, event: PadEvent) {
+        let pad = (place + self.settings().first_pad_player as usize - 1) % 2;
+        match event {
+            PadEvent::Button(button, down) => {
+                let source = Source { trigger: Trigger::Pad(button), pad };
+                self.handle(if down { Happening::Down(source, String::new()) } else { Happening::Up(source) });
+            }
+            PadEvent::Look(stick) => self.hands.sticks[self.player_of_pad(pad)] = stick,
+            PadEvent::Unplugged => {
+                self.tell("A pad was unplugged".into());
+                self.pause_for_absent_player();
+            }
+        }
+    }
+
+    fn player_of_pad(&self, pad: usize) -> usize {
+        if let Show::Live(live) = &self.show { live.router.owner_of(pad) } else { pad }
+    }
+
+    /// Bots and replays play on, since nobody can miss a move in them.
+    fn pause_for_absent_player(&mut self) {
+        if self.pages.is_empty() && matches!(&self.show, Show::Live(live) if !live.session.setup().humans().is_empty())
+        {
+            self.run(Command::Open(Page::Pause), 0);
+        }
+    }
+
+    fn press(&mut self, source: Source, text: &str, is_repeat: bool) {
+        use Trigger::{Key, Pad};
+        if self.hands.entry.is_some() {
+            return self.enter(source.trigger, text, is_repeat);
+        }
+        let command = match source.trigger {
+            _ if is_repeat => None,
+            Key(KeyCode::F1) => Some(Command::Toggle(Page::Help)),
+            Key(KeyCode::F3) => {
+                Some(Command::Toggle(Page::Keys { player: 0, flat: self.show.round().rules().is_flat() }))
+            }
+            Key(KeyCode::F4) => Some(Command::NewMatch),
+            Key(KeyCode::F6) => Some(Command::SplitView),
+            Key(KeyCode::F11) => Some(Command::FullScreen),
+            Key(KeyCode::F12) => Some(Command::Screenshot),
+            Key(KeyCode::Home) => Some(Command::ResetView),
+            Key(KeyCode::Escape | KeyCode::F2) | Pad(Button::Start) if self.pages.is_empty() => {
+                Some(Command::Open(Page::Pause))
+            }
+            _ => None,
+        };
+        let absorbed =
+            !is_repeat && if let Show::Live(live) = &mut self.show { live.session.absorbs_press() } else { false };
+        match (command, &mut self.show) {
+            (Some(command), _) => self.run(command, 0),
+            _ if absorbed => {}
+            _ if !self.pages.is_empty() => self.navigate(source.trigger, is_repeat),
+            (None, Show::Live(live)) if !is_repeat => live.press(source),
+            (None, Show::Viewer(film, _)) if !is_repeat || source.trigger != Key(KeyCode::Space) => {
+                if !viewer::press(film, source.trigger) && !is_repeat {
+                    viewer::look(film, self.config.settings.bindings(false)[0], source.trigger, true);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn release(&mut self, source: Source) {
+        self.hands.held.retain(|&held| held != source);
+        match &mut self.show {
+            Show::Live(live) => live.release(source),
+            Show::Viewer(film, _) => viewer::look(film, self.config.settings.bindings(false)[0], source.trigger, false),
+            Show::Attract(_) => {}
+        }
+    }
+
+    fn navigate(&mut self, trigger: Trigger, is_repeat: bool) {
+        use Trigger::{Key, Pad};
+        // A result's buttons lie side by side. A key held since the round must not walk through them.
+        let across = matches!(self.page(), Some(Page::Result));
+        let sideways =
+            |shell: &mut Self, step| if across { shell.move_selection(step, true) } else { shell.activate(step) };
+        match trigger {
+            _ if is_repeat && across => {}
+            Key(KeyCode::ArrowUp | KeyCode::KeyW) | Pad(Button::Up) => self.move_selection(-1, true),
+            Key(KeyCode::ArrowDown | KeyCode::KeyS | KeyCode::Tab) | Pad(Button::Down) => self.move_selection(1, true),
+            Key(KeyCode::PageUp) | Pad(Button::L1) => self.move_selection(-10, false),
+            Key(KeyCode::PageDown) | Pad(Button::R1) => self.move_selection(10, false),
+            Key(KeyCode::ArrowLeft | KeyCode::KeyA) | Pad(Button::Left) => sideways(self, -1),
+            Key(KeyCode::ArrowRight | KeyCode::KeyD) | Pad(Button::Right) => sideways(self, 1),
+            _ if is_repeat => {}
+            Key(KeyCode::F2) | Pad(Button::Start) if matches!(self.page(), Some(Page::Pause)) => {
+                self.run(Command::Back, 0)
+            }
+            Key(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space) | Pad(Button::South | Button::Start) => {
+                self.activate(0)
+            }
+            Key(KeyCode::Escape) | Pad(Button::East) => self.run(Command::Back, 0),
+            _ => {}
+        }
+    }
+
+    fn enter(&mut self, trigger: Trigger, text: &str, is_repeat: bool) {
+        use Trigger::{Key, Pad};
+        match (&mut self.hands.entry, trigger) {
+            (Some(Entry::Name { text, .. }), Key(KeyCode::Backspace)) => drop(text.pop()),
+            (Some(Entry::Name { .. }), Key(KeyCode::Enter | KeyCode::NumpadEnter) | Pad(_)) if !is_repeat => {
+                self.finish_entry()
+            }
+            (_, Key(KeyCode::Escape) | Pad(Button::Start)) => self.hands.entry = None,
+            (Some(Entry::Name { .. }), _) => self.type_text(text),
+            (&mut Some(Entry::Trigger { player, flat, control }), _) if !is_repeat => {
+                if !Trigger::bindable().contains(&trigger) {
+                    return self.tell(format!("{} cannot be bound; press another key, or Esc", trigger.label()));
+                }
+                self.config.settings.players[player].controls_mut(flat).bindings.rebind(control, trigger);
+                self.finish_entry();
+            }
+            _ => {}
+        }
+    }
+
+    fn type_text(&mut self, typed: &str) {
+        if let Some(Entry::Name { text, .. }) = &mut self.hands.entry {
+            let room = LONGEST_NAME.saturating_sub(text.chars().count());
+            text.extend(typed.chars().filter(|letter| !letter.is_control()).take(room));
+        }
+    }
+
+    pub(super) fn finish_entry(&mut self) {
+        match self.hands.entry.take() {
+            None => return,
+            Some(Entry::Name { player, text }) if !text.trim().is_empty() => {
+                self.config.settings.players[player].name = text.trim().into()
+            }
+            Some(_) => {}
+        }
+        self.sounds.play(Cue::Hold);
+        self.settings_changed();
+    }
+
+    /// The pointer, in the last frame's points.
+    fn pointer_at(&self) -> Vec2 {
+        self.hands.pointer.map_or(Vec2::NEG_ONE, |(_, share)| share * self.hands.picture_size)
+    }
+
+    fn hit(&self) -> Option<Hit> {
+        self.hands.hits.iter().copied().find(|hit| hit.area.contains(self.pointer_at()))
+    }
+
+    fn player_under_pointer(&self) -> usize {
+        usize::from(self.hands.pointer.is_some_and(|(_, share)| share.x > 0.5))
+    }
+
+    fn point(&mut self, pixels: Vec2, share: Vec2) {
+        // A window that opens under the pointer reports it, but that is no move.
+        let Some((before, _)) = self.hands.pointer.replace((pixels, share)).filter(|before| before.0 != pixels) else {
+            return;
+        };
+        match (self.hands.drag, self.hit(), self.pages.last_mut()) {
+            (Some(Drag::Orbit(player)), ..) => self.orbit(player, (pixels - before) * DEGREES_PER_PIXEL),
+            (Some(Drag::Seek), ..) => self.seek_to_pointer(),
+            (None, Some(hit), Some(open)) if self.hands.entry.is_none() => open.hover(hit.row),
+            _ => {}
+        }
+    }
+
+    fn click(&mut self) {
+        let on_seek_bar = self.hands.seek_bar.contains(self.pointer_at());
+        match (self.hit(), self.pages.last_mut()) {
+            _ if self.hands.entry.is_some() => self.finish_entry(),
+            (Some(hit), Some(open)) => {
+                open.hover(hit.row);
+                self.activate(hit.step);
+            }
+            (None, None) if on_seek_bar => {
+                self.hands.drag = Some(Drag::Seek);
+                self.seek_to_pointer();
+            }
+            _ => self.hands.drag = Some(Drag::Orbit(self.player_under_pointer())),
+        }
+    }
+
+    fn seek_to_pointer(&mut self) {
+        let share = ((self.pointer_at().x - self.hands.seek_bar.min.x) / self.hands.seek_bar.size().x).clamp(0.0, 1.0);
+        if let Show::Viewer(film, _) = &mut self.show {
+            film.seek((share * film.playback.replay().end_ms as f32).round() as u32);
+        }
+    }
+
+    fn wheel(&mut self, notches: f32) {
+        if self.hit().is_none() {
+            let player = self.player_under_pointer();
+            return self.show.scene_mut().orbit_mut(player).zoom_in(notches);
+        }
+        let total = self.hands.wheel + notches;
+        self.hands.wheel = total.fract();
+        if total.abs() >= 1.0 && self.hands.entry.is_none() {
+            self.move_selection(-2 * total as i32, false);
+        }
+    }
+}

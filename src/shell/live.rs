@@ -1,0 +1,93 @@
+//! A match being played: keys go to its session, and its events to the scene.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::input::{Router, Signal, Source};
+use crate::play::{Events, Phase, Session, Setup, Summary};
+use crate::scene::{Scene, Style};
+use crate::store::records::Record;
+use crate::store::{Replay, Settings};
+
+/// By now the loser's stack has come to rest.
+const RESULT_SETTLES: Duration = Duration::from_secs(5);
+
+/// A round that has ended.
+pub struct Ended {
+    pub replay: Replay,
+    pub summaries: Vec<Summary>,
+    pub bests: Vec<Record>,
+}
+
+pub struct Live {
+    pub session: Session,
+    pub scene: Scene,
+    pub router: Router,
+    pub ended: Option<Ended>,
+}
+
+impl Live {
+    pub fn start(mut setup: Setup, settings: &Settings) -> Result<Self> {
+        setup.personalise(settings);
+        Ok(Self::new(Session::new(setup)?, settings))
+    }
+
+    pub fn new(session: Session, settings: &Settings) -> Self {
+        let router = Router::new(settings.bindings(session.setup().rules.is_flat()), &session.setup().humans());
+        Self { scene: Scene::new(session.state(), Style::default()), session, router, ended: None }
+    }
+
+    pub fn apply(&mut self, settings: &Settings) {
+        self.router.rebind(settings.bindings(self.session.setup().rules.is_flat()));
+        self.session.personalise(settings);
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) -> Events {
+        self.session.advance(elapsed);
+        let (events, played) =
+            (self.session.take_events(), if self.session.is_paused() { 0.0 } else { elapsed.as_secs_f32() });
+        self.scene.follow(self.session.state(), &events, played);
+        events
+    }
+
+    pub fn press(&mut self, source: Source) {
+        self.router
+            .press(source, |player| self.scene.orbit(player).facing())
+            .into_iter()
+            .for_each(|signal| self.signal(signal));
+    }
+
+    pub fn release(&mut self, source: Source) {
+        self.router.release(source).into_iter().for_each(|signal| self.signal(signal));
+    }
+
+    pub fn release_all(&mut self) {
+        self.router.release_all().into_iter().for_each(|signal| self.signal(signal));
+    }
+
+    /// Starts another round in one of the session's ways.
+    pub fn restart(&mut self, how: fn(&mut Session) -> Result<()>) -> Result<()> {
+        self.release_all();
+        how(&mut self.session)?;
+        self.scene.restart(self.session.state());
+        Ok(())
+    }
+
+    pub fn is_guarded(&self) -> bool {
+        matches!(self.session.phase(), Phase::Result { guarded, .. } if !guarded.is_zero())
+    }
+
+    /// Whether a result is waiting for a person, with nothing left to animate.
+    pub fn rests_at_result(&self) -> bool {
+        let settled = matches!(self.session.phase(), Phase::Result { shown, .. } if shown > RESULT_SETTLES);
+        settled && !self.is_guarded() && !self.session.setup().humans().is_empty()
+    }
+
+    fn signal(&mut self, (player, signal): (usize, Signal)) {
+        match signal {
+            Signal::Game(input) => self.session.input(player, input),
+            Signal::View(control, down) => self.scene.control(player, control, down),
+        }
+    }
+}

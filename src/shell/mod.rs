@@ -1,0 +1,248 @@
+//! Everything in the window, with no window: what is on show, the menus over it, and the player's files.
+
+mod commands;
+mod draw;
+mod files;
+mod happenings;
+mod live;
+mod pages;
+mod setting_rows;
+mod sounds;
+#[cfg(test)]
+mod tests;
+mod viewer;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use glam::Vec2;
+use twinwell_rules::{Match, Mode, Rules};
+
+pub use self::happenings::Happening;
+
+use self::files::Notice;
+use self::happenings::Hands;
+use self::live::Live;
+use self::pages::{OpenPage, Page};
+use self::sounds::Sounds;
+use crate::audio::Sound;
+use crate::film::Film;
+use crate::play::{Phase, Seat, Session, Setup};
+use crate::scene::{Scene, Style};
+use crate::store::{ConfigFile, Folders, Replay, Settings};
+
+/// A pad's right stick, pushed all the way, turns the camera this fast.
+const STICK_DEGREES_PER_SECOND: f32 = 160.0;
+
+/// What the program was started to show.
+pub enum Opening {
+    Title,
+    /// With the file that `--record` named.
+    Match(Setup, Option<PathBuf>),
+    Replay(Replay, u32),
+}
+
+/// What is behind the menus.
+enum Show {
+    /// Bots, behind the title. Their rounds are not saved.
+    Attract(Live),
+    Live(Live),
+    /// With the match that was left to watch it, if any.
+    Viewer(Film, Option<Box<Live>>),
+}
+
+pub struct Shell {
+    folders: Folders,
+    config: ConfigFile,
+    show: Show,
+    /// The open menus. The last is the one in front.
+    pages: Vec<OpenPage>,
+    hands: Hands,
+    sounds: Sounds,
+    notice: Option<Notice>,
+    /// The file that `--record` named, and whether it has been written.
+    record: Option<(PathBuf, bool)>,
+    /// Set when the player has asked for these, for the window to carry out.
+    pub wants_to_quit: bool,
+    pub wants_screenshot: bool,
+}
+
+impl Shell {
+    pub fn new(folders: Folders, opening: Opening) -> Result<Self> {
+        let config = ConfigFile::load(folders.settings_file());
+        let (show, record) = match opening {
+            Opening::Title => (Show::attract(&config.settings)?, None),
+            Opening::Match(setup, record) => (Show::Live(Live::start(setup, &config.settings)?), record),
+            Opening::Replay(replay, at_ms) => (Show::viewer(replay, at_ms, None)?, None),
+        };
+        let pages = Vec::from_iter(matches!(show, Show::Attract(_)).then(|| OpenPage::new(Page::Title)));
+        let (hands, sounds, record) = (Hands::default(), Sounds::default(), record.map(|path| (path, false)));
+        let mut shell = Self {
+            folders,
+            config,
+            show,
+            pages,
+            hands,
+            sounds,
+            notice: None,
+            record,
+            wants_to_quit: false,
+            wants_screenshot: false,
+        };
+        std::mem::take(&mut shell.config.warnings).into_iter().for_each(|warning| shell.warn(warning));
+        shell.apply_settings();
+        Ok(shell)
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        let seconds = elapsed.as_secs_f32();
+        self.notice = self.notice.take().and_then(|notice| notice.aged(elapsed));
+        for (player, stick) in self.hands.sticks.into_iter().enumerate().filter(|(_, stick)| *stick != Vec2::ZERO) {
+            self.orbit(player, stick * STICK_DEGREES_PER_SECOND * seconds);
+        }
+        self.show.scene_mut().advance_cameras(seconds);
+        match &mut self.show {
+            Show::Attract(live) => {
+                live.advance(elapsed);
+                live.session.take_replays();
+            }
+            Show::Live(live) => {
+                let events = live.advance(elapsed);
+                self.sounds.follow(live.session.state(), &live.scene, &events, Some(live.session.phase()));
+            }
+            Show::Viewer(film, _) if self.pages.is_empty() => {
+                let events = film.advance(elapsed);
+                self.sounds.follow(film.playback.state(), &film.scene, &events, None);
+            }
+            Show::Viewer(..) => {}
+        }
+        self.keep_ended_rounds();
+        self.follow_phase();
+    }
+
+    /// A result opens its page, and bots go on from theirs by themselves.
+    fn follow_phase(&mut self) {
+        let (Show::Live(live) | Show::Attract(live)) = &self.show else { return };
+        let is_played = matches!(self.show, Show::Live(_));
+        if live.session.goes_on_by_itself() && (!is_played || matches!(self.page(), Some(Page::Result))) {
+            self.run(commands::Command::NextRound, 0);
+        } else if is_played && self.pages.is_empty() && matches!(live.session.phase(), Phase::Result { .. }) {
+            self.pages.push(OpenPage::new(Page::Result));
+        }
+    }
+
+    /// Saves what would otherwise be lost.
+    pub fn close(&mut self) {
+        self.leave_round();
+        self.finish_entry();
+        self.save_settings();
+    }
+
+    /// Whether the picture stays as it is until something happens.
+    pub fn is_still(&self) -> bool {
+        let frozen = match &self.show {
+            Show::Attract(_) => false,
+            Show::Live(live) => live.session.is_paused() || live.rests_at_result(),
+            Show::Viewer(film, _) => film.playback.paused || !self.pages.is_empty(),
+        };
+        frozen && self.notice.is_none() && !self.show.scene().is_gliding() && self.hands.sticks == [Vec2::ZERO; 2]
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.config.settings
+    }
+
+    /// Whether a name is being typed, so that the system's input method should be on.
+    pub fn wants_text(&self) -> bool {
+        matches!(self.hands.entry, Some(happenings::Entry::Name { .. }))
+    }
+
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        self.sounds.take(self.settings().effects_percent as f32 / 100.0)
+    }
+
+    /// The music rests during a pause, unless its volume is being set.
+    pub fn music_gain(&self) -> f32 {
+        let paused = matches!(&self.show, Show::Live(live) if live.session.is_paused())
+            && !matches!(self.page(), Some(Page::Settings));
+        if paused { 0.0 } else { self.settings().music_percent as f32 / 100.0 }
+    }
+
+    /// What is on show, for the log.
+    pub fn describe(&self) -> &'static str {
+        match (self.page(), &self.show) {
+            (Some(Page::Result), Show::Live(live)) if !live.is_guarded() => "the result, ready for a key",
+            (Some(page), _) => page.describe(),
+            (None, Show::Live(live)) if matches!(live.session.phase(), Phase::Countdown { .. }) => "the countdown",
+            (None, Show::Viewer(..)) => "the replay",
+            (None, _) => "the round",
+        }
+    }
+
+    fn page(&self) -> Option<&Page> {
+        self.pages.last().map(|open| &open.page)
+    }
+
+    fn orbit(&mut self, player: usize, degrees: Vec2) {
+        let Settings { orbit_speed_percent, invert_pitch, .. } = *self.settings();
+        let scale = Vec2::new(1.0, if invert_pitch { -1.0 } else { 1.0 }) * orbit_speed_percent as f32 / 100.0;
+        self.show.scene_mut().orbit_mut(player).drag(degrees * scale);
+    }
+
+    /// Brings what is on show into line with the settings. Handling is part of a round, so it waits for the next.
+    fn apply_settings(&mut self) {
+        let settings = &self.config.settings;
+        let style = Style {
+            patterns: settings.colour_blind,
+            reduced_motion: settings.reduced_motion,
+            ui_scale: settings.ui_scale_percent as f32 / 100.0,
+        };
+        let split = settings.split_view && !matches!(self.show, Show::Attract(_));
+        let (scene, round) = self.show.parts_mut();
+        scene.set_style(style, round);
+        scene.set_split(split);
+        if let Show::Live(live) = &mut self.show {
+            live.apply(settings);
+        }
+    }
+}
+
+impl Show {
+    fn attract(settings: &Settings) -> Result<Self> {
+        let rules = Rules::preset(&settings.game.rules).unwrap_or_default();
+        let setup = Setup::new(rules, Mode::Versus, Setup::random_seed(), [Seat::Greedy; 2]);
+        Ok(Self::Attract(Live::new(Session::under_way(setup, Duration::from_secs(25))?, settings)))
+    }
+
+    fn viewer(replay: Replay, at_ms: u32, left: Option<Box<Live>>) -> Result<Self> {
+        let mut film = Film::new(replay)?;
+        film.seek(at_ms);
+        Ok(Self::Viewer(film, left))
+    }
+
+    fn round(&self) -> &Match {
+        match self {
+            Self::Attract(live) | Self::Live(live) => live.session.state(),
+            Self::Viewer(film, _) => film.playback.state(),
+        }
+    }
+
+    fn scene(&self) -> &Scene {
+        match self {
+            Self::Attract(live) | Self::Live(live) => &live.scene,
+            Self::Viewer(film, _) => &film.scene,
+        }
+    }
+
+    fn scene_mut(&mut self) -> &mut Scene {
+        self.parts_mut().0
+    }
+
+    fn parts_mut(&mut self) -> (&mut Scene, &Match) {
+        match self {
+            Self::Attract(live) | Self::Live(live) => (&mut live.scene, live.session.state()),
+            Self::Viewer(film, _) => (&mut film.scene, film.playback.state()),
+        }
+    }
+}

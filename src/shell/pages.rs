@@ -1,0 +1,178 @@
+//! The menus: what each page's rows say, and what each row does.
+
+use super::commands::Command;
+use super::{Shell, Show};
+use crate::store::records::Record;
+use crate::store::{Group, SavedReplay};
+use crate::ui::menu::{Row, Value};
+use crate::ui::words;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Page {
+    Title,
+    Setup,
+    Settings,
+    Handling { player: usize, flat: bool },
+    Keys { player: usize, flat: bool },
+    Help,
+    Replays(Vec<SavedReplay>),
+    Records(Vec<Record>),
+    Pause,
+    Result,
+}
+
+impl Page {
+    /// Its heading, and its name in the log.
+    fn names(&self) -> (&'static str, &'static str) {
+        match self {
+            Self::Title => ("", "the title"),
+            Self::Setup => ("New match", "the set-up"),
+            Self::Settings => ("Settings", "the settings"),
+            Self::Handling { .. } => ("Handling", "the handling"),
+            Self::Keys { .. } => ("Keys and buttons", "the keys"),
+            Self::Help => ("Help", "the help"),
+            Self::Replays(_) => ("Replays", "the replays"),
+            Self::Records(_) => ("Personal bests", "the records"),
+            Self::Pause => ("Paused", "the pause"),
+            Self::Result => ("", "the result"),
+        }
+    }
+
+    pub fn title(&self) -> &'static str {
+        self.names().0
+    }
+
+    pub fn describe(&self) -> &'static str {
+        self.names().1
+    }
+}
+
+pub struct OpenPage {
+    pub page: Page,
+    pub selected: usize,
+    /// The first row in view.
+    pub first: usize,
+    /// Whether the list follows the selection. Under the mouse it must hold still.
+    pub scrolls: bool,
+}
+
+impl OpenPage {
+    pub fn new(page: Page) -> Self {
+        Self { page, selected: 0, first: 0, scrolls: true }
+    }
+
+    pub fn hover(&mut self, row: usize) {
+        (self.selected, self.scrolls) = (row, false);
+    }
+}
+
+pub type Line = (Row, Command);
+
+pub fn line(label: impl Into<String>, value: Value, command: Command) -> Line {
+    (Row { label: label.into(), value }, command)
+}
+
+pub fn button(label: impl Into<String>, command: Command) -> Line {
+    line(label, Value::None, command)
+}
+
+pub fn heading(label: &str) -> Line {
+    line(label, Value::Heading(Vec::new()), Command::Nothing)
+}
+
+impl Shell {
+    /// The rows of the page in front.
+    pub(super) fn lines(&self) -> Vec<Line> {
+        let (back, flat) = (button("Back", Command::Back), self.show.round().rules().is_flat());
+        let mut lines = match self.page() {
+            None => return Vec::new(),
+            Some(Page::Title) => return self.title(),
+            Some(Page::Pause) => return self.pause(),
+            Some(Page::Result) => return self.result(),
+            Some(Page::Setup) => [
+                vec![button("Start", Command::Play)],
+                self.setting_lines(&[Group::Game, Group::Player(0), Group::Player(1)]),
+            ]
+            .concat(),
+            Some(Page::Settings) => [
+                vec![
+                    button("Keys and buttons", Command::Open(Page::Keys { player: 0, flat })),
+                    button("Handling", Command::Open(Page::Handling { player: 0, flat })),
+                ],
+                self.setting_lines(&[Group::Pads]),
+                vec![heading("Picture")],
+                self.setting_lines(&[Group::Picture]),
+                vec![heading("Sound")],
+                self.setting_lines(&[Group::Sound]),
+                vec![heading("Camera")],
+                self.setting_lines(&[Group::Camera]),
+            ]
+            .concat(),
+            Some(&Page::Handling { player, flat }) => self.player_lines(player, flat, Group::Handling { player, flat }),
+            Some(&Page::Keys { player, flat }) => self.player_lines(player, flat, Group::Keys { player, flat }),
+            Some(Page::Help) => return [vec![back], self.help_lines(flat)].concat(),
+            Some(Page::Replays(replays)) => replays
+                .iter()
+                .map(|saved| line(&saved.when, Value::Text(saved.what.clone()), Command::Watch(saved.path.clone())))
+                .collect(),
+            Some(Page::Records(records)) => records.iter().map(|record| self.record_line(record)).collect(),
+        };
+        lines.push(back);
+        lines
+    }
+
+    fn title(&self) -> Vec<Line> {
+        vec![
+            line("Play", Value::Text(self.describe_next_match()), Command::Play),
+            button("New match", Command::Open(Page::Setup)),
+            button("Replays", Command::ListReplays),
+            button("Personal bests", Command::ListRecords),
+            button("Settings", Command::Open(Page::Settings)),
+            button("Help", Command::Open(Page::Help)),
+            button("Quit", Command::Quit),
+        ]
+    }
+
+    fn pause(&self) -> Vec<Line> {
+        let middle = match &self.show {
+            Show::Viewer(film, _) => {
+                let can_play = |&(player, _): &(usize, String)| {
+                    !film.playback.state().is_over() && film.playback.state().games()[player].active().is_some()
+                };
+                let players = film.playback.replay().names().into_iter().enumerate().filter(can_play);
+                let take_overs = players
+                    .map(|(player, name)| line("Take over from here", Value::Text(name), Command::TakeOver(player)));
+                take_overs.chain([button("Leave the replay", Command::LeaveReplay)]).collect()
+            }
+            _ => vec![button("New game", Command::NewMatch), button("Quit to the title", Command::ToTitle)],
+        };
+        let last = vec![button("Settings", Command::Open(Page::Settings)), button("Help", Command::Open(Page::Help))];
+        [vec![button("Resume", Command::Back)], middle, last].concat()
+    }
+
+    fn result(&self) -> Vec<Line> {
+        let next = match &self.show {
+            Show::Live(live) if live.session.wins().len() == 1 => "Play again",
+            Show::Live(live) if !live.session.is_decided() => "Next round",
+            _ => "Rematch",
+        };
+        vec![
+            button(next, Command::NextRound),
+            button("Watch replay", Command::WatchLastRound),
+            button("Title", Command::ToTitle),
+        ]
+    }
+
+    fn record_line(&self, record: &Record) -> Line {
+        let (feat, value) = words::record(record);
+        // The book is a file that anyone may edit, so only a bare name is taken from it.
+        let file = std::path::Path::new(&record.replay).file_name().unwrap_or_default();
+        let level = record.settings.get("start_level").map(|level| format!(" from level {level}")).unwrap_or_default();
+        let label = format!("{}{level} · {} · {feat}", record.rules, record.mode);
+        line(
+            label,
+            Value::Text(format!("{value} · {}", record.player)),
+            Command::Watch(self.folders.replays().join(file)),
+        )
+    }
+}

@@ -1,0 +1,241 @@
+//! Settings as menu rows, changing them by a step, and the match that they describe.
+
+use std::path::Path;
+
+use anyhow::Result;
+use twinwell_rules::{Mode, Rules, Value as RuleValue};
+
+use super::Shell;
+use super::commands::Command;
+use super::happenings::Entry;
+use super::pages::{Line, Page, button, heading, line};
+use crate::input::{Bindings, Control, Trigger};
+use crate::play::{Seat, Setup};
+use crate::store::names::named;
+use crate::store::{Field, Group, Slot, rule_file};
+use crate::ui::menu::{Cap, Value};
+
+const OWN_KEYS: [(&str, &[&str]); 9] = [
+    ("Pause", &["Esc", "F2", "Start"]),
+    ("Orbit the camera", &["Drag", "Right stick"]),
+    ("Zoom, and reset the view", &["Wheel", "Home"]),
+    ("Help", &["F1"]),
+    ("Change the keys", &["F3"]),
+    ("New game", &["F4"]),
+    ("A camera for each player", &["F6"]),
+    ("Full screen", &["F11"]),
+    ("Screenshot", &["F12"]),
+];
+
+impl Shell {
+    pub(super) fn setting_lines(&self, groups: &[Group]) -> Vec<Line> {
+        let mut settings = self.settings().clone();
+        let fields = settings.fields().into_iter().filter(|field| groups.contains(&field.group));
+        fields.map(|field| line(field.label, self.value_of(&field), Command::Change(field.group, field.key))).collect()
+    }
+
+    /// One player's handling or keys for one kind of well, under rows that choose which.
+    pub(super) fn player_lines(&self, player: usize, flat: bool, group: Group) -> Vec<Line> {
+        let page = |player, flat| {
+            if matches!(group, Group::Keys { .. }) {
+                Page::Keys { player, flat }
+            } else {
+                Page::Handling { player, flat }
+            }
+        };
+        let choices = vec![
+            line(
+                "Player",
+                Value::Choice(self.settings().players[player].name.clone()),
+                Command::TurnTo(page(1 - player, flat)),
+            ),
+            line(
+                "Wells",
+                Value::Choice(if flat { "flat" } else { "volumetric" }.into()),
+                Command::TurnTo(page(player, !flat)),
+            ),
+        ];
+        [choices, self.setting_lines(&[group]), vec![button("Reset these to the defaults", Command::Reset(group))]]
+            .concat()
+    }
+
+    pub(super) fn help_lines(&self, flat: bool) -> Vec<Line> {
+        let sets = self.settings().bindings(flat);
+        let names = self.settings().players.iter().map(|player| player.name.clone()).collect();
+        let mut lines = vec![line(
+            if flat { "In a flat well" } else { "In a volumetric well" },
+            Value::Heading(names),
+            Command::Nothing,
+        )];
+        for (index, (control, _)) in sets[0].0.iter().enumerate() {
+            let columns = (0..2).map(|player| self.caps(player, flat, &sets[player].0[index].1)).collect();
+            lines.push(line(control.names(flat).1, Value::Caps(columns), Command::Nothing));
+        }
+        lines.push(heading("Anywhere"));
+        let cap = |label: &&str| Cap { label: label.to_string(), clashes: false, held: false };
+        lines.extend(
+            OWN_KEYS
+                .map(|(what, keys)| line(what, Value::Caps(vec![keys.iter().map(cap).collect()]), Command::Nothing)),
+        );
+        lines
+    }
+
+    fn value_of(&self, field: &Field) -> Value {
+        match (&field.slot, field.group, &self.hands.entry) {
+            (Slot::Switch(on), ..) => Value::Choice(if **on { "on" } else { "off" }.into()),
+            (Slot::Number { value, zero, .. }, ..) if **value == 0 && !zero.is_empty() => {
+                Value::Choice(zero.to_string())
+            }
+            (Slot::Number { value, unit, .. }, ..) => Value::Choice(format!("{value}{unit}")),
+            (Slot::Word(word, _), ..) => {
+                Value::Choice(word.replace("bot:greedy", "greedy bot").replace("none", "nobody"))
+            }
+            (Slot::Rules(name), ..) => Value::Choice(short_name(name)),
+            (Slot::Name(_), Group::Player(own), Some(Entry::Name { player, text })) if own == *player => {
+                Value::Entry(format!("{text}|"))
+            }
+            (Slot::Name(name), ..) => Value::Text(name.to_string()),
+            (Slot::Triggers(_), _, Some(Entry::Trigger { control, flat, .. }))
+                if control.names(*flat).0 == field.key =>
+            {
+                Value::Entry("Press a key or a button".into())
+            }
+            (Slot::Triggers(triggers), Group::Keys { player, flat }, _) => {
+                Value::Caps(vec![self.caps(player, flat, triggers)])
+            }
+            (Slot::Triggers(_), ..) => Value::None,
+        }
+    }
+
+    fn caps(&self, player: usize, flat: bool, triggers: &[Trigger]) -> Vec<Cap> {
+        let cap = |&trigger: &Trigger| Cap {
+            label: if trigger.is_key() { trigger.label() } else { format!("Pad {}", trigger.label()) },
+            clashes: Bindings::uses(self.settings().bindings(flat), player, trigger).len() > 1,
+            held: self
+                .hands
+                .held
+                .iter()
+                .any(|held| held.trigger == trigger && (trigger.is_key() || held.pad == player)),
+        };
+        triggers.iter().map(cap).collect()
+    }
+
+    /// The line under a page's rows, and whether it is a warning.
+    pub(super) fn note(&self) -> (String, bool) {
+        let note = match self.page() {
+            Some(&Page::Keys { player, flat }) => return self.key_note(player, flat),
+            Some(Page::Setup) => match self.next_match() {
+                Ok(setup) => format!("{}. {}", rule_file::outline(&setup.rules), crate::ui::words::goal(setup.mode)),
+                Err(error) => return (format!("{error:#}"), true),
+            },
+            Some(Page::Handling { .. }) => "A change takes effect with the next round.".into(),
+            Some(Page::Help) => "Alone, you can use either player's keys. Moves and turns follow the camera.".into(),
+            Some(Page::Replays(list)) if list.is_empty() => "Every round that you play is saved here.".into(),
+            Some(Page::Records(list)) if list.is_empty() => "Finish a round to set your first.".into(),
+            Some(Page::Records(_)) => "Choose one to watch its replay.".into(),
+            _ => String::new(),
+        };
+        (note, false)
+    }
+
+    /// The key tester, or with nothing held, the first conflict.
+    fn key_note(&self, player: usize, flat: bool) -> (String, bool) {
+        let (settings, sets) = (self.settings(), self.settings().bindings(flat));
+        let meaning = |player, trigger: Trigger| {
+            let words = |(player, control): (usize, Control)| {
+                format!("{} for {}", control.names(flat).1.to_lowercase(), settings.players[player].name)
+            };
+            let uses: Vec<String> = Bindings::uses(sets, player, trigger).into_iter().map(words).collect();
+            format!("{} is {}", trigger.label(), if uses.is_empty() { "not bound".into() } else { uses.join(" and ") })
+        };
+        let clash = sets[player]
+            .0
+            .iter()
+            .flat_map(|(_, triggers)| triggers)
+            .find(|&&trigger| Bindings::uses(sets, player, trigger).len() > 1);
+        match (&self.hands.held[..], clash) {
+            ([], None) => ("Key tester: hold keys together to see which of them your keyboard reports.".into(), false),
+            ([], Some(&trigger)) => (format!("Conflict: {}", meaning(player, trigger)), true),
+            ([only], _) => (meaning(only.pad, only.trigger), false),
+            (held, _) => (
+                format!("Held: {}", held.iter().map(|source| source.trigger.label()).collect::<Vec<_>>().join("  ")),
+                false,
+            ),
+        }
+    }
+
+    /// A step of 0 is Enter or a click: it goes forward, or starts an entry.
+    pub(super) fn change_setting(&mut self, group: Group, key: &str, step: i32) {
+        let forward = if step == 0 { 1 } else { step };
+        let cycle = |current: &mut String, all: Vec<String>| {
+            let at = all.iter().position(|one| one.eq_ignore_ascii_case(current)).unwrap_or(0);
+            current.clone_from(&all[(at as i32 + forward).rem_euclid(all.len() as i32) as usize]);
+        };
+        let rule_files = self.folders.rule_files().into_iter().map(|path| path.to_string_lossy().into_owned());
+        let Some(field) =
+            self.config.settings.fields().into_iter().find(|field| field.group == group && field.key == key)
+        else {
+            return;
+        };
+        match (field.slot, group) {
+            (Slot::Switch(on), _) => *on ^= true,
+            (Slot::Number { value, range, .. }, _) if step == 0 && value == range.end() => *value = *range.start(),
+            (Slot::Number { value, range, step, .. }, _) => {
+                *value = value.saturating_add_signed(forward * step as i32).clamp(*range.start(), *range.end())
+            }
+            (Slot::Word(word, words), _) => cycle(word, words.into_iter().map(String::from).collect()),
+            (Slot::Rules(name), _) => cycle(name, rule_file::preset_names().into_iter().chain(rule_files).collect()),
+            (Slot::Name(text), Group::Player(player)) if step == 0 => {
+                self.hands.entry = Some(Entry::Name { player, text: text.clone() })
+            }
+            (Slot::Triggers(_), Group::Keys { player, flat }) if step == 0 => {
+                let control = Bindings::standard(player, flat)
+                    .0
+                    .into_iter()
+                    .map(|bound| bound.0)
+                    .find(|control| control.names(flat).0 == key);
+                self.hands.entry = control.map(|control| Entry::Trigger { player, flat, control });
+            }
+            _ => {}
+        }
+        if group == Group::Game {
+            self.reconcile_seats(key);
+        }
+    }
+
+    /// Keeps the set-up playable: whichever of the mode and the right seat was not just changed gives way.
+    fn reconcile_seats(&mut self, changed: &str) {
+        let game = &mut self.config.settings.game;
+        let is_duel = Mode::ALL.iter().any(|mode| mode.name() == game.mode && mode.is_duel());
+        match (changed, is_duel, game.seats[1].parse().unwrap_or(Seat::Empty)) {
+            ("mode", true, Seat::Empty) => game.seats[1] = Seat::Greedy.name().into(),
+            ("mode", false, Seat::Greedy) => game.seats[1] = Seat::Empty.name().into(),
+            ("p2", true, Seat::Empty) => game.mode = Mode::Marathon.name().into(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn next_match(&self) -> Result<Setup> {
+        let game = &self.settings().game;
+        let start_level = (game.start_level > 0).then_some(("start_level", RuleValue::Number(game.start_level.into())));
+        let rules: Rules = rule_file::load(Path::new(&game.rules))?.with(start_level)?;
+        let (mode, seats) =
+            (named("the mode", &game.mode, Mode::ALL, Mode::name)?, [game.seats[0].parse()?, game.seats[1].parse()?]);
+        Ok(Setup { wins_needed: game.rounds, ..Setup::new(rules, mode, Setup::random_seed(), seats) })
+    }
+
+    pub(super) fn describe_next_match(&self) -> String {
+        let game = &self.settings().game;
+        let rival = match game.seats[1].parse() {
+            Ok(Seat::Human) => "two players",
+            Ok(Seat::Greedy) => "with a bot",
+            _ => "alone",
+        };
+        format!("{} · {} · {rival}", short_name(&game.rules), game.mode)
+    }
+}
+
+/// A rule file without its folder.
+fn short_name(rules: &str) -> String {
+    Path::new(rules).file_name().unwrap_or_default().to_string_lossy().into()
+}

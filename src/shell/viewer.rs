@@ -1,0 +1,45 @@
+//! The replay viewer's keys.
+
+use crate::film::Film;
+use crate::input::{Bindings, Button, Control, KeyCode, Trigger};
+
+const JUMP_MS: u32 = 5000;
+/// One frame at sixty a second.
+const STEP_MS: u32 = 17;
+const SPEEDS: (f64, f64) = (0.125, 16.0);
+
+pub const HINTS: &[(&str, &str)] =
+    &[("Space", "Pause"), ("← →", "Seek"), ("↑ ↓", "Speed"), (", .", "Step"), ("Esc", "Take over or leave")];
+
+/// Returns whether the trigger is one of the viewer's.
+pub fn press(film: &mut Film, trigger: Trigger) -> bool {
+    use Trigger::{Key, Pad};
+    let (now_ms, playback) = (film.playback.state().time_ms(), &mut film.playback);
+    match trigger {
+        Key(KeyCode::Space | KeyCode::Enter) | Pad(Button::South) if playback.at_end() => {
+            playback.paused = false;
+            film.seek(0);
+        }
+        Key(KeyCode::Space | KeyCode::Enter) | Pad(Button::South) => playback.paused ^= true,
+        Key(KeyCode::ArrowUp) | Pad(Button::Up) => playback.speed = (playback.speed * 2.0).min(SPEEDS.1),
+        Key(KeyCode::ArrowDown) | Pad(Button::Down) => playback.speed = (playback.speed / 2.0).max(SPEEDS.0),
+        Key(KeyCode::ArrowLeft) | Pad(Button::Left) => film.seek(now_ms.saturating_sub(JUMP_MS)),
+        Key(KeyCode::ArrowRight) | Pad(Button::Right) => film.seek(now_ms + JUMP_MS),
+        Key(KeyCode::Comma) | Pad(Button::L1) => step_to(film, now_ms.saturating_sub(STEP_MS)),
+        Key(KeyCode::Period) | Pad(Button::R1) => step_to(film, now_ms + STEP_MS),
+        _ => return false,
+    }
+    true
+}
+
+/// The first player's view keys work on a replay too, and their X-ray shows both wells.
+pub fn look(film: &mut Film, bindings: &Bindings, trigger: Trigger, down: bool) {
+    for control in bindings.controls_of(trigger) {
+        (0..if control == Control::XRay { 2 } else { 1 }).for_each(|player| film.scene.control(player, control, down));
+    }
+}
+
+fn step_to(film: &mut Film, time_ms: u32) {
+    film.playback.paused = true;
+    film.seek(time_ms);
+}

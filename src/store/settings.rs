@@ -1,0 +1,101 @@
+//! The player's settings. `fields.rs` gives each its key, its limits and its place in the menus.
+
+use twinwell_rules::{Handling, Rules};
+
+use crate::input::Bindings;
+
+pub const LONGEST_NAME: usize = 24;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub game: Game,
+    pub players: [Player; 2],
+    pub quality: String,
+    pub colour_blind: bool,
+    pub reduced_motion: bool,
+    pub ui_scale_percent: u32,
+    pub full_screen: bool,
+    pub orbit_speed_percent: u32,
+    pub invert_pitch: bool,
+    pub split_view: bool,
+    pub effects_percent: u32,
+    pub music_percent: u32,
+    pub first_pad_player: u32,
+}
+
+/// The match that the title's first row starts.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    /// A preset's name, or a rule file's path.
+    pub rules: String,
+    pub mode: String,
+    pub seats: [String; 2],
+    /// 0 leaves it to the rules.
+    pub start_level: u32,
+    pub rounds: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Player {
+    pub name: String,
+    pub flat: Controls,
+    pub volumetric: Controls,
+}
+
+/// How one player plays in one kind of well.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Controls {
+    pub handling: Handling,
+    pub bindings: Bindings,
+}
+
+impl Player {
+    pub fn controls(&self, flat: bool) -> &Controls {
+        if flat { &self.flat } else { &self.volumetric }
+    }
+
+    pub fn controls_mut(&mut self, flat: bool) -> &mut Controls {
+        if flat { &mut self.flat } else { &mut self.volumetric }
+    }
+}
+
+impl Settings {
+    pub fn bindings(&self, flat: bool) -> [&Bindings; 2] {
+        self.players.each_ref().map(|player| &player.controls(flat).bindings)
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let controls = |player, flat| {
+            let rules = Rules::presets().into_iter().find(|rules| rules.is_flat() == flat).unwrap_or_default();
+            Controls { handling: rules.handling(), bindings: Bindings::standard(player, flat) }
+        };
+        let player = |index| Player {
+            name: format!("Player {}", index + 1),
+            flat: controls(index, true),
+            volumetric: controls(index, false),
+        };
+        Self {
+            game: Game {
+                rules: Rules::default().name().into(),
+                mode: "versus".into(),
+                seats: ["human".into(), "bot:greedy".into()],
+                start_level: 0,
+                rounds: 3,
+            },
+            players: [0, 1].map(player),
+            quality: "auto".into(),
+            colour_blind: false,
+            reduced_motion: false,
+            ui_scale_percent: 100,
+            full_screen: false,
+            orbit_speed_percent: 100,
+            invert_pitch: false,
+            split_view: false,
+            effects_percent: 80,
+            music_percent: 50,
+            first_pad_player: 1,
+        }
+    }
+}
