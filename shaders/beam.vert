@@ -17,7 +17,7 @@ flat out float v_length_px;
 
 // A beam often lies along a cube's edge. Pulled a little toward the eye, it wins the depth test there.
 vec4 clip_of(vec3 position) {
-    return u_clip_from_world * vec4(position + 0.08 * normalize(u_eye - position), 1.0);
+    return u_clip_from_world * vec4(position + 0.2 * normalize(u_eye - position), 1.0);
 }
 
 void main() {

@@ -32,12 +32,20 @@ pub struct Options {
     pub quality: Option<Quality>,
 }
 
+/// What other threads have to tell the loop.
+enum News {
+    Pad(usize, Report),
+    /// Ctrl-C or a signal. The round is saved as when the window is closed.
+    AskedToStop,
+}
+
 struct App {
     shell: Shell,
     options: Options,
     surface: Option<Surface>,
     audio: Audio,
-    pads: (Pads, Receiver<(usize, Report)>),
+    pads: Pads,
+    inbox: Receiver<News>,
     pacer: Pacer,
     log: FrameLog,
     /// `None` until the window system says.
@@ -49,12 +57,26 @@ struct App {
 
 pub fn run(opening: Opening, options: Options) -> Result<()> {
     let (log, event_loop) = (FrameLog::new(Instant::now()), gl::event_loop()?);
-    let ((reports, inbox), waker) = (mpsc::channel(), event_loop.create_proxy());
-    pads::watch(move |device, report| reports.send((device, report)).is_ok() && waker.send_event(()).is_ok());
-    let (shell, pads) = (Shell::new(Folders::locate(), opening)?, (Pads::default(), inbox));
+    let ((news, inbox), waker) = (mpsc::channel(), event_loop.create_proxy());
+    let send = move |item| news.send(item).is_ok() && waker.send_event(()).is_ok();
+    let on_signal = send.clone();
+    ctrlc::set_handler(move || _ = on_signal(News::AskedToStop))?;
+    pads::watch(move |device, report| send(News::Pad(device, report)));
+    let (shell, pads) = (Shell::new(Folders::locate(), opening)?, Pads::default());
     let (audio, pacer) = (Audio::start(), Pacer::new());
-    let mut app =
-        App { shell, options, surface: None, audio, pads, pacer, log, focused: None, stale: true, outcome: Ok(()) };
+    let mut app = App {
+        shell,
+        options,
+        surface: None,
+        audio,
+        pads,
+        inbox,
+        pacer,
+        log,
+        focused: None,
+        stale: true,
+        outcome: Ok(()),
+    };
     let looped = event_loop.run_app(&mut app);
     app.shell.close();
     app.outcome.and(Ok(looped?))
@@ -114,10 +136,11 @@ impl ApplicationHandler for App {
         translate::happening(event, window.window()).into_iter().for_each(|happening| self.deliver(happening));
     }
 
-    /// A pad has something to report. Pads know nothing of focus, so without it they are only followed, not obeyed.
+    /// Pads know nothing of focus, so without it they are only followed, not obeyed.
     fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
-        while let Ok((device, report)) = self.pads.1.try_recv() {
-            let ((place, events), focused) = (self.pads.0.translate(device, report), self.focused != Some(false));
+        while let Ok(news) = self.inbox.try_recv() {
+            let News::Pad(device, report) = news else { return self.shell.wants_to_quit = true };
+            let ((place, events), focused) = (self.pads.translate(device, report), self.focused != Some(false));
             let obeyed = events.into_iter().filter(|event| focused || *event == PadEvent::Unplugged);
             obeyed.for_each(|event| self.deliver(Happening::Pad(place, event)));
         }

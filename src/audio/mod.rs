@@ -78,7 +78,7 @@ impl Audio {
 }
 
 fn open() -> Result<AudioManager<Output>> {
-    Ok(AudioManager::new(AudioManagerSettings::default())?)
+    AudioManager::new(AudioManagerSettings::default()).map_err(|error| anyhow!("{error:#}"))
 }
 
 fn serve(inbox: Receiver<Order>) -> Result<()> {

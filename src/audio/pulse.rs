@@ -1,5 +1,7 @@
 //! kira's output on Linux: a PulseAudio or PipeWire server, spoken to in pure Rust.
 
+use std::os::unix::net::UnixStream;
+
 use anyhow::{Error, Result, anyhow};
 use kira::backend::{Backend, Renderer};
 use pulseaudio::protocol::{self, ChannelMap, PlaybackStreamParams, SampleFormat, SampleSpec};
@@ -7,6 +9,7 @@ use pulseaudio::{AsPlaybackSource, Client, PlaybackStream};
 
 const SAMPLES_PER_SECOND: u32 = 48_000;
 const BYTES_PER_FRAME: u32 = 8;
+const COOKIE_BYTES: usize = 256;
 const LATENCY_MS: u32 = 30;
 
 pub struct Pulse {
@@ -14,12 +17,19 @@ pub struct Pulse {
     stream: Option<PlaybackStream>,
 }
 
+fn connect() -> Result<Client> {
+    let socket = UnixStream::connect(pulseaudio::socket_path_from_env().ok_or_else(|| anyhow!("there is no socket"))?)?;
+    // A server that trusts the user anyway, as PipeWire does, makes no cookie, but it still wants one of the right length.
+    let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
+    Ok(Client::new_unix(c"Twinwell", socket, Some(cookie.unwrap_or_else(|| vec![0; COOKIE_BYTES])))?)
+}
+
 impl Backend for Pulse {
     type Settings = ();
     type Error = Error;
 
     fn setup((): (), _internal_buffer_size: usize) -> Result<(Self, u32)> {
-        let client = Client::from_env(c"Twinwell").map_err(|error| {
+        let client = connect().map_err(|error| {
             anyhow!("no PulseAudio or PipeWire server answers ({error}); start one, or on Debian or Ubuntu install pipewire-pulse")
         })?;
         Ok((Self { client, stream: None }, SAMPLES_PER_SECOND))

@@ -15,7 +15,9 @@ use crate::store::{ConfigFile, Folders, atomic, records};
 pub fn run() -> Result<()> {
     let folders = Folders::locate();
     // On other systems, both would open a window, and a program may start only one event loop.
-    let headless = cfg!(target_os = "linux").then(|| Gl::headless().map(|gl| describe(&gl)));
+    // A thread gets one context, so this one is made on a thread of its own.
+    let off_screen = || std::thread::spawn(|| Gl::headless().map(|gl| describe(&gl))).join().ok();
+    let headless = cfg!(target_os = "linux").then(off_screen).flatten();
     let window = GlWindow::open_alone([64, 64], false).map(|(window, _)| describe(window.gl()));
     let has_gl = window.is_ok() || headless.as_ref().is_some_and(Result::is_ok);
 

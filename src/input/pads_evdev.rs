@@ -13,18 +13,20 @@ use super::{Axis, Button, Report};
 const SCAN_EVERY: Duration = Duration::from_secs(1);
 const MICROSOFT: u16 = 0x045e;
 
+/// When a device node last changed, and if it is a pad, the thread that reads it.
+type Tried = ((i64, i64), Option<JoinHandle<()>>);
+
 /// Reports on every pad, now or later plugged in, from threads of its own, until `send` returns false.
 pub fn watch(send: impl Fn(usize, Report) -> bool + Clone + Send + 'static) {
     thread::spawn(move || {
         // Opening some devices is slow, so a node is tried again only once it has changed, as when it gets its permissions.
-        let mut tried: HashMap<PathBuf, ((i64, i64), Option<JoinHandle<()>>)> = HashMap::new();
+        let mut tried: HashMap<PathBuf, Tried> = HashMap::new();
         let mut count = 0;
         loop {
             for path in nodes() {
                 let Ok(changed) = path.metadata().map(|node| (node.ctime(), node.ctime_nsec())) else { continue };
-                let is_settled = |(at, reader): &(_, Option<JoinHandle<()>>)| {
-                    reader.as_ref().map_or(*at == changed, |reader| !reader.is_finished())
-                };
+                let is_settled =
+                    |(at, reader): &Tried| reader.as_ref().map_or(*at == changed, |reader| !reader.is_finished());
                 if !tried.get(&path).is_some_and(is_settled) {
                     count += 1;
                     let (send, device) = (send.clone(), count);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use twinwell_rules::{Action, Input, Match};
+use twinwell_rules::{Action, Event, Input, Match};
 
 use super::{Events, Round, Seat, Setup};
 use crate::store::{Replay, Settings};
@@ -14,6 +14,8 @@ const RESULT_SHOWN: Duration = Duration::from_millis(1200);
 const QUIET: Duration = Duration::from_millis(700);
 /// With no person to press a key, the next round follows after this long.
 const BOTS_GO_ON: Duration = Duration::from_secs(4);
+/// Bots that outlast every person play on this many times as fast.
+const HURRY: u32 = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -61,7 +63,7 @@ impl Session {
     }
 
     /// A person plays on from the end of a replay, against a bot in any other seat.
-    pub fn take_over(so_far: Replay, player: usize) -> Result<Self> {
+    pub fn take_over(mut so_far: Replay, player: usize, settings: &Settings) -> Result<Self> {
         let seat = |index: usize| {
             if index == player {
                 Seat::Human
@@ -71,7 +73,19 @@ impl Session {
                 Seat::Empty
             }
         };
-        let setup = Setup::new(so_far.rules.clone(), so_far.mode, so_far.seed, [0, 1].map(seat));
+        let mut setup = Setup::new(so_far.rules.clone(), so_far.mode, so_far.seed, [0, 1].map(seat));
+        setup.personalise(settings);
+        so_far
+            .players
+            .iter_mut()
+            .zip(&setup.players)
+            .for_each(|(track, (_, seated))| track.name.clone_from(&seated.name));
+        // Handling holds for a whole round, so the person gets their own only if the round so far goes alike with it.
+        let mut own = so_far.clone();
+        own.players[player].start.handling = setup.players[player].1.start.handling;
+        if own.begin()?.advance_to(own.end_ms) == so_far.begin()?.advance_to(so_far.end_ms) {
+            so_far = own;
+        }
         let mut session = Self { taken_over: true, ..Self::resume(so_far, setup)? };
         // The replay may end with keys down that nobody is holding now.
         for (index, &action) in
@@ -109,13 +123,21 @@ impl Session {
                 }
             }
             Phase::Playing => {
-                self.clock += elapsed;
+                let hurried = self.only_bots_are_left();
+                self.clock += if hurried { elapsed * HURRY } else { elapsed };
                 self.play_to(self.clock.as_millis() as u32);
+                self.events.retain(|(_, event)| !hurried || matches!(event, Event::Lost(_)));
             }
             Phase::Result { shown, guarded } => {
                 (*shown, *guarded) = (*shown + elapsed, guarded.saturating_sub(elapsed))
             }
         }
+    }
+
+    /// Whether every person has been out for a moment, as in a marathon, and is now only waiting for the result.
+    fn only_bots_are_left(&self) -> bool {
+        let (round, humans) = (self.state(), self.setup.humans());
+        !humans.is_empty() && humans.iter().all(|&player| round.games()[player].time_ms() + 1500 < round.time_ms())
     }
 
     fn play_to(&mut self, time_ms: u32) {
@@ -212,9 +234,10 @@ impl Session {
         self.round.names()
     }
 
-    /// The players who may set a record with this round: people who played it from its start to its end.
+    /// The players who may set a record with this round: people who played it from its start to their own end.
     pub fn record_holders(&self) -> Vec<usize> {
-        if self.state().is_over() && !self.taken_over { self.setup.humans() } else { Vec::new() }
+        let has_ended = |&player: &usize| self.state().is_over() || self.state().games()[player].active().is_none();
+        self.setup.humans().into_iter().filter(|player| !self.taken_over && has_ended(player)).collect()
     }
 
     pub fn phase(&self) -> Phase {
@@ -326,6 +349,31 @@ mod tests {
             session.next_round().unwrap();
         }
         assert_eq!(session.take_replays().iter().map(|replay| replay.seed).collect::<Vec<_>>(), [3, 4, 5, 6]);
+    }
+
+    #[test]
+    fn a_person_who_is_out_of_a_marathon_has_their_record_and_soon_the_result() {
+        let mut session =
+            Session::new(Setup::new(Rules::default(), Mode::Marathon, 3, [Seat::Human, Seat::Greedy])).unwrap();
+        session.advance(COUNTDOWN);
+        assert!(session.record_holders().is_empty());
+        (0..20).for_each(|_| session.input(0, Input::Press(Action::HardDrop)));
+        assert_eq!((session.record_holders(), session.phase()), (vec![0], Phase::Playing));
+        (0..80).for_each(|_| session.advance(ms(100)));
+        assert_eq!(session.state().winner(), Some(1));
+    }
+
+    #[test]
+    fn taking_over_brings_the_persons_name_and_their_handling_unless_it_would_change_the_past() {
+        let mut settings = Settings::default();
+        settings.players[0].flat.handling.arr_ms = 0;
+        for (input, arr_ms) in [("left", 0), ("+left", 50)] {
+            let json = format!(
+                r#"{{"version": 1, "end_ms": 170, "players": [{{"name": "Old", "inputs": [[1, "{input}"]]}}]}}"#
+            );
+            let replay = Session::take_over(Replay::from_json(&json).unwrap(), 0, &settings).unwrap().round.replay();
+            assert_eq!((replay.names(), replay.players[0].start.handling.arr_ms), (vec!["Player 1".into()], arr_ms));
+        }
     }
 
     #[test]

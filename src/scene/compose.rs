@@ -60,8 +60,11 @@ impl Scene {
     }
 
     /// The camera backs off where an angle needs more room, but comes no nearer than at home, so an orbit feels round.
+    /// Only toward the top view does it close in, or the floor of a well would be tiny.
     fn camera(&self, lens: &Lens, orbit: &Orbit, flat: bool) -> Camera {
-        let distance = lens.fitting_distance(orbit.angles()).max(lens.fitting_distance(Orbit::home(flat)));
+        let fitting = lens.fitting_distance(orbit.angles());
+        let distance =
+            fitting + (lens.fitting_distance(Orbit::home(flat)) - fitting).max(0.0) * (1.0 - orbit.overhead());
         lens.camera(orbit.angles(), distance, orbit.zoom)
     }
 
@@ -105,7 +108,7 @@ impl Scene {
             if self.x_ray[player] {
                 piece::x_ray(&mut view, site, game, self.style);
             }
-            piece::draw(&mut view, site, game, self.style, effects.swing(site));
+            piece::draw(&mut view, site, game, self.style, effects.swing(site), self.orbit(player).overhead() > 0.5);
             effects.draw(&mut view, site, &self.sites[self.sites.len() - 1 - player], game, self.style);
         }
         view

@@ -10,7 +10,7 @@ use super::site::Site;
 use crate::render::{Beam, LooseCube, Paint, View};
 
 /// The losing stack stands this long first, so that the player can see what happened.
-pub const CRUMBLES_AFTER_SECONDS: f32 = 0.55;
+pub const CRUMBLES_AFTER_SECONDS: f32 = 0.4;
 const GRAVITY: f32 = 42.0;
 /// Of more cubes than this, only every so many fly.
 const MOST_CUBES: usize = 260;

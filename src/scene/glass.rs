@@ -33,8 +33,10 @@ pub fn far_walls(site: &Site, eye: Vec3) -> impl Iterator<Item = Wall> {
 pub fn draw(view: &mut View, site: &Site, game: &Game, style: Style, seconds: f32) {
     let pulse = if style.reduced_motion { 1.0 } else { 0.75 + 0.25 * (seconds * 7.0).sin() };
     let alarm = if is_in_danger(game) { pulse } else { 0.0 };
-    let top = cover(SMOKE, 0.62) + glow(site.colour, 0.02) + glow(DANGER, 0.2 * alarm);
-    let bottom = cover(SMOKE, 0.86) + glow(site.colour, 0.085);
+    // From the side, one volumetric well's walls may stand before the other well, so they are clearer.
+    let smoke = if site.is_flat() { 1.0 } else { 0.5 };
+    let top = cover(SMOKE, 0.62 * smoke) + glow(site.colour, 0.02) + glow(DANGER, 0.2 * alarm);
+    let bottom = cover(SMOKE, 0.86 * smoke) + glow(site.colour, 0.085);
     let grid_light = rgb(blend(site.colour, WHITE, 0.4)) * if site.is_flat() { 0.085 } else { 0.15 };
     for wall in far_walls(site, view.camera.eye) {
         view.panes.push(Pane {

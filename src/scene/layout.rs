@@ -76,7 +76,7 @@ impl Plan {
     /// What is left of a view for its wells, with a panel on its left, its right or both.
     pub fn well_room(self, view: Area, [left, right]: [bool; 2]) -> Area {
         let side = |has_panel: bool| if has_panel && !self.tall { self.panel_width() + 2.0 * MARGIN } else { MARGIN };
-        let foot = if self.tall { FOOT + PANEL_HEIGHT } else { FOOT };
+        let foot = if self.tall { FOOT + GAP + PANEL_HEIGHT } else { FOOT };
         Area { min: view.min + vec2(side(left), MARGIN / 2.0), max: view.max - vec2(side(right), foot) }
     }
 
@@ -90,7 +90,7 @@ impl Plan {
     pub fn panel(self, home: Area, wells: Area, well: Area, foot_x: f32, on_left: bool) -> Panel {
         let size = vec2(self.panel_width(), PANEL_HEIGHT);
         let corner = match (self.tall, on_left) {
-            (true, _) => vec2(well.centre().x - size.x / 2.0, wells.max.y + FOOT - 2.0 * MARGIN),
+            (true, _) => vec2(well.centre().x - size.x / 2.0, wells.max.y + FOOT + GAP - 2.0 * MARGIN),
             (false, true) => vec2(wells.min.x - MARGIN - size.x, well.centre().y - size.y / 2.0 + MARGIN),
             (false, false) => vec2(wells.max.x + MARGIN, well.centre().y - size.y / 2.0 + MARGIN),
         };

@@ -39,6 +39,11 @@ impl Orbit {
         self.angles
     }
 
+    /// From 0, up to a pitch of 50 degrees, to 1 in the top view.
+    pub fn overhead(&self) -> f32 {
+        ((self.angles.y - 50.0) / (HIGHEST_PITCH - 50.0)).max(0.0)
+    }
+
     /// Keys follow the goal, so that they already mean the right thing during a glide.
     pub fn facing(&self) -> Facing {
         self.facing

@@ -15,7 +15,8 @@ pub struct Swing {
     pub offset: Vec3,
 }
 
-pub fn draw(view: &mut View, site: &Site, game: &Game, style: Style, swing: Swing) {
+/// From `overhead`, a solid piece would hide the very place where it lands, so it is drawn see-through.
+pub fn draw(view: &mut View, site: &Site, game: &Game, style: Style, swing: Swing, overhead: bool) {
     let (Some(piece), Some(ghost)) = (game.active(), game.ghost()) else { return };
     let own = style.piece(piece.kind());
     // Among cubes that are coloured by layer, the falling piece is the pale one.
@@ -24,7 +25,8 @@ pub fn draw(view: &mut View, site: &Site, game: &Game, style: Style, swing: Swin
     let glow =
         0.04 + 0.36 * game.lock_timer_ms().map_or(0.0, |(rested, allowed)| rested as f32 / allowed.max(1) as f32);
     let middle = site.middle_of(&piece);
-    view.cubes.extend(piece.cells().iter().enumerate().map(|(index, &cell)| {
+    let (list, glow) = if overhead && !site.is_flat() { (&mut view.x_rays, 0.6) } else { (&mut view.cubes, glow) };
+    list.extend(piece.cells().iter().enumerate().map(|(index, &cell)| {
         let centre = middle + swing.offset + swing.rotation * (site.centre_of(cell) - middle);
         let paint = piece.item_on(index).map_or(paint, item_paint);
         LooseCube { rotation: swing.rotation.to_array(), glow, ..LooseCube::new(centre, paint) }

@@ -30,7 +30,7 @@ pub fn cubes(panel: &Panel, game: &Game, orbit: &Orbit, style: Style) -> Vec<Loo
     let flat = game.rules().is_flat();
     let angles = match flat {
         true => vec2(if orbit.facing().right() == IVec3::X { 10.0 } else { 190.0 }, 12.0),
-        false => orbit.angles().max(vec2(f32::MIN, 30.0)),
+        false => orbit.angles().with_y(orbit.angles().y.clamp(30.0, 42.0)),
     };
     let turn = world_from_view(angles).inverse();
     let paint = |piece: &Piece| style.piece(piece.kind());

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::happenings::Entry;
 use super::live::Live;
 use super::pages::{OpenPage, Page};
 use super::{Shell, Show};
@@ -25,6 +26,7 @@ pub enum Command {
     ListRecords,
     Change(Group, &'static str),
     Reset(Group),
+    TestKeys,
     Play,
     NewMatch,
     NextRound,
@@ -101,6 +103,7 @@ impl Shell {
                 }
                 self.settings_changed();
             }
+            (Command::TestKeys, _) => self.hands.entry = Some(Entry::Test),
             (Command::Reset(group), _) => self.reset(group),
             (Command::NextRound, Show::Attract(live)) => live.restart(Session::next_round)?,
             (Command::NextRound, Show::Live(_)) => self.restart(Session::next_round)?,
@@ -119,8 +122,11 @@ impl Shell {
                 self.apply_settings();
             }
             (Command::TakeOver(player), Show::Viewer(film, _)) => {
-                let session =
-                    Session::take_over(film.playback.replay().cut_at(film.playback.state().time_ms()), player)?;
+                let session = Session::take_over(
+                    film.playback.replay().cut_at(film.playback.state().time_ms()),
+                    player,
+                    &self.config.settings,
+                )?;
                 self.put_on(Show::Live(Live::new(session, self.settings())), None);
             }
             (Command::LeaveReplay, Show::Viewer(_, left)) => match left.take() {

@@ -12,8 +12,8 @@ use crate::screen::{Screen, Shot};
 use crate::ui::menu::{Hit, Menu, Row};
 use crate::ui::{Hud, Outcome, Pen, banner};
 
-/// A result comes in after this long, once the loser's stack has been seen.
-const RESULT_DELAY: Duration = Duration::from_millis(700);
+/// A result comes in after this long, once the loser's stack has been seen to fall.
+const RESULT_DELAY: Duration = Duration::from_millis(1000);
 const PLAY_HINTS: &[(&str, &str)] = &[
     ("Esc", "Pause"),
     ("F1", "Help"),
@@ -69,7 +69,7 @@ impl Shell {
         let Some(open) = self.pages.last() else { return Vec::new() };
         let (rows, note): (Vec<Row>, _) = (self.lines().into_iter().map(|(row, _)| row).collect(), self.note());
         let hints: &[_] = match open.page {
-            _ if self.hands.entry.is_some() => &[("Esc", "Cancel")],
+            _ if self.hands.entry.is_some() => &[("Esc", "Stop")],
             Page::Title => &[("↑ ↓", "Choose"), ("Enter", "Go"), ("Drag", "Orbit")],
             Page::Setup | Page::Settings | Page::Handling { .. } => {
                 &[("↑ ↓", "Choose"), ("← →", "Change"), ("Enter", "Go"), ("Esc", "Back")]
@@ -82,7 +82,7 @@ impl Shell {
         match open.page {
             Page::Title => menu.draw_as_title(pen),
             Page::Result => self.draw_result(pen, &menu),
-            Page::Pause => menu.draw(pen, 400.0, first, open.scrolls),
+            Page::Pause => menu.draw(pen, 460.0, first, open.scrolls),
             _ => menu.draw(pen, 620.0, first, open.scrolls),
         }
     }

@@ -37,8 +37,17 @@ pub enum Happening {
 
 /// Input that a menu row is waiting for.
 pub enum Entry {
-    Name { player: usize, text: String },
-    Trigger { player: usize, flat: bool, control: Control },
+    /// The key tester, in which keys do nothing but show.
+    Test,
+    Name {
+        player: usize,
+        text: String,
+    },
+    Trigger {
+        player: usize,
+        flat: bool,
+        control: Control,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -142,7 +151,8 @@ impl Shell {
             _ if !self.pages.is_empty() => self.navigate(source.trigger, is_repeat),
             (None, Show::Live(live)) if !is_repeat => live.press(source),
             (None, Show::Viewer(film, _)) if !is_repeat || source.trigger != Key(KeyCode::Space) => {
-                if !viewer::press(film, source.trigger) && !is_repeat {
+                viewer::press(film, source.trigger);
+                if !is_repeat {
                     viewer::look(film, self.config.settings.bindings(false)[0], source.trigger, true);
                 }
             }

@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use glam::Vec2;
-use twinwell_rules::{Match, Mode, Rules};
+use twinwell_rules::{Kind, Match, Mode, Rules};
 
 pub use self::happenings::Happening;
 
@@ -211,7 +211,9 @@ impl Shell {
 impl Show {
     fn attract(settings: &Settings) -> Result<Self> {
         let rules = Rules::preset(&settings.game.rules).unwrap_or_default();
-        let setup = Setup::new(rules, Mode::Versus, Setup::random_seed(), [Seat::Greedy; 2]);
+        let mut setup = Setup::new(rules, Mode::Versus, Setup::random_seed(), [Seat::Greedy; 2]);
+        // With the same pieces, two bots would build the same stack.
+        setup.players[1].1.start.queue.push(Kind::T);
         Ok(Self::Attract(Live::new(Session::under_way(setup, Duration::from_secs(25))?, settings)))
     }
 

@@ -26,7 +26,7 @@ impl Page {
     fn names(&self) -> (&'static str, &'static str) {
         match self {
             Self::Title => ("", "the title"),
-            Self::Setup => ("New match", "the set-up"),
+            Self::Setup => ("Set up a match", "the set-up"),
             Self::Settings => ("Settings", "the settings"),
             Self::Handling { .. } => ("Handling", "the handling"),
             Self::Keys { .. } => ("Keys and buttons", "the keys"),
@@ -89,11 +89,7 @@ impl Shell {
             Some(Page::Title) => return self.title(),
             Some(Page::Pause) => return self.pause(),
             Some(Page::Result) => return self.result(),
-            Some(Page::Setup) => [
-                vec![button("Start", Command::Play)],
-                self.setting_lines(&[Group::Game, Group::Player(0), Group::Player(1)]),
-            ]
-            .concat(),
+            Some(Page::Setup) => [vec![button("Start", Command::Play)], self.setup_lines()].concat(),
             Some(Page::Settings) => [
                 vec![
                     button("Keys and buttons", Command::Open(Page::Keys { player: 0, flat })),
@@ -124,7 +120,7 @@ impl Shell {
     fn title(&self) -> Vec<Line> {
         vec![
             line("Play", Value::Text(self.describe_next_match()), Command::Play),
-            button("New match", Command::Open(Page::Setup)),
+            button("Set up a match", Command::Open(Page::Setup)),
             button("Replays", Command::ListReplays),
             button("Personal bests", Command::ListRecords),
             button("Settings", Command::Open(Page::Settings)),
@@ -135,13 +131,14 @@ impl Shell {
 
     fn pause(&self) -> Vec<Line> {
         let middle = match &self.show {
-            Show::Viewer(film, _) => {
+            Show::Viewer(film, left) => {
+                let label = if left.is_some() { "End the match and take over" } else { "Take over from here" };
                 let can_play = |&(player, _): &(usize, String)| {
                     !film.playback.state().is_over() && film.playback.state().games()[player].active().is_some()
                 };
                 let players = film.playback.replay().names().into_iter().enumerate().filter(can_play);
-                let take_overs = players
-                    .map(|(player, name)| line("Take over from here", Value::Text(name), Command::TakeOver(player)));
+                let take_overs =
+                    players.map(|(player, name)| line(label, Value::Text(name), Command::TakeOver(player)));
                 take_overs.chain([button("Leave the replay", Command::LeaveReplay)]).collect()
             }
             _ => vec![button("New game", Command::NewMatch), button("Quit to the title", Command::ToTitle)],

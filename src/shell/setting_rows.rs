@@ -27,6 +27,14 @@ const OWN_KEYS: [(&str, &[&str]); 9] = [
     ("Screenshot", &["F12"]),
 ];
 
+const ITEMS: [(&str, &str); 5] = [
+    ("Orange chevrons", "add that many rows to the rival"),
+    ("Orange bolt", "speeds the rival up for ten seconds"),
+    ("Green bars", "remove that many of your rows"),
+    ("Green hourglass", "slows you down for ten seconds"),
+    ("Green arrow", "settles your stack into its holes"),
+];
+
 impl Shell {
     pub(super) fn setting_lines(&self, groups: &[Group]) -> Vec<Line> {
         let mut settings = self.settings().clone();
@@ -55,8 +63,15 @@ impl Shell {
                 Command::TurnTo(page(player, !flat)),
             ),
         ];
-        [choices, self.setting_lines(&[group]), vec![button("Reset these to the defaults", Command::Reset(group))]]
-            .concat()
+        [
+            choices,
+            self.setting_lines(&[group]),
+            Vec::from_iter(
+                matches!(group, Group::Keys { .. }).then(|| button("Test keys and buttons", Command::TestKeys)),
+            ),
+            vec![button("Reset these to the defaults", Command::Reset(group))],
+        ]
+        .concat()
     }
 
     pub(super) fn help_lines(&self, flat: bool) -> Vec<Line> {
@@ -77,6 +92,17 @@ impl Shell {
             OWN_KEYS
                 .map(|(what, keys)| line(what, Value::Caps(vec![keys.iter().map(cap).collect()]), Command::Nothing)),
         );
+        lines.push(heading("Items: clear a marked cube to bank one"));
+        lines.extend(ITEMS.map(|(mark, what)| line(mark, Value::Text(what.into()), Command::Nothing)));
+        lines
+    }
+
+    /// Without the rows that the seats make pointless.
+    pub(super) fn setup_lines(&self) -> Vec<Line> {
+        let seats = self.settings().game.seats.each_ref().map(|seat| seat.parse().unwrap_or(Seat::Empty));
+        let people = (0..2).filter(|&player| seats[player] == Seat::Human).map(Group::Player);
+        let mut lines = self.setting_lines(&[Group::Game].into_iter().chain(people).collect::<Vec<_>>());
+        lines.retain(|(_, command)| seats[1] != Seat::Empty || *command != Command::Change(Group::Game, "rounds"));
         lines
     }
 
@@ -138,7 +164,7 @@ impl Shell {
         (note, false)
     }
 
-    /// The key tester, or with nothing held, the first conflict.
+    /// The key tester, or outside it, the first conflict.
     fn key_note(&self, player: usize, flat: bool) -> (String, bool) {
         let (settings, sets) = (self.settings(), self.settings().bindings(flat));
         let meaning = |player, trigger: Trigger| {
@@ -153,11 +179,12 @@ impl Shell {
             .iter()
             .flat_map(|(_, triggers)| triggers)
             .find(|&&trigger| Bindings::uses(sets, player, trigger).len() > 1);
-        match (&self.hands.held[..], clash) {
-            ([], None) => ("Key tester: hold keys together to see which of them your keyboard reports.".into(), false),
-            ([], Some(&trigger)) => (format!("Conflict: {}", meaning(player, trigger)), true),
-            ([only], _) => (meaning(only.pad, only.trigger), false),
-            (held, _) => (
+        match (matches!(self.hands.entry, Some(Entry::Test)), &self.hands.held[..], clash) {
+            (false, _, None) => (String::new(), false),
+            (false, _, Some(&trigger)) => (format!("Conflict: {}", meaning(player, trigger)), true),
+            (true, [], _) => ("Hold keys together to see which of them your keyboard reports.".into(), false),
+            (true, [only], _) => (meaning(only.pad, only.trigger), false),
+            (true, held, _) => (
                 format!("Held: {}", held.iter().map(|source| source.trigger.label()).collect::<Vec<_>>().join("  ")),
                 false,
             ),

@@ -59,7 +59,7 @@ fn the_set_up_makes_the_match_and_is_remembered() {
     let home = TempDir::new().unwrap();
     let mut shell = open(&home, Opening::Title);
     shell
-        .choose("New match")
+        .choose("Set up a match")
         .choose("Rules")
         .choose("Mode")
         .choose("Start level")
@@ -131,6 +131,17 @@ fn a_conflict_is_named_and_the_games_own_keys_cannot_be_bound() {
     shell.tap(&[F3]).choose("Hold").tap(&[F4, ArrowUp]);
     assert_eq!(shell.note(), ("Conflict: ↑ is hold for Player 1 and turn clockwise for Player 2".into(), true));
     assert!(!shell.choose("Reset these to the defaults").note().1);
+}
+
+#[test]
+fn the_key_tester_shows_what_is_held_and_changes_nothing() {
+    let home = TempDir::new().unwrap();
+    let mut shell = open(&home, duel());
+    shell.tap(&[F3]).choose("Test keys and buttons").tap(&[ArrowDown, Enter, Space]);
+    shell.handle(Happening::Down(KeyD.into(), String::new()));
+    assert_eq!(shell.note().0, "D is move right for Player 1");
+    shell.handle(Happening::Down(ArrowUp.into(), String::new()));
+    assert_eq!((shell.note().0, shell.settings()), ("Held: D  ↑".into(), &Settings::default()));
 }
 
 #[test]

@@ -11,8 +11,7 @@ const SPEEDS: (f64, f64) = (0.125, 16.0);
 pub const HINTS: &[(&str, &str)] =
     &[("Space", "Pause"), ("← →", "Seek"), ("↑ ↓", "Speed"), (", .", "Step"), ("Esc", "Take over or leave")];
 
-/// Returns whether the trigger is one of the viewer's.
-pub fn press(film: &mut Film, trigger: Trigger) -> bool {
+pub fn press(film: &mut Film, trigger: Trigger) {
     use Trigger::{Key, Pad};
     let (now_ms, playback) = (film.playback.state().time_ms(), &mut film.playback);
     match trigger {
@@ -27,9 +26,8 @@ pub fn press(film: &mut Film, trigger: Trigger) -> bool {
         Key(KeyCode::ArrowRight) | Pad(Button::Right) => film.seek(now_ms + JUMP_MS),
         Key(KeyCode::Comma) | Pad(Button::L1) => step_to(film, now_ms.saturating_sub(STEP_MS)),
         Key(KeyCode::Period) | Pad(Button::R1) => step_to(film, now_ms + STEP_MS),
-        _ => return false,
+        _ => {}
     }
-    true
 }
 
 /// The first player's view keys work on a replay too, and their X-ray shows both wells.

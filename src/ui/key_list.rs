@@ -28,7 +28,7 @@ pub fn draw(pen: &Pen, stats: Area, keys: Prompts, round: &Match) {
 fn rows(round: &Match) -> Vec<(&'static str, &'static [Control])> {
     let rules = round.rules();
     let (flat, both_ways) = (rules.is_flat(), rules.turn_for(Action::Cw) != rules.turn_for(Action::Ccw));
-    let rows: [(bool, &str, &[Control]); 14] = [
+    let rows: [(bool, &str, &[Control]); 13] = [
         (true, "Move", if flat { &[Left, Right] } else { &[Away, Left, Toward, Right] }),
         (flat, "Turn", &[Cw]),
         (flat && both_ways, "Turn back", &[Ccw]),
@@ -36,13 +36,12 @@ fn rows(round: &Match) -> Vec<(&'static str, &'static [Control])> {
         (!flat, "Spin", &[Spin, SpinBack]),
         (!flat, "Tip", &[Tip, TipBack]),
         (!flat, "Roll", &[Cw, Ccw]),
-        (flat, "Soft drop", &[SoftDrop]),
-        (flat, "Hard drop", &[HardDrop]),
-        (!flat, "Drop", &[HardDrop, SoftDrop]),
+        (true, "Soft drop", &[SoftDrop]),
+        (true, "Hard drop", &[HardDrop]),
         (rules.has_hold(), "Hold", &[Hold]),
         (round.mode() == Mode::Items, "Use item", &[Item]),
         (!flat, "X-ray", &[XRay]),
-        (!flat, "View", &[OrbitLeft, OrbitRight, TopView]),
+        (!flat, "Orbit, top", &[OrbitLeft, OrbitRight, TopView]),
     ];
     rows.into_iter().filter(|row| row.0).map(|(_, what, controls)| (what, controls)).collect()
 }

@@ -170,9 +170,9 @@ impl Menu<'_> {
         let label = pen.text_within(area.size().x * 0.6, left, Align2::LEFT_CENTER, style, colour, label);
         let (room, mut hits) = (right.x - label.max.x - 16.0, Vec::new());
         match value {
-            Value::Text(text) => drop(pen.text_within(room, right, Align2::RIGHT_CENTER, Type::DETAIL, MUTED, text)),
+            Value::Text(text) => _ = pen.text_within(room, right, Align2::RIGHT_CENTER, Type::DETAIL, MUTED, text),
             Value::Entry(text) => {
-                drop(pen.text_within(room, right, Align2::RIGHT_CENTER, Type::BODY, ink(FRIENDLY), text))
+                _ = pen.text_within(room, right, Align2::RIGHT_CENTER, Type::BODY, ink(FRIENDLY), text)
             }
             Value::Choice(text) => {
                 let middle = right - vec2(VALUE_WIDTH / 2.0, 0.0);

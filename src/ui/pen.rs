@@ -67,7 +67,13 @@ impl Pen {
     pub fn key_cap(&self, centre: Vec2, label: &str) {
         let size = vec2(self.key_cap_width(label), KEY_CAP_HEIGHT);
         self.fill(Area::new(centre - size / 2.0, size), 4.0, FAINT);
-        self.text(centre, Align2::CENTER_CENTER, Type::KEY, INK, label);
+        // At the size of a letter, a comma or a quote is only a speck.
+        let (style, lift) = match label {
+            "," | "." | ", ." => (Type::NAME, 5.5),
+            "'" | "`" => (Type::NAME, -4.0),
+            _ => (Type::KEY, 0.0),
+        };
+        self.text(centre - vec2(0.0, lift), Align2::CENTER_CENTER, style, INK, label);
     }
 
     /// A centred line of keys and what they do.

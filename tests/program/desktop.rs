@@ -129,8 +129,20 @@ impl Game<'_> {
     }
 
     /// Closes the window as a person would, and checks that the game ends well.
-    pub fn close(mut self) {
+    pub fn close(self) {
         self.desktop.xdotool("key alt+F4");
+        self.expect_clean_end();
+    }
+
+    /// As Ctrl-C in its terminal would.
+    pub fn interrupt(self) {
+        assert!(
+            Command::new("sh").args(["-c", &format!("kill -INT {}", self.process.0.id())]).status().unwrap().success()
+        );
+        self.expect_clean_end();
+    }
+
+    fn expect_clean_end(mut self) {
         wait_until("the game ends", || self.process.0.try_wait().unwrap().is_some());
         let complaints: Vec<String> =
             self.log.iter().filter(|line| !line.starts_with("debug") && !line.starts_with("info")).collect();

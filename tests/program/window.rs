@@ -55,7 +55,7 @@ fn two_people_play_a_round_to_its_end_and_a_rematch() {
         (&state["over"], &state["winner"], &state["players"][1]["pieces"]),
         (&json!(true), &json!(1), &json!(0))
     );
-    assert_eq!(state["players"][0]["board"].as_array().unwrap().last().unwrap(), "..Z.ZZ....");
+    assert_eq!(state["players"][0]["board"].as_array().unwrap().last().unwrap(), "..Z.......");
     assert_eq!(presses(&desktop, "round.json", 0)[..5], ["left", "left", "cw", "hard_drop", "hard_drop"]);
     assert_eq!(presses(&desktop, "round.json", 1), ["right", "cw", "ccw", "flip", "right", "ccw"]);
 
@@ -110,7 +110,7 @@ fn deep_is_played_relative_to_each_players_own_camera_at_scale_factor_2() {
     // The same corner by the same keys, from four sides, fills a layer. The other player's camera stays.
     desktop.xdotool("key F6 a w space y a w space y a w space y a w space Left Up l Escape");
     game.expect("the pause");
-    game.close();
+    game.interrupt();
     assert_eq!(desktop.sandbox.json("replay round.json --json")["players"][0]["lines"], 1);
     assert_eq!(presses(&desktop, "round.json", 1), ["left", "back", "x_cw"]);
 }

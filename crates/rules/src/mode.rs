@@ -2,7 +2,7 @@
 
 use crate::{Error, Game};
 
-/// What a round is played for.
+/// What a round is played for. Where no attacks are sent, they are still counted, and still cancel pending garbage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mode {

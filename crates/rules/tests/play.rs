@@ -148,6 +148,15 @@ fn each_preset_locks_in_its_own_way() {
 }
 
 #[test]
+fn tapping_soft_drop_never_puts_off_a_lock() {
+    for rules in Rules::presets() {
+        let mut table = Table::sonic(rules.clone(), &[], "O");
+        (0..12).for_each(|tap| _ = table.tap(100 * tap, &[SoftDrop]));
+        assert!(table.at(1100).pieces() >= 1, "{}", rules.name());
+    }
+}
+
+#[test]
 fn basic_locks_the_moment_that_a_fall_lands() {
     let mut table = Table::solo(preset("basic"), &[], "O");
     assert_eq!([9999, 10_000].map(|ms| table.at(ms).pieces()), [0, 1]);

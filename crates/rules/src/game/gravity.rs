@@ -25,7 +25,8 @@ impl Game {
 
     pub(super) fn press_soft_drop(&mut self) {
         self.soft_dropping = true;
-        if let Some(falling) = &mut self.falling {
+        // The next row is timed from the press, but not at rest, or tapping would put off the fall that locks it for ever.
+        if let Some(falling) = self.falling.as_mut().filter(|falling| !falling.resting) {
             (falling.fall_progress, falling.falls_from_ms) = (0, self.now_ms + 1);
         }
         if self.handling.soft_drop_factor == 0 {
