@@ -1,6 +1,6 @@
 //! A replay in front of a camera, stepped by frame rather than by a clock, so that each frame can be drawn again exactly.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
@@ -31,6 +31,7 @@ impl Film {
 
     /// Goes to a moment by way of the moments before it, so that their effects are under way.
     pub fn seek(&mut self, time_ms: u32) {
+        let started = Instant::now();
         let time_ms = time_ms.min(self.playback.replay().end_ms);
         let run_up_ms = time_ms.min((LONGEST_SECONDS * 1000.0) as u32);
         self.playback.seek(time_ms - run_up_ms);
@@ -39,6 +40,7 @@ impl Film {
             let events = self.playback.skip_millisecond();
             self.scene.follow(self.playback.state(), &events, 0.001);
         }
+        log::debug!("a seek to {time_ms} ms took {:.1?}", started.elapsed());
     }
 
     pub fn advance(&mut self, elapsed: Duration) -> Events {

@@ -24,6 +24,8 @@ pub enum Blend {
     Off,
     /// The colour is added, and the alpha says how much of what is behind it hides. With alpha 0 it is pure glow.
     Premultiplied,
+    /// No colour is written.
+    Keep,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +53,9 @@ impl Gl {
             api.depth_mask(depth == Depth::TestAndWrite);
             switch(glow::CULL_FACE, cull != Cull::Nothing);
             api.cull_face(glow::BACK);
-            switch(glow::BLEND, blend != Blend::Off);
+            let writes = blend != Blend::Keep;
+            api.color_mask(writes, writes, writes, writes);
+            switch(glow::BLEND, blend == Blend::Premultiplied);
             api.blend_equation(glow::FUNC_ADD);
             // The picture's own alpha stays 1, or a compositor would show the desktop through it.
             api.blend_func_separate(glow::ONE, glow::ONE_MINUS_SRC_ALPHA, glow::ZERO, glow::ONE);

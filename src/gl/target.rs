@@ -138,6 +138,7 @@ impl Target {
     pub fn resolve_into(&self, other: &Target) {
         let (api, [width, height]) = (self.gl.api(), self.size.map(|side| side as i32));
         other.bind();
+        self.gl.set_state(State::COVER);
         // SAFETY: the context is current.
         unsafe {
             api.bind_framebuffer(glow::READ_FRAMEBUFFER, self.framebuffer);

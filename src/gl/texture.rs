@@ -95,7 +95,8 @@ impl Texture {
 
     /// An RGBA picture to draw into and then sample.
     pub(super) fn colour(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
-        Self::picture(gl, label, size, (glow::RGBA8, glow::RGBA, glow::UNSIGNED_BYTE))
+        // Asked for like this, Mesa stores it in a window's byte order, which makes a copy to the window a plain memcpy.
+        Self::picture(gl, label, size, (glow::RGBA, glow::BGRA, glow::UNSIGNED_BYTE))
     }
 
     /// A depth picture for a `sampler2DShadow`, which compares four texels and blends the answers.

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Vec2, vec2, vec4};
 
 use super::{Pass, Shading, Stage};
-use crate::gl::{Attribute, Buffer, Cull, Depth, Error, Gl, Program, State, VertexArray};
+use crate::gl::{Attribute, Blend, Buffer, Cull, Depth, Error, Gl, Program, State, VertexArray};
 
 /// The floor's edge has this many sides.
 const FLOOR_SIDES: u32 = 64;
@@ -13,6 +13,7 @@ const SKY_CELLS: [u32; 2] = [20, 12];
 
 pub(super) struct Backdrop {
     floor: (Program, VertexArray),
+    floor_depth: Program,
     sky: (Program, VertexArray),
 }
 
@@ -20,12 +21,34 @@ impl Backdrop {
     pub fn new(shading: &Shading) -> Result<Self, Error> {
         Ok(Self {
             floor: (shading.program("floor.vert", "floor.frag")?, disc(&shading.gl)?),
+            floor_depth: shading.program("floor.vert", "depth_only.frag")?,
             sky: (shading.program("sky.vert", "sky.frag")?, screen_grid(&shading.gl)?),
         })
     }
 
+    /// Over what is already drawn, where the depth test allows.
     pub fn draw(&self, pass: Pass, stage: &Stage) {
         pass.shading.gl.set_state(State { cull: Cull::Nothing, ..State::SOLID });
+        self.draw_floor(pass, stage);
+        pass.shading.gl.set_state(State { depth: Depth::Test, ..State::COVER });
+        self.draw_sky(pass, stage);
+    }
+
+    /// Into a picture that has no depth.
+    pub fn paint(&self, pass: Pass, stage: &Stage) {
+        pass.shading.gl.set_state(State::COVER);
+        self.draw_sky(pass, stage);
+        self.draw_floor(pass, stage);
+    }
+
+    /// Under a painted backdrop, the floor must still hide what is below it.
+    pub fn draw_floor_depth(&self, pass: Pass, stage: &Stage) {
+        pass.shading.gl.set_state(State { cull: Cull::Nothing, blend: Blend::Keep, ..State::SOLID });
+        pass.bind(&self.floor_depth).set("u_centre", stage.centre).set("u_radius", stage.radius);
+        self.floor.1.draw();
+    }
+
+    fn draw_floor(&self, pass: Pass, stage: &Stage) {
         let feet = stage.pools.map(|pool| vec4(pool.centre.x, pool.centre.y, pool.half_size.x, pool.half_size.y));
         pass.bind(&self.floor.0)
             .set("u_centre", stage.centre)
@@ -35,8 +58,9 @@ impl Backdrop {
             .set("u_colour_1", stage.pools[0].colour)
             .set("u_colour_2", stage.pools[1].colour);
         self.floor.1.draw();
+    }
 
-        pass.shading.gl.set_state(State { depth: Depth::Test, ..State::COVER });
+    fn draw_sky(&self, pass: Pass, stage: &Stage) {
         pass.bind(&self.sky.0)
             .set("u_world_from_clip", pass.camera.clip_from_world.inverse())
             .set("u_colour_1", stage.sky_colours[0])

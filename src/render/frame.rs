@@ -41,7 +41,7 @@ impl Paint {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Camera {
     pub viewport: Viewport,
     pub clip_from_world: Mat4,
@@ -123,7 +123,7 @@ impl Pane {
 }
 
 /// The pool of light round a well's foot.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pool {
     /// Both in x and z.
     pub centre: Vec2,
@@ -132,7 +132,7 @@ pub struct Pool {
 }
 
 /// The floor and the sky.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Stage {
     pub centre: Vec3,
     pub radius: f32,
@@ -141,6 +141,13 @@ pub struct Stage {
     pub sky_colours: [Vec3; 2],
     /// Drifts the clouds.
     pub seconds: f32,
+}
+
+impl Stage {
+    /// With its clouds standing still.
+    pub(super) fn frozen(self) -> Self {
+        Self { seconds: 0.0, ..self }
+    }
 }
 
 /// What one camera sees. The lists are in the order in which they are drawn.

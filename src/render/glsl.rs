@@ -8,7 +8,7 @@ macro_rules! embed {
 
 const FILES: &[(&str, &str)] = embed![
     "beam.frag" "beam.vert" "blur.frag" "camera.glsl" "colour.glsl" "compose.frag" "cover.vert" "cube.frag"
-    "cube_out.glsl" "dim.frag" "face.glsl" "floor.frag" "floor.vert" "ghost.frag" "grid.glsl" "instanced.vert"
+    "cube_out.glsl" "depth_only.frag" "dim.frag" "face.glsl" "floor.frag" "floor.vert" "ghost.frag" "grid.glsl" "instanced.vert"
     "loose.frag" "loose.vert" "pane.frag" "pane.vert" "per_cube.vert" "quads.vert" "ray.frag" "ray.vert" "shade.glsl"
     "shadow.glsl" "sky.frag" "sky.vert" "three_d.frag"
 ];

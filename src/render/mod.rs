@@ -10,6 +10,7 @@ mod quality;
 mod shading;
 mod shadow;
 mod stack;
+mod still;
 mod strategy;
 
 pub use self::cube_mesh::FACE_CORNERS;
@@ -23,6 +24,7 @@ use self::backdrop::Backdrop;
 use self::batch::Batch;
 use self::post::{Canvas, Post};
 use self::shadow::Shadows;
+use self::still::Still;
 use crate::gl::{Cull, Depth, Error, Gl, State, Target};
 
 pub struct Renderer {
@@ -34,6 +36,7 @@ pub struct Renderer {
     panes: Batch<Pane>,
     beams: Batch<Beam>,
     backdrop: Backdrop,
+    still: Still,
     post: Post,
     shadows: Option<Shadows>,
     canvas: Option<Canvas>,
@@ -50,6 +53,7 @@ impl Renderer {
             panes: Batch::panes(&shading)?,
             beams: Batch::beams(&shading)?,
             backdrop: Backdrop::new(&shading)?,
+            still: Still::default(),
             post: Post::new(&shading)?,
             shadows: quality.shadow_map_side().map(|side| Shadows::new(gl, side)).transpose()?,
             canvas: None,
@@ -65,11 +69,12 @@ impl Renderer {
 
         let canvas = self.canvas.take();
         let scene = canvas.as_ref().map_or(target, |canvas| &canvas.samples);
+        let has_backdrop = self.copy_still_backdrop(scene, frame)?;
         // The sky fills every pixel that is left over, so only the depth needs clearing.
         scene.clear(None);
         for view in &frame.views {
             scene.bind_part(view.camera.viewport);
-            self.draw_view(frame, view);
+            self.draw_view(frame, view, has_backdrop);
         }
         self.draw_insets(scene, frame);
         self.post.dim(frame.dim);
@@ -87,13 +92,18 @@ impl Renderer {
     }
 
     /// Solid things first, to fill the depth buffer. Then see-through things, which are tested against it.
-    fn draw_view(&mut self, frame: &Frame, view: &View) {
+    fn draw_view(&mut self, frame: &Frame, view: &View, has_backdrop: bool) {
         let shadow = self.shadows.as_ref().map(|shadows| &shadows.map);
         let (gl, pass) = (&self.shading.gl, Pass { shading: &self.shading, camera: &view.camera, shadow });
+        if has_backdrop {
+            self.backdrop.draw_floor_depth(pass, &view.stage);
+        }
         self.stacks.draw(pass, frame.stacks, &view.stacks);
         gl.set_state(State::SOLID);
         self.cubes.draw(pass, &view.cubes);
-        self.backdrop.draw(pass, &view.stage);
+        if !has_backdrop {
+            self.backdrop.draw(pass, &if self.quality.keeps_backdrop() { view.stage.frozen() } else { view.stage });
+        }
 
         gl.set_state(State::GLASS);
         self.panes.draw(pass, &view.panes);
@@ -103,6 +113,21 @@ impl Renderer {
         self.beams.draw(pass, &view.beams);
         gl.set_state(State { cull: Cull::Back, depth: Depth::Off, ..State::GLASS });
         self.ghosts.draw(pass, &view.x_rays);
+    }
+
+    /// Returns whether there was one to copy.
+    fn copy_still_backdrop(&mut self, scene: &Target, frame: &Frame) -> Result<bool, Error> {
+        if !self.quality.keeps_backdrop() {
+            return Ok(false);
+        }
+        let picture = self.still.picture(&self.shading.gl, frame, scene.size(), |picture| {
+            for view in &frame.views {
+                picture.bind_part(view.camera.viewport);
+                self.backdrop
+                    .paint(Pass { shading: &self.shading, camera: &view.camera, shadow: None }, &view.stage.frozen());
+            }
+        })?;
+        Ok(picture.inspect(|picture| picture.resolve_into(scene)).is_some())
     }
 
     fn draw_shadow_map(&mut self, frame: &Frame) {

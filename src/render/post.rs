@@ -53,7 +53,6 @@ impl Post {
 
     /// Puts the canvas's picture on the target.
     pub fn develop(&self, canvas: &Canvas, target: &Target) {
-        self.gl.set_state(State::COVER);
         canvas.samples.resolve_into(&canvas.resolved);
         self.bloom(canvas);
 
@@ -76,6 +75,7 @@ impl Post {
             self.cover.draw();
         };
         let Some(first) = canvas.blurs.first() else { return };
+        self.gl.set_state(State::COVER);
         step(&canvas.resolved, first, BLOOM_THRESHOLD, 0.4);
         canvas.blurs.windows(2).for_each(|pair| step(&pair[0], &pair[1], 0.0, 1.0));
         self.gl.set_state(OVER);

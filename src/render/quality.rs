@@ -38,6 +38,11 @@ impl Quality {
         [None, Some(512), Some(1024)][self as usize]
     }
 
+    /// With no shadows on the floor and no drift in the sky, the backdrop can be kept from frame to frame.
+    pub(super) fn keeps_backdrop(self) -> bool {
+        self == Self::Low
+    }
+
     pub(super) fn has_bloom(self) -> bool {
         self == Self::High
     }

@@ -173,6 +173,21 @@ fn every_tier_draws_the_same_scene_split_or_tiny_without_complaint() {
 
 #[test]
 #[ignore = "needs OpenGL; scripts/test runs it"]
+fn a_kept_backdrop_gives_the_picture_that_a_drawn_one_does() {
+    // The garbage is half way up through the floor.
+    let mut film = film("duel", r#"[{"garbage": [[100, 6]]}, {}]"#);
+    film.seek(130);
+    let mut rig = Rig::new(StrategyName::default(), Quality::Low);
+    for split in [false, true] {
+        film.scene.set_split(split);
+        film.scene.orbit_mut(0).drag(vec2(30.0, 10.0));
+        let [drawn, painted, kept] = [(); 3].map(|()| rig.picture(&film));
+        assert!(crate::bench::differing_pixels(&painted, &drawn) < 10 && kept == painted);
+    }
+}
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
 fn a_hundred_rounds_leave_no_object_behind() {
     let mut rig = Rig::new(StrategyName::default(), Quality::Low);
     let rules = Rules::default().with([("start_level", twinwell_rules::Value::Number(20))]).unwrap();

@@ -1,0 +1,3 @@
+// For a draw that writes depth and no colour.
+
+void main() {}
