@@ -26,7 +26,8 @@ impl Film {
     pub fn of_bots(setup: &Setup, end_ms: u32) -> Result<Self> {
         let mut round = Round::new(setup.blank_replay(0), &setup.seats())?;
         round.advance_to(end_ms);
-        Self::new(round.replay())
+        round.forfeits.iter().for_each(|forfeit| log::warn!("{forfeit}"));
+        Self::new(round.finish())
     }
 
     /// Goes to a moment by way of the moments before it, so that their effects are under way.

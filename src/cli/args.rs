@@ -10,7 +10,7 @@ use crate::app::Options;
 use crate::play::{Seat, Setup};
 use crate::render::{Quality, StrategyName};
 use crate::store::names::named;
-use crate::store::rule_file;
+use crate::store::{USUAL_RIVAL, rule_file};
 
 const SIDES: std::ops::RangeInclusive<u32> = 16..=8192;
 pub const DEFAULT_SIZE: [u32; 2] = [1280, 720];
@@ -23,12 +23,12 @@ pub struct MatchArgs {
     /// versus, marathon, sprint, survival or items [default: versus for two, marathon for one]
     #[arg(long, value_name = "NAME", value_parser = mode)]
     mode: Option<Mode>,
-    /// The left seat: human, bot:greedy or none
+    /// The left seat: human, none, bot:LEVEL (beginner, easy, normal, hard, max or greedy), bot:FILE.toml or tbp:PROGRAM
     #[arg(long, value_name = "SEAT")]
-    p1: Option<Seat>,
-    /// The right seat [default: bot:greedy; none for marathon, sprint and survival]
+    p1: Option<String>,
+    /// The right seat [default: bot:easy against a person, otherwise bot:greedy; none for marathon, sprint and survival]
     #[arg(long, value_name = "SEAT")]
-    p2: Option<Seat>,
+    p2: Option<String>,
     /// Decides the pieces and the garbage; each later round takes the next number [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -39,12 +39,12 @@ pub struct MatchArgs {
 
 impl MatchArgs {
     pub fn setup(&self, default_first_seat: Seat, default_rounds: u32) -> Result<Setup> {
-        let wants_rival = self.mode.is_none_or(Mode::is_duel) || self.p1 == Some(Seat::Empty);
-        let seats = [
-            self.p1.unwrap_or(default_first_seat),
-            self.p2.unwrap_or(if wants_rival { Seat::Greedy } else { Seat::Empty }),
-        ];
-        let mode = match (self.mode, seats.iter().filter(|&&seat| seat != Seat::Empty).count()) {
+        let has_window = default_first_seat == Seat::Human;
+        let first = self.p1.as_deref().map_or(Ok(default_first_seat), seat)?;
+        let wants_rival = self.mode.is_none_or(Mode::is_duel) || first == Seat::Empty;
+        let rival = if first == Seat::Human { USUAL_RIVAL } else { "bot:greedy" };
+        let seats = [first, seat(self.p2.as_deref().unwrap_or(if wants_rival { rival } else { "none" }))?];
+        let mode = match (self.mode, seats.iter().filter(|&seat| *seat != Seat::Empty).count()) {
             (_, 0) => bail!(WrongCall("both seats are none; put a player in --p1 or --p2".into())),
             (Some(mode), 1) if mode.is_duel() => {
                 bail!(WrongCall(format!(
@@ -56,8 +56,8 @@ impl MatchArgs {
             (None, 1) => Mode::Marathon,
             (None, _) => Mode::Versus,
         };
-        if default_first_seat != Seat::Human && seats.contains(&Seat::Human) {
-            bail!(WrongCall("a human needs a window; use `twinwell play`, or seat bot:greedy".into()));
+        if !has_window && seats.contains(&Seat::Human) {
+            bail!(WrongCall("a human needs a window; use `twinwell play`, or seat a bot".into()));
         }
         let rules = self.rules.as_deref().map_or_else(|| Ok(Rules::default()), rules)?;
         let setup = Setup::new(rules, mode, self.seed.unwrap_or_else(Setup::random_seed), seats);
@@ -69,6 +69,12 @@ impl MatchArgs {
 pub fn rules(name_or_path: &Path) -> Result<Rules> {
     rule_file::load(name_or_path)
         .map_err(|error| if name_or_path.exists() { error } else { WrongCall(error.to_string()).into() })
+}
+
+/// Likewise for a seat.
+pub fn seat(text: &str) -> Result<Seat> {
+    Seat::load(text)
+        .map_err(|error| if Seat::file_in(text).is_some() { error } else { WrongCall(error.to_string()).into() })
 }
 
 #[derive(clap::Args, Default)]

@@ -10,7 +10,7 @@ use super::{WrongCall, progress_bar, say, say_json, tell};
 use crate::bench::{self, Output, Plan, Report, SceneName};
 use crate::film::Film;
 use crate::gl::{Gl, GlWindow};
-use crate::play::{Seat, Setup};
+use crate::play::Setup;
 use crate::render::{Quality, StrategyName};
 use crate::store::{Replay, atomic};
 
@@ -148,10 +148,7 @@ impl PlayedArgs {
         }
         let rules = self.rules.as_deref().map_or_else(|| Ok(Rules::default()), args::rules)?;
         let from_ms = self.at.unwrap_or(BOTS_FROM_MS);
-        let film = Film::of_bots(
-            &Setup::new(rules, Mode::Versus, seed, [Seat::Greedy; 2]),
-            from_ms.saturating_add(BOTS_PLAY_ON_MS),
-        )?;
+        let film = Film::of_bots(&Setup::of_bots(rules, Mode::Versus, seed), from_ms.saturating_add(BOTS_PLAY_ON_MS))?;
         Ok((film.playback.replay().clone(), from_ms))
     }
 }

@@ -20,6 +20,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
+use crate::play::{Seat, Setup};
 use crate::shell::Opening;
 use crate::store::text::printable;
 
@@ -73,6 +74,7 @@ pub fn run() -> ExitCode {
         Some(Command::Config) => config::run(),
         Some(Command::Doctor) => doctor::run(),
     };
+    twinwell_bot::stop_programs();
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has all that they want, as `head` does.
@@ -121,4 +123,15 @@ fn progress_bar(length: u64) -> indicatif::ProgressBar {
     let style = indicatif::ProgressStyle::with_template("{bar:32} {percent:>3}% {elapsed} {wide_msg}");
     let bar = indicatif::ProgressBar::new(length).with_finish(indicatif::ProgressFinish::AndClear);
     bar.with_style(style.unwrap_or_else(|_| indicatif::ProgressStyle::default_bar()))
+}
+
+/// An outside bot has a process group of its own, which Ctrl-C does not reach.
+fn stop_bots_on_a_signal(setup: &Setup) -> Result<()> {
+    if setup.players.iter().any(|(seat, _)| matches!(seat, Seat::Outside(..))) {
+        ctrlc::set_handler(|| {
+            twinwell_bot::stop_programs();
+            std::process::exit(130);
+        })?;
+    }
+    Ok(())
 }

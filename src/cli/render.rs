@@ -92,6 +92,7 @@ impl Args {
             Some(file) => Film::new(Replay::load(file)?),
             None => {
                 let setup = Setup { seed: self.game.seed.unwrap_or(DEFAULT_SEED), ..self.game.setup(Seat::Greedy, 1)? };
+                super::stop_bots_on_a_signal(&setup)?;
                 Film::of_bots(&setup, self.at.unwrap_or(DEFAULT_AT_MS).saturating_add(length_ms))
             }
         }

@@ -21,6 +21,7 @@ impl Bindings {
             (Flip, [KeyE, Comma], Some(Button::North)),
             (Hold, [KeyC, Slash], Some(Button::L1)),
             (Item, [KeyF, Quote], Some(Button::R2)),
+            (Hint, [KeyV, KeyM], Some(Button::West)),
         ];
         // Each turn's inverse is the key above it.
         let in_volumetric = [
@@ -38,6 +39,7 @@ impl Bindings {
             (Ccw, [Digit4, KeyP], None),
             (Hold, [KeyC, Slash], Some(Button::L1)),
             (Item, [KeyF, Quote], Some(Button::R2)),
+            (Hint, [KeyV, KeyM], None),
             (XRay, [KeyX, Comma], Some(Button::L2)),
             (OrbitLeft, [KeyT, BracketLeft], Some(Button::L3)),
             (OrbitRight, [KeyY, BracketRight], Some(Button::R3)),

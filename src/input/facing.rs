@@ -60,7 +60,7 @@ impl Facing {
             Control::HardDrop => Action::HardDrop,
             Control::Hold => Action::Hold,
             Control::Item => Action::Item,
-            Control::XRay | Control::OrbitLeft | Control::OrbitRight | Control::TopView => return None,
+            Control::Hint | Control::XRay | Control::OrbitLeft | Control::OrbitRight | Control::TopView => return None,
         })
     }
 }

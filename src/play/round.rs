@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use twinwell_bot::Bot;
-use twinwell_rules::{Input, Match};
+use twinwell_rules::{Arrival, Input, Match};
 
 use super::{Events, Seat};
 use crate::store::{Replay, skip_to};
@@ -11,6 +11,10 @@ pub struct Round {
     state: Match,
     bots: Vec<(usize, Bot)>,
     record: Replay,
+    /// Whether the clock stops for a bot that is late. It must not while a person is playing.
+    pub waits_for_bots: bool,
+    /// Why bots have forfeited, until someone takes these to show them.
+    pub forfeits: Vec<String>,
 }
 
 impl Round {
@@ -20,10 +24,21 @@ impl Round {
         if so_far.end_ms > 0 {
             skip_to(&mut state, so_far.end_ms);
         }
-        // Two bots with one pace would mirror each other to a draw.
-        let bot = |player: usize| (player, Bot::greedy(so_far.seed.wrapping_mul(2).wrapping_add(player as u64)));
-        let bots = (0..seats.len()).filter(|&player| seats[player] == Seat::Greedy).map(bot).collect();
-        Ok(Self { state, bots, record: so_far })
+        let mut bots = Vec::new();
+        for (player, seat) in seats.iter().enumerate() {
+            // Two bots with one pace would mirror each other to a draw.
+            let seed = so_far.seed.wrapping_mul(2).wrapping_add(player as u64);
+            bots.extend(seat.start_bot(&so_far.rules, seed)?.map(|bot| (player, bot)));
+        }
+        Ok(Self { state, bots, record: so_far, waits_for_bots: false, forfeits: Vec::new() })
+    }
+
+    /// For a round on a real clock: bots that search do so on threads of their own.
+    pub fn in_real_time(so_far: Replay, seats: &[Seat]) -> Result<Self> {
+        let round = Self::new(so_far, seats)?;
+        let detach =
+            |(player, bot): (usize, Bot)| (player, if seats[player] == Seat::Greedy { bot } else { bot.on_a_thread() });
+        Ok(Self { bots: round.bots.into_iter().map(detach).collect(), ..round })
     }
 
     pub fn state(&self) -> &Match {
@@ -37,24 +52,39 @@ impl Round {
         at_ms
     }
 
+    pub fn forfeit(&mut self, player: usize) {
+        let stamped = self.state.deliver(player, 0, Arrival::Forfeit);
+        self.record.players[player].arrivals.extend(stamped.map(|at_ms| (at_ms, Arrival::Forfeit)));
+        self.bots.retain(|&(seat, _)| seat != player);
+    }
+
     /// Bots act at times of their own choosing, so the result does not depend on how often this is called.
     pub fn advance_to(&mut self, time_ms: u32) -> Events {
         let mut events = Events::new();
         loop {
-            let stop_ms = self.bots.iter().map(|(_, bot)| bot.wakes_at_ms()).fold(time_ms, u32::min);
+            let wakes_at_ms =
+                |bot: &Bot| if self.waits_for_bots && bot.is_late() { self.state.time_ms() } else { bot.wakes_at_ms() };
+            let stop_ms = self.bots.iter().map(|(_, bot)| wakes_at_ms(bot)).fold(time_ms, u32::min);
             events.append(&mut self.state.advance_to(stop_ms));
             if self.has_ended() {
                 return events;
             }
-            for index in 0..self.bots.len() {
-                let (player, bot) = &mut self.bots[index];
-                if let (player, Some(action)) = (*player, bot.act(&self.state.games()[*player])) {
-                    self.send(player, Input::Press(action));
-                    self.send(player, Input::Release(action));
-                }
-            }
-            if stop_ms == time_ms {
+            self.let_bots_act();
+            if stop_ms == time_ms || (self.waits_for_bots && self.bots.iter().any(|(_, bot)| bot.is_late())) {
                 return events;
+            }
+        }
+    }
+
+    fn let_bots_act(&mut self) {
+        let act = |(player, bot): &mut (usize, Bot)| Some((*player, bot.act(&self.state, *player).transpose()?));
+        for (player, action) in self.bots.iter_mut().filter_map(act).collect::<Vec<_>>() {
+            match action {
+                Ok(action) => _ = [Input::Press(action), Input::Release(action)].map(|input| self.send(player, input)),
+                Err(cause) => {
+                    self.forfeits.push(format!("{} forfeits: it {cause}", self.record.players[player].name));
+                    self.forfeit(player);
+                }
             }
         }
     }
@@ -68,8 +98,9 @@ impl Round {
         self.record.names()
     }
 
-    /// The round so far.
-    pub fn replay(&self) -> Replay {
+    /// Ends the bots, and any programs of theirs, and returns the round so far.
+    pub fn finish(&mut self) -> Replay {
+        self.bots.clear();
         self.record.cut_at(self.state.time_ms())
     }
 }

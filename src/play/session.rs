@@ -3,15 +3,16 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use twinwell_rules::{Action, Event, Input, Match};
+use twinwell_bot::{Coach, Placement, Profile};
+use twinwell_rules::{Action, Event, Input, Match, Mode};
 
 use super::{Events, Round, Seat, Setup};
 use crate::store::{Replay, Settings};
 
-const COUNTDOWN: Duration = Duration::from_secs(3);
+pub(super) const COUNTDOWN: Duration = Duration::from_secs(3);
 /// A result stays for at least this long, and until no key has been pressed for `QUIET`.
 const RESULT_SHOWN: Duration = Duration::from_millis(1200);
-const QUIET: Duration = Duration::from_millis(700);
+pub(super) const QUIET: Duration = Duration::from_millis(700);
 /// With no person to press a key, the next round follows after this long.
 const BOTS_GO_ON: Duration = Duration::from_secs(4);
 /// Bots that outlast every person play on this many times as fast.
@@ -38,8 +39,10 @@ pub struct Session {
     wins: Vec<u32>,
     phase: Phase,
     paused: bool,
-    /// Whether this round began as a replay.
-    taken_over: bool,
+    /// Whether this round began as a replay, or has shown a hint.
+    is_assisted: bool,
+    /// For each player who has hints on.
+    coaches: [Option<Coach>; 2],
     /// The round's time, finer than the rules' milliseconds.
     clock: Duration,
     /// Keys held through the countdown, which count as pressed when it ends.
@@ -64,14 +67,11 @@ impl Session {
 
     /// A person plays on from the end of a replay, against a bot in any other seat.
     pub fn take_over(mut so_far: Replay, player: usize, settings: &Settings) -> Result<Self> {
-        let seat = |index: usize| {
-            if index == player {
-                Seat::Human
-            } else if index < so_far.players.len() {
-                Seat::Greedy
-            } else {
-                Seat::Empty
-            }
+        let rival = Seat::load(&settings.game.seats[1]).ok().filter(|seat| matches!(seat, Seat::Bot(..)));
+        let seat = |index: usize| match index {
+            _ if index == player => Seat::Human,
+            _ if index < so_far.players.len() => rival.clone().unwrap_or(Seat::Greedy),
+            _ => Seat::Empty,
         };
         let mut setup = Setup::new(so_far.rules.clone(), so_far.mode, so_far.seed, [0, 1].map(seat));
         setup.personalise(settings);
@@ -86,7 +86,7 @@ impl Session {
         if own.begin()?.advance_to(own.end_ms) == so_far.begin()?.advance_to(so_far.end_ms) {
             so_far = own;
         }
-        let mut session = Self { taken_over: true, ..Self::resume(so_far, setup)? };
+        let mut session = Self { is_assisted: true, ..Self::resume(so_far, setup)? };
         // The replay may end with keys down that nobody is holding now.
         for (index, &action) in
             (0..session.wins.len()).flat_map(|index| Action::ALL.iter().map(move |action| (index, action)))
@@ -99,12 +99,13 @@ impl Session {
     fn resume(so_far: Replay, setup: Setup) -> Result<Self> {
         Ok(Self {
             clock: Duration::from_millis(so_far.end_ms.into()),
-            round: Round::new(so_far, &setup.seats())?,
+            round: Round::in_real_time(so_far, &setup.seats())?,
             earlier_rounds: 0,
             wins: vec![0; setup.players.len()],
             phase: Phase::Countdown { left: COUNTDOWN },
             paused: false,
-            taken_over: false,
+            is_assisted: false,
+            coaches: [None, None],
             early_keys: Vec::new(),
             events: Events::new(),
             ended: Vec::new(),
@@ -113,6 +114,7 @@ impl Session {
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
+        let is_hurried = self.only_bots_are_left();
         match &mut self.phase {
             _ if self.paused => {}
             Phase::Countdown { left } if *left > elapsed => *left -= elapsed,
@@ -122,11 +124,10 @@ impl Session {
                     self.input(player, Input::Press(action));
                 }
             }
+            Phase::Playing if is_hurried => self.hurry(elapsed),
             Phase::Playing => {
-                let hurried = self.only_bots_are_left();
-                self.clock += if hurried { elapsed * HURRY } else { elapsed };
+                self.clock += elapsed;
                 self.play_to(self.clock.as_millis() as u32);
-                self.events.retain(|(_, event)| !hurried || matches!(event, Event::Lost(_)));
             }
             Phase::Result { shown, guarded } => {
                 (*shown, *guarded) = (*shown + elapsed, guarded.saturating_sub(elapsed))
@@ -140,12 +141,41 @@ impl Session {
         !humans.is_empty() && humans.iter().all(|&player| round.games()[player].time_ms() + 1500 < round.time_ms())
     }
 
+    /// A strong bot may never lose, so one that has won a marathon on points stops there.
+    fn hurry(&mut self, elapsed: Duration) {
+        let (round, bot) = (self.state(), 1 - self.setup.humans()[0]);
+        if round.mode() == Mode::Marathon && round.games()[bot].score() > round.games()[1 - bot].score() {
+            self.round.forfeit(bot);
+        }
+        self.round.waits_for_bots = true;
+        self.play_to(self.state().time_ms() + (elapsed * HURRY).as_millis() as u32);
+        self.events.retain(|(_, event)| matches!(event, Event::Lost(_)));
+    }
+
+    /// Turns a person's hints on or off.
+    pub fn toggle_hints(&mut self, player: usize) {
+        if self.coaches[player].take().is_none() && self.setup.humans().contains(&player) {
+            self.coaches[player] = new_coach();
+        }
+    }
+
+    /// Where the coach would put a player's piece. Showing one costs the round its records.
+    pub fn hint(&mut self, player: usize) -> Option<Placement> {
+        let coach = self.coaches[player].as_mut().filter(|_| !matches!(self.phase, Phase::Result { .. }))?;
+        coach.hint(self.round.state(), player).inspect(|_| self.is_assisted = true)
+    }
+
+    /// Why bots have forfeited since this was last asked.
+    pub fn take_forfeits(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.round.forfeits)
+    }
+
     fn play_to(&mut self, time_ms: u32) {
         self.events.append(&mut self.round.advance_to(time_ms));
         if self.round.has_ended() {
             self.phase = Phase::Result { shown: Duration::ZERO, guarded: RESULT_SHOWN };
             self.state().winner().into_iter().for_each(|winner| self.wins[winner] += 1);
-            self.ended.push(self.round.replay());
+            self.ended.push(self.round.finish());
         }
     }
 
@@ -190,9 +220,10 @@ impl Session {
         }
         self.abandon();
         self.earlier_rounds += 1;
-        self.round = Round::new(self.setup.blank_replay(self.earlier_rounds), &self.setup.seats())?;
+        self.round = Round::in_real_time(self.setup.blank_replay(self.earlier_rounds), &self.setup.seats())?;
         (self.phase, self.clock, self.paused) = (Phase::Countdown { left: COUNTDOWN }, Duration::ZERO, false);
-        self.taken_over = false;
+        self.is_assisted = false;
+        self.coaches = self.coaches.each_ref().map(|coach| coach.as_ref().and_then(|_| new_coach()));
         self.early_keys.clear();
         self.events.clear();
         Ok(())
@@ -207,7 +238,7 @@ impl Session {
     pub fn abandon(&mut self) {
         if self.phase == Phase::Playing {
             self.phase = Phase::Result { shown: Duration::ZERO, guarded: Duration::ZERO };
-            self.ended.push(self.round.replay());
+            self.ended.push(self.round.finish());
         }
     }
 
@@ -237,7 +268,7 @@ impl Session {
     /// The players who may set a record with this round: people who played it from its start to their own end.
     pub fn record_holders(&self) -> Vec<usize> {
         let has_ended = |&player: &usize| self.state().is_over() || self.state().games()[player].active().is_none();
-        self.setup.humans().into_iter().filter(|player| !self.taken_over && has_ended(player)).collect()
+        self.setup.humans().into_iter().filter(|player| !self.is_assisted && has_ended(player)).collect()
     }
 
     pub fn phase(&self) -> Phase {
@@ -267,128 +298,6 @@ impl Session {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use twinwell_rules::{Mode, Rules};
-
-    use super::*;
-
-    fn ms(ms: u64) -> Duration {
-        Duration::from_millis(ms)
-    }
-
-    fn session(seats: [Seat; 2]) -> Session {
-        Session::new(Setup { wins_needed: 2, ..Setup::new(Rules::default(), Mode::Versus, 3, seats) }).unwrap()
-    }
-
-    fn lose_a_round(session: &mut Session, player: usize) {
-        session.advance(COUNTDOWN);
-        while session.phase() == Phase::Playing {
-            session.input(player, Input::Press(Action::HardDrop));
-        }
-    }
-
-    fn left_edge(session: &Session) -> i32 {
-        session.state().games()[0].active().unwrap().bounds().0[0]
-    }
-
-    #[test]
-    fn the_countdown_ignores_drops_but_keeps_a_held_direction() {
-        let mut session = session([Seat::Human; 2]);
-        let spawn_x = left_edge(&session);
-        for input in [
-            Input::Press(Action::HardDrop),
-            Input::Press(Action::Right),
-            Input::Release(Action::Right),
-            Input::Press(Action::Left),
-        ] {
-            session.input(0, input);
-        }
-        session.advance(ms(2999));
-        assert_eq!(left_edge(&session), spawn_x);
-        session.advance(ms(1));
-        assert_eq!(
-            (session.phase(), left_edge(&session), session.state().games()[0].pieces()),
-            (Phase::Playing, spawn_x - 1, 0)
-        );
-    }
-
-    #[test]
-    fn a_pause_stops_the_clock_and_still_takes_releases() {
-        let mut session = session([Seat::Human; 2]);
-        session.advance(COUNTDOWN);
-        session.input(0, Input::Press(Action::Left));
-        let x = left_edge(&session);
-        session.set_paused(true);
-        session.input(0, Input::Release(Action::Left));
-        session.input(0, Input::Press(Action::HardDrop));
-        session.advance(ms(5000));
-        session.set_paused(false);
-        session.advance(ms(900));
-        assert_eq!((session.state().time_ms(), left_edge(&session), session.state().games()[0].pieces()), (900, x, 0));
-    }
-
-    #[test]
-    fn mashing_never_skips_the_result() {
-        let mut session = session([Seat::Human; 2]);
-        lose_a_round(&mut session, 0);
-        for _ in 0..50 {
-            session.advance(ms(400));
-            assert!(session.absorbs_press());
-        }
-        session.advance(QUIET);
-        assert!(!session.absorbs_press());
-    }
-
-    #[test]
-    fn a_match_runs_to_the_wins_needed_and_a_rematch_starts_afresh() {
-        let mut session = session([Seat::Human; 2]);
-        for (loser, wins, decided) in [(0, [0, 1], false), (1, [1, 1], false), (0, [1, 2], true), (1, [1, 0], false)] {
-            lose_a_round(&mut session, loser);
-            assert_eq!((session.wins(), session.is_decided()), (&wins[..], decided));
-            session.next_round().unwrap();
-        }
-        assert_eq!(session.take_replays().iter().map(|replay| replay.seed).collect::<Vec<_>>(), [3, 4, 5, 6]);
-    }
-
-    #[test]
-    fn a_person_who_is_out_of_a_marathon_has_their_record_and_soon_the_result() {
-        let mut session =
-            Session::new(Setup::new(Rules::default(), Mode::Marathon, 3, [Seat::Human, Seat::Greedy])).unwrap();
-        session.advance(COUNTDOWN);
-        assert!(session.record_holders().is_empty());
-        (0..20).for_each(|_| session.input(0, Input::Press(Action::HardDrop)));
-        assert_eq!((session.record_holders(), session.phase()), (vec![0], Phase::Playing));
-        (0..80).for_each(|_| session.advance(ms(100)));
-        assert_eq!(session.state().winner(), Some(1));
-    }
-
-    #[test]
-    fn taking_over_brings_the_persons_name_and_their_handling_unless_it_would_change_the_past() {
-        let mut settings = Settings::default();
-        settings.players[0].flat.handling.arr_ms = 0;
-        for (input, arr_ms) in [("left", 0), ("+left", 50)] {
-            let json = format!(
-                r#"{{"version": 1, "end_ms": 170, "players": [{{"name": "Old", "inputs": [[1, "{input}"]]}}]}}"#
-            );
-            let replay = Session::take_over(Replay::from_json(&json).unwrap(), 0, &settings).unwrap().round.replay();
-            assert_eq!((replay.names(), replay.players[0].start.handling.arr_ms), (vec!["Player 1".into()], arr_ms));
-        }
-    }
-
-    #[test]
-    fn bots_play_alike_at_any_frame_rate_and_an_abandoned_round_replays_exactly() {
-        let checksums = [7, 1000].map(|frame_ms| {
-            let mut session = session([Seat::Greedy; 2]);
-            session.advance(COUNTDOWN);
-            (0..21_000 / frame_ms).for_each(|_| session.advance(ms(frame_ms)));
-            let live = session.state().checksum();
-            session.new_match().unwrap();
-            let mut replayed = session.take_replays()[0].begin().unwrap();
-            replayed.advance_to(21_000);
-            assert_eq!(replayed.checksum(), live);
-            live
-        });
-        assert_eq!(checksums[0], checksums[1]);
-    }
+fn new_coach() -> Option<Coach> {
+    Profile::level("hard").map(|profile| Coach::new(&profile))
 }

@@ -1,39 +1,9 @@
 //! Who plays what.
 
-use std::str::FromStr;
-
-use anyhow::Result;
 use twinwell_rules::{Mode, Rules, Start};
 
-use crate::store::names::named;
+use super::Seat;
 use crate::store::{Replay, Settings, Track};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
-    Human,
-    Greedy,
-    Empty,
-}
-
-impl Seat {
-    pub const ALL: [Seat; 3] = [Self::Human, Self::Greedy, Self::Empty];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Human => "human",
-            Self::Greedy => "bot:greedy",
-            Self::Empty => "none",
-        }
-    }
-}
-
-impl FromStr for Seat {
-    type Err = anyhow::Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        named("the seat", name, &Self::ALL, Self::name)
-    }
-}
 
 /// A match that has yet to be played.
 #[derive(Clone, Debug)]
@@ -50,14 +20,26 @@ pub struct Setup {
 impl Setup {
     /// A match of one round, with default names and handling. Empty seats are left out.
     pub fn new(rules: Rules, mode: Mode, seed: u64, seats: [Seat; 2]) -> Self {
-        let name = |number, seat| match seat {
-            Seat::Greedy if seats[0] == seats[1] => format!("Greedy {number}"),
-            Seat::Greedy => "Greedy".into(),
-            _ => format!("Player {number}"),
+        let are_namesakes = seats[0].bot_name() == seats[1].bot_name();
+        let player = |(number, seat): (u32, Seat)| {
+            let mut start = Start::new(&rules);
+            // Any player may choose this. An outside bot keeps the slow drop, since it may want to stop in the air.
+            if matches!(seat, Seat::Bot(..)) {
+                start.handling.soft_drop_factor = 0;
+            }
+            let name = match seat.bot_name() {
+                Some(name) if are_namesakes => format!("{name} {number}"),
+                name => name.unwrap_or_else(|| format!("Player {number}")),
+            };
+            (seat, Track::new(name, start))
         };
-        let taken = (1..).zip(seats).filter(|&(_, seat)| seat != Seat::Empty);
-        let players = taken.map(|(number, seat)| (seat, Track::new(name(number, seat), Start::new(&rules)))).collect();
+        let players = (1..).zip(seats).filter(|(_, seat)| *seat != Seat::Empty).map(player).collect();
         Self { rules, mode, seed, wins_needed: 1, players }
+    }
+
+    /// Two greedy bots.
+    pub fn of_bots(rules: Rules, mode: Mode, seed: u64) -> Self {
+        Self::new(rules, mode, seed, [Seat::Greedy, Seat::Greedy])
     }
 
     /// Gives each person their own name and handling.
@@ -70,7 +52,7 @@ impl Setup {
     }
 
     pub fn seats(&self) -> Vec<Seat> {
-        self.players.iter().map(|&(seat, _)| seat).collect()
+        self.players.iter().map(|(seat, _)| seat.clone()).collect()
     }
 
     /// The players who are people.

@@ -109,6 +109,7 @@ impl Scene {
                 piece::x_ray(&mut view, site, game, self.style);
             }
             piece::draw(&mut view, site, game, self.style, effects.swing(site), self.orbit(player).overhead() > 0.5);
+            self.hints[player].iter().for_each(|hint| piece::hint(&mut view, site, &hint.piece));
             effects.draw(&mut view, site, &self.sites[self.sites.len() - 1 - player], game, self.style);
         }
         view

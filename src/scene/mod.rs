@@ -17,7 +17,7 @@ mod stage;
 mod tests;
 
 use glam::IVec3;
-use twinwell_rules::{Event, Match};
+use twinwell_rules::{Event, Match, Piece};
 
 pub use self::effects::{Effects, LONGEST_SECONDS};
 pub use self::layout::{HEADING, Layout, Panel};
@@ -30,7 +30,15 @@ use self::site::Site;
 use crate::input::Control;
 use crate::render::{Instance, Stack};
 
+/// Where a coach would put a player's piece, and whether the hold comes first.
+#[derive(Clone, Copy, Debug)]
+pub struct Hint {
+    pub piece: Piece,
+    pub holds: bool,
+}
+
 pub struct Scene {
+    pub hints: [Option<Hint>; 2],
     style: Style,
     /// One for each player. While the view is shared, only the first is used.
     orbits: [Orbit; 2],
@@ -53,6 +61,7 @@ impl Scene {
             orbits: [Orbit::new(round.rules().is_flat()); 2],
             split: false,
             x_ray: [false; 2],
+            hints: [None; 2],
             stacks: sites.iter().map(|site| Stack::new(site.origin, room)).collect(),
             filled_at: vec![None; sites.len()],
             effects: vec![Effects::default(); sites.len()],

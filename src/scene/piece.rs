@@ -4,7 +4,7 @@ use glam::{Quat, Vec3};
 use twinwell_rules::{Game, Piece};
 
 use super::glass::{OUTSET, far_walls};
-use super::palette::{DANGER, Style, WHITE, blend, cover, glow, item_paint};
+use super::palette::{DANGER, FRIENDLY, Style, WHITE, blend, cover, glow, item_paint};
 use super::site::{Site, buried_holes};
 use crate::render::{Beam, LooseCube, Paint, Pane, Tile, View};
 
@@ -74,6 +74,20 @@ fn footprints(view: &mut View, site: &Site, piece: &Piece) {
             let corner = foot + along * (column as f32 + 0.06) + Vec3::Y * (y as f32 + 0.06);
             Pane::new(corner, along * 0.88, Vec3::Y * 0.88, glow(WHITE, 0.24))
         }));
+    }
+}
+
+/// Small bright cubes, joined by rods, so that the hint reads as one piece and the ghost shows round it.
+pub fn hint(view: &mut View, site: &Site, piece: &Piece) {
+    let centres: Vec<Vec3> = piece.cells().iter().map(|&cell| site.centre_of(cell)).collect();
+    for (index, &centre) in centres.iter().enumerate() {
+        view.x_rays.push(LooseCube {
+            size: 0.5,
+            glow: 2.2,
+            ..LooseCube::new(centre, Paint::new(FRIENDLY, Tile::Plain))
+        });
+        let neighbours = centres[..index].iter().filter(|other| other.distance_squared(centre) < 1.1);
+        view.beams.extend(neighbours.map(|&other| Beam::new(centre, other, 0.06, cover(FRIENDLY, 0.9)).with_halo(0.2)));
     }
 }
 

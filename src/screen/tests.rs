@@ -8,7 +8,7 @@ use twinwell_rules::{Mode, Rules};
 
 use super::*;
 use crate::film::Film;
-use crate::play::{Phase, Seat, Session, Setup};
+use crate::play::{Phase, Session, Setup};
 use crate::render::Instance;
 use crate::scene::{Style, project};
 use crate::store::Replay;
@@ -87,7 +87,7 @@ fn only_a_lock_uploads_a_well_and_only_its_own() {
 fn each_buffer_read_back_equals_its_board() {
     let mut rig = Rig::new(StrategyName::default(), Quality::Low);
     for rules in Rules::presets() {
-        let mut film = Film::of_bots(&Setup::new(rules.clone(), Mode::Items, 2, [Seat::Greedy; 2]), 40_000).unwrap();
+        let mut film = Film::of_bots(&Setup::of_bots(rules.clone(), Mode::Items, 2), 40_000).unwrap();
         for at_ms in [9000, 40_000] {
             film.seek(at_ms);
             rig.picture(&film);
@@ -191,7 +191,7 @@ fn a_kept_backdrop_gives_the_picture_that_a_drawn_one_does() {
 fn a_hundred_rounds_leave_no_object_behind() {
     let mut rig = Rig::new(StrategyName::default(), Quality::Low);
     let rules = Rules::default().with([("start_level", twinwell_rules::Value::Number(20))]).unwrap();
-    let mut session = Session::new(Setup::new(rules, Mode::Versus, 1, [Seat::Greedy; 2])).unwrap();
+    let mut session = Session::new(Setup::of_bots(rules, Mode::Versus, 1)).unwrap();
     let mut scene = Scene::new(session.state(), Style::default());
     let mut objects = Vec::new();
     for _ in 0..100 {

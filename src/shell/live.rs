@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::input::{Router, Signal, Source};
+use crate::input::{Control, Router, Signal, Source};
 use crate::play::{Events, Phase, Session, Setup, Summary};
-use crate::scene::{Scene, Style};
+use crate::scene::{Hint, Scene, Style};
 use crate::store::records::Record;
 use crate::store::{Replay, Settings};
 
@@ -48,6 +48,8 @@ impl Live {
         let (events, played) =
             (self.session.take_events(), if self.session.is_paused() { 0.0 } else { elapsed.as_secs_f32() });
         self.scene.follow(self.session.state(), &events, played);
+        self.scene.hints =
+            [0, 1].map(|player| self.session.hint(player).map(|hint| Hint { piece: hint.piece, holds: hint.holds }));
         events
     }
 
@@ -87,6 +89,7 @@ impl Live {
     fn signal(&mut self, (player, signal): (usize, Signal)) {
         match signal {
             Signal::Game(input) => self.session.input(player, input),
+            Signal::View(Control::Hint, true) => self.session.toggle_hints(player),
             Signal::View(control, down) => self.scene.control(player, control, down),
         }
     }

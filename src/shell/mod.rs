@@ -28,7 +28,7 @@ use self::pages::{OpenPage, Page};
 use self::sounds::Sounds;
 use crate::audio::Sound;
 use crate::film::Film;
-use crate::play::{Phase, Seat, Session, Setup};
+use crate::play::{Phase, Session, Setup};
 use crate::scene::{Scene, Style};
 use crate::store::{ConfigFile, Folders, Replay, Settings};
 
@@ -110,6 +110,7 @@ impl Shell {
             Show::Live(live) => {
                 let events = live.advance(elapsed);
                 self.sounds.follow(live.session.state(), &live.scene, &events, Some(live.session.phase()));
+                live.session.take_forfeits().into_iter().for_each(|forfeit| self.warn(forfeit));
             }
             Show::Viewer(film, _) if self.pages.is_empty() => {
                 let events = film.advance(elapsed);
@@ -211,7 +212,7 @@ impl Shell {
 impl Show {
     fn attract(settings: &Settings) -> Result<Self> {
         let rules = Rules::preset(&settings.game.rules).unwrap_or_default();
-        let mut setup = Setup::new(rules, Mode::Versus, Setup::random_seed(), [Seat::Greedy; 2]);
+        let mut setup = Setup::of_bots(rules, Mode::Versus, Setup::random_seed());
         // With the same pieces, two bots would build the same stack.
         setup.players[1].1.start.queue.push(Kind::T);
         Ok(Self::Attract(Live::new(Session::under_way(setup, Duration::from_secs(25))?, settings)))

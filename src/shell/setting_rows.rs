@@ -12,7 +12,7 @@ use super::pages::{Line, Page, button, heading, line};
 use crate::input::{Bindings, Control, Trigger};
 use crate::play::{Seat, Setup};
 use crate::store::names::named;
-use crate::store::{Field, Group, Slot, rule_file};
+use crate::store::{Field, Group, Slot, USUAL_RIVAL, rule_file};
 use crate::ui::menu::{Cap, Value};
 
 const OWN_KEYS: [(&str, &[&str]); 9] = [
@@ -99,10 +99,10 @@ impl Shell {
 
     /// Without the rows that the seats make pointless.
     pub(super) fn setup_lines(&self) -> Vec<Line> {
-        let seats = self.settings().game.seats.each_ref().map(|seat| seat.parse().unwrap_or(Seat::Empty));
-        let people = (0..2).filter(|&player| seats[player] == Seat::Human).map(Group::Player);
+        let seats = &self.settings().game.seats;
+        let people = (0..2).filter(|&player| seats[player] == "human").map(Group::Player);
         let mut lines = self.setting_lines(&[Group::Game].into_iter().chain(people).collect::<Vec<_>>());
-        lines.retain(|(_, command)| seats[1] != Seat::Empty || *command != Command::Change(Group::Game, "rounds"));
+        lines.retain(|(_, command)| seats[1] != "none" || *command != Command::Change(Group::Game, "rounds"));
         lines
     }
 
@@ -113,9 +113,8 @@ impl Shell {
                 Value::Choice(zero.to_string())
             }
             (Slot::Number { value, unit, .. }, ..) => Value::Choice(format!("{value}{unit}")),
-            (Slot::Word(word, _), ..) => {
-                Value::Choice(word.replace("bot:greedy", "greedy bot").replace("none", "nobody"))
-            }
+            (Slot::Word(word, _), ..) => Value::Choice(word.to_string()),
+            (Slot::Seat(seat, _), ..) => Value::Choice(seat_in_words(seat)),
             (Slot::Rules(name), ..) => Value::Choice(short_name(name)),
             (Slot::Name(_), Group::Player(own), Some(Entry::Name { player, text })) if own == *player => {
                 Value::Entry(format!("{text}|"))
@@ -199,6 +198,7 @@ impl Shell {
             current.clone_from(&all[(at as i32 + forward).rem_euclid(all.len() as i32) as usize]);
         };
         let rule_files = self.folders.rule_files().into_iter().map(|path| path.to_string_lossy().into_owned());
+        let bot_files = self.folders.bot_files().into_iter().map(|path| format!("bot:{}", path.display()));
         let Some(field) =
             self.config.settings.fields().into_iter().find(|field| field.group == group && field.key == key)
         else {
@@ -211,6 +211,9 @@ impl Shell {
                 *value = value.saturating_add_signed(forward * step as i32).clamp(*range.start(), *range.end())
             }
             (Slot::Word(word, words), _) => cycle(word, words.into_iter().map(String::from).collect()),
+            (Slot::Seat(seat, words), _) => {
+                cycle(seat, words.iter().map(|word| word.to_string()).chain(bot_files).collect())
+            }
             (Slot::Rules(name), _) => cycle(name, rule_file::preset_names().into_iter().chain(rule_files).collect()),
             (Slot::Name(text), Group::Player(player)) if step == 0 => {
                 self.hands.entry = Some(Entry::Name { player, text: text.clone() })
@@ -234,10 +237,10 @@ impl Shell {
     fn reconcile_seats(&mut self, changed: &str) {
         let game = &mut self.config.settings.game;
         let is_duel = Mode::ALL.iter().any(|mode| mode.name() == game.mode && mode.is_duel());
-        match (changed, is_duel, game.seats[1].parse().unwrap_or(Seat::Empty)) {
-            ("mode", true, Seat::Empty) => game.seats[1] = Seat::Greedy.name().into(),
-            ("mode", false, Seat::Greedy) => game.seats[1] = Seat::Empty.name().into(),
-            ("p2", true, Seat::Empty) => game.mode = Mode::Marathon.name().into(),
+        match (changed, is_duel, game.seats[1].as_str()) {
+            ("mode", true, "none") => game.seats[1] = USUAL_RIVAL.into(),
+            ("mode", false, seat) if seat != "human" => game.seats[1] = "none".into(),
+            ("p2", true, "none") => game.mode = Mode::Marathon.name().into(),
             _ => {}
         }
     }
@@ -246,17 +249,19 @@ impl Shell {
         let game = &self.settings().game;
         let start_level = (game.start_level > 0).then_some(("start_level", RuleValue::Number(game.start_level.into())));
         let rules: Rules = rule_file::load(Path::new(&game.rules))?.with(start_level)?;
-        let (mode, seats) =
-            (named("the mode", &game.mode, Mode::ALL, Mode::name)?, [game.seats[0].parse()?, game.seats[1].parse()?]);
+        let (mode, seats) = (
+            named("the mode", &game.mode, Mode::ALL, Mode::name)?,
+            [Seat::load(&game.seats[0])?, Seat::load(&game.seats[1])?],
+        );
         Ok(Setup { wins_needed: game.rounds, ..Setup::new(rules, mode, Setup::random_seed(), seats) })
     }
 
     pub(super) fn describe_next_match(&self) -> String {
         let game = &self.settings().game;
-        let rival = match game.seats[1].parse() {
-            Ok(Seat::Human) => "two players",
-            Ok(Seat::Greedy) => "with a bot",
-            _ => "alone",
+        let rival = match game.seats[1].as_str() {
+            "human" => "two players".into(),
+            "none" => "alone".into(),
+            bot => seat_in_words(bot),
         };
         format!("{} · {} · {rival}", short_name(&game.rules), game.mode)
     }
@@ -265,4 +270,8 @@ impl Shell {
 /// A rule file without its folder.
 fn short_name(rules: &str) -> String {
     Path::new(rules).file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+fn seat_in_words(seat: &str) -> String {
+    seat.split_once(':').map_or_else(|| seat.replace("none", "nobody"), |(_, bot)| format!("{} bot", short_name(bot)))
 }

@@ -7,6 +7,7 @@ use super::*;
 use crate::audio::Cue;
 use crate::input::pads::PadEvent;
 use crate::input::{Button, KeyCode};
+use crate::play::Seat;
 use crate::store::records;
 
 fn open(home: &TempDir, opening: Opening) -> Shell {
@@ -14,7 +15,7 @@ fn open(home: &TempDir, opening: Opening) -> Shell {
 }
 
 fn duel() -> Opening {
-    Opening::Match(Setup::new(Rules::default(), Mode::Versus, 1, [Seat::Human; 2]), None)
+    Opening::Match(Setup::new(Rules::default(), Mode::Versus, 1, [Seat::Human, Seat::Human]), None)
 }
 
 impl Shell {

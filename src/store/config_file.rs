@@ -147,7 +147,7 @@ fn to_value(slot: &Slot) -> Value {
     match slot {
         Slot::Switch(on) => (**on).into(),
         Slot::Number { value, .. } => i64::from(**value).into(),
-        Slot::Word(text, _) | Slot::Name(text) | Slot::Rules(text) => text.as_str().into(),
+        Slot::Word(text, _) | Slot::Seat(text, _) | Slot::Name(text) | Slot::Rules(text) => text.as_str().into(),
         Slot::Triggers(triggers) => triggers.iter().map(|trigger| trigger.name()).collect(),
     }
 }
@@ -167,6 +167,13 @@ fn set(slot: &mut Slot, item: &Item) -> Result<()> {
         Slot::Word(word, words) => {
             let found = words.iter().find(|word| text.is_some_and(|text| word.eq_ignore_ascii_case(text)));
             **word = found.ok_or_else(|| refuse(format!("one of {}", words.join(", "))))?.to_string();
+        }
+        Slot::Seat(seat, words) => {
+            let lower = text.unwrap_or_default().to_lowercase();
+            let names_a_file = lower.starts_with("tbp:") || (lower.starts_with("bot:") && lower.ends_with(".toml"));
+            let found = words.iter().copied().find(|word| *word == lower).or(text.filter(|_| names_a_file));
+            **seat =
+                found.ok_or_else(|| refuse(format!("one of {}, bot:FILE.toml, tbp:PROGRAM", words.join(", "))))?.into();
         }
         Slot::Name(name) => {
             let fits =

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use twinwell_rules::Mode;
 
-use super::settings::{Controls, Settings};
+use super::settings::{Controls, SEAT_NAMES, Settings};
 use crate::input::Trigger;
 
 /// A table of the settings file.
@@ -46,6 +46,8 @@ pub enum Slot<'a> {
         zero: &'static str,
     },
     Word(&'a mut String, Vec<&'static str>),
+    /// One of these, or a bot's file or program.
+    Seat(&'a mut String, &'static [&'static str]),
     Name(&'a mut String),
     Rules(&'a mut String),
     Triggers(&'a mut Vec<Trigger>),
@@ -77,8 +79,8 @@ impl Settings {
         let mut fields = vec![
             field(Game, "rules", "Rules", Slot::Rules(&mut self.game.rules)),
             field(Game, "mode", "Mode", Slot::Word(&mut self.game.mode, Mode::ALL.iter().map(|mode| mode.name()).collect())),
-            field(Game, "p1", "Left seat", Slot::Word(first_seat, vec!["human", "bot:greedy"])),
-            field(Game, "p2", "Right seat", Slot::Word(second_seat, vec!["human", "bot:greedy", "none"])),
+            field(Game, "p1", "Left seat", Slot::Seat(first_seat, &SEAT_NAMES[..SEAT_NAMES.len() - 1])),
+            field(Game, "p2", "Right seat", Slot::Seat(second_seat, SEAT_NAMES)),
             field(Game, "start_level", "Start level", number(&mut self.game.start_level, 0..=20, 1, "", "as the rules say")),
             field(Game, "rounds", "Wins needed", number(&mut self.game.rounds, 1..=99, 1, "", "")),
             field(Picture, "quality", "Quality", Slot::Word(&mut self.quality, vec!["auto", "low", "medium", "high"])),

@@ -51,6 +51,11 @@ impl Folders {
         files_in(&self.config.join("rules"), "toml")
     }
 
+    /// The bots' files that it offers beside the levels.
+    pub fn bot_files(&self) -> Vec<PathBuf> {
+        files_in(&self.config.join("bots"), "toml")
+    }
+
     pub fn save_replay(&self, replay: &Replay, json: &str) -> Result<PathBuf> {
         // A ruleset's name is somebody's text, and must not become a path.
         let rules: String =

@@ -59,6 +59,7 @@ struct Player {
     inputs: Vec<(u32, String)>,
     garbage: Vec<Vec<u32>>,
     items: Vec<(u32, String)>,
+    forfeit_ms: Option<u32>,
 }
 
 #[derive(Default, Deserialize)]
@@ -160,6 +161,7 @@ impl Player {
         for (at_ms, name) in self.items {
             track.arrivals.push((at_ms, Arrival::Item(named("the item", &name, Item::ALL, Item::name)?)));
         }
+        track.arrivals.extend(self.forfeit_ms.map(|at_ms| (at_ms, Arrival::Forfeit)));
         track.inputs.sort_by_key(|&(at_ms, _)| at_ms);
         track.arrivals.sort_by_key(|&(at_ms, _)| at_ms);
         Ok(track)

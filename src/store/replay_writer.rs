@@ -35,9 +35,9 @@ impl Replay {
     }
 }
 
-/// An object's keys, one to a line, without its braces. Empty lists are left out.
+/// An object's keys, one to a line, without its braces. Empty lists and nulls are left out.
 fn lines(object: &Json, indent: &str) -> String {
-    let keys = object.as_object().into_iter().flatten().filter(|(_, value)| **value != json!([]));
+    let keys = object.as_object().into_iter().flatten().filter(|(_, value)| **value != json!([]) && !value.is_null());
     keys.map(|(key, value)| format!("\"{key}\": {value}")).collect::<Vec<_>>().join(&format!(",\n{indent}"))
 }
 
@@ -77,6 +77,7 @@ fn player(track: &Track, rules: &Rules) -> Json {
         "inputs": inputs(&track.inputs),
         "garbage": garbage,
         "items": items,
+    "forfeit_ms": track.arrivals.iter().find(|(_, arrival)| *arrival == Arrival::Forfeit).map(|(at_ms, _)| at_ms),
     })
 }
 
@@ -105,7 +106,7 @@ mod tests {
                  "seed": 18446744073709551615, "end_ms": 70000, "exchange": false, "players": [
                  { "name": "李", "board": ["T.../..../..../...#"], "queue": "yP", "handling": { "arr_ms": 0, "spawn_pause_ms": 5, "act_on_spawn": true },
                    "inputs": [[5, "+left"], [5, "x_cw"], [9, "-left"]], "garbage": [[1, 2], [3, 1, 2, 3]], "items": [[4, "settle"]] },
-                 { "name": "" } ] }"#,
+                 { "name": "", "forfeit_ms": 60000 } ] }"#,
         );
         let replay = replay.unwrap();
         assert_eq!(Replay::from_json(&replay.to_json().unwrap()).unwrap(), replay);

@@ -111,14 +111,8 @@ pub(super) fn from_entries(entries: Vec<Entry>, whole: &str, default_name: Optio
 
 /// A line that tells one ruleset from another.
 pub fn outline(rules: &Rules) -> String {
-    let (well, settings) = (rules.empty_well(), rules.settings());
-    let value = |key| {
-        settings
-            .iter()
-            .find(|setting| setting.key == key)
-            .map(|setting| setting.value.to_string().replace('"', ""))
-            .unwrap_or_default()
-    };
+    let well = rules.empty_well();
+    let value = |key| rules.value(key).map(|value| value.to_string().replace('"', "")).unwrap_or_default();
     let depth = if rules.is_flat() { String::new() } else { format!(" x {}", well.depth()) };
     let parts = [
         Some(format!("{}{depth} x {}", well.width(), well.height())),

@@ -5,6 +5,11 @@ use twinwell_rules::{Handling, Rules};
 use crate::input::Bindings;
 
 pub const LONGEST_NAME: usize = 24;
+/// The seats that a menu offers. The last is only for the right.
+pub const SEAT_NAMES: &[&str] =
+    &["human", "bot:beginner", "bot:easy", "bot:normal", "bot:hard", "bot:max", "bot:greedy", "none"];
+/// Whom a person plays unless they choose another.
+pub const USUAL_RIVAL: &str = "bot:easy";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -80,7 +85,7 @@ impl Default for Settings {
             game: Game {
                 rules: Rules::default().name().into(),
                 mode: "versus".into(),
-                seats: ["human".into(), "bot:greedy".into()],
+                seats: ["human".into(), USUAL_RIVAL.into()],
                 start_level: 0,
                 rounds: 3,
             },

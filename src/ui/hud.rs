@@ -7,7 +7,7 @@ use twinwell_rules::{Game, Match, Mode};
 use super::theme::{FAINT, INK, MUTED, Type, ink};
 use super::{Pen, callout, compass, key_list, layer_map, words};
 use crate::input::Prompts;
-use crate::scene::palette::{DANGER, PLAYERS, item_paint};
+use crate::scene::palette::{DANGER, FRIENDLY, PLAYERS, item_paint};
 use crate::scene::{Area, HEADING, Layout, Panel, Scene};
 
 /// More wins needed than this are shown as a number rather than as lights.
@@ -32,6 +32,16 @@ impl Hud<'_> {
             self.heading(pen, panel.stats, player, round);
             numbers(pen, panel.stats, game, round.mode());
             rack(pen, panel, ink(PLAYERS[player]));
+            if let Some(hold) = panel.hold.filter(|_| scene.hints[player].is_some_and(|hint| hint.holds)) {
+                pen.outline(hold, 8.0, 2.5, ink(FRIENDLY));
+                pen.text(
+                    vec2(hold.centre().x, hold.max.y - 3.0),
+                    Align2::CENTER_BOTTOM,
+                    Type::KEY,
+                    ink(FRIENDLY),
+                    "Hold first",
+                );
+            }
             if round.mode() == Mode::Items {
                 items(pen, panel, game);
             }

@@ -28,7 +28,7 @@ pub fn draw(pen: &Pen, stats: Area, keys: Prompts, round: &Match) {
 fn rows(round: &Match) -> Vec<(&'static str, &'static [Control])> {
     let rules = round.rules();
     let (flat, both_ways) = (rules.is_flat(), rules.turn_for(Action::Cw) != rules.turn_for(Action::Ccw));
-    let rows: [(bool, &str, &[Control]); 13] = [
+    let rows: [(bool, &str, &[Control]); 14] = [
         (true, "Move", if flat { &[Left, Right] } else { &[Away, Left, Toward, Right] }),
         (flat, "Turn", &[Cw]),
         (flat && both_ways, "Turn back", &[Ccw]),
@@ -40,7 +40,8 @@ fn rows(round: &Match) -> Vec<(&'static str, &'static [Control])> {
         (true, "Hard drop", &[HardDrop]),
         (rules.has_hold(), "Hold", &[Hold]),
         (round.mode() == Mode::Items, "Use item", &[Item]),
-        (!flat, "X-ray", &[XRay]),
+        (flat, "Hints", &[Hint]),
+        (!flat, "X-ray, hint", &[XRay, Hint]),
         (!flat, "Orbit, top", &[OrbitLeft, OrbitRight, TopView]),
     ];
     rows.into_iter().filter(|row| row.0).map(|(_, what, controls)| (what, controls)).collect()

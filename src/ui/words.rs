@@ -58,6 +58,7 @@ fn loss(loss: Loss) -> &'static str {
     match loss {
         Loss::BlockOut => "had no room for the next piece",
         Loss::LockOut => "locked a piece above the rim",
+        Loss::Forfeit => "forfeited",
         _ => "was pushed out of the top by garbage",
     }
 }

@@ -1,6 +1,7 @@
 //! The rule cases in `tests/cases`: a replay and the state that it must end in, or a board and its perft count.
 
 use serde_json::Value;
+use twinwell_rules::{Kind, Rules, Well};
 
 use crate::sandbox::Sandbox;
 
@@ -58,6 +59,16 @@ fn perft() {
             "{}",
             case["name"]
         );
+    }
+}
+
+#[test]
+fn the_bots_own_move_generator_matches_every_perft_case() {
+    for case in cases(include_str!("../cases/perft.json"), 24) {
+        let rows: Vec<String> = serde_json::from_value(case["rows"].clone()).unwrap();
+        let queue: Vec<Kind> = case["queue"].as_str().unwrap().chars().filter_map(Kind::from_letter).collect();
+        let count = twinwell_bot::perft(&Well::from_rows(&Rules::default(), &rows).unwrap(), &queue);
+        assert_eq!(count, case["count"].as_u64(), "{}", case["name"]);
     }
 }
 

@@ -2,11 +2,26 @@
 
 use twinwell_rules::{Piece, Well};
 
+use crate::mind::{Advice, Mind, Placement};
+use crate::reach::{Drops, Reach};
+use crate::sight::Sight;
+
 /// The weights, in hundredths.
 const LINES: i32 = 76;
 const HEIGHT: i32 = -51;
 const HOLES: i32 = -36;
 const BUMPINESS: i32 = -18;
+
+pub(crate) struct Greedy;
+
+impl Mind for Greedy {
+    /// Of equals, the nearest wins. If it is spoilt, the hands fall back on this same rule.
+    fn advise(&mut self, sight: &Sight) -> Advice {
+        let landings = Reach::new(&sight.rules, &sight.well, sight.gravity, sight.falling, Drops::None);
+        let best = landings.min_by_key(|landing| -worth(&sight.well, &landing.piece));
+        Ok(Vec::from_iter(best.map(|best| Placement { holds: false, piece: best.piece, spin: best.spin })))
+    }
+}
 
 /// The outline of a stack.
 #[derive(Debug, PartialEq, Eq)]

@@ -1,96 +1,83 @@
-//! Turning a chosen placement into key presses, at a human pace.
+//! Turning advice into keys, and finding another way when gravity spoils the first.
 
-use std::cmp::Reverse;
-use std::ops::Range;
+use twinwell_rules::{Action, Game, Piece, Spin};
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
-use twinwell_rules::{Action, Game, Piece};
-
-use crate::reach::Reach;
-use crate::{greedy, items};
-
-/// The look at a new piece before the first key. It is longer in a volumetric well, as a person's is.
-const FLAT_THINK_MS: Range<u32> = 200..400;
-const VOLUMETRIC_THINK_MS: Range<u32> = 450..850;
-/// The time between keys.
-const KEY_MS: Range<u32> = 70..130;
+use crate::gravity::{Falling, Gravity, Step};
+use crate::mind::Placement;
+use crate::reach::{Drops, Landing, Reach};
 
 /// The way to one placement, good for as long as the stack stays as it is.
-#[derive(Clone, Debug)]
-struct Plan {
-    well_changes: u32,
-    /// Where the piece should land.
-    target: Piece,
-    /// The moves and turns still to press, last first.
-    keys: Vec<Action>,
+#[derive(Debug)]
+pub(crate) struct Hands {
+    advice: Vec<Placement>,
+    drops: Drops,
+    target: Option<(Piece, Option<Spin>)>,
+    /// The steps still to take, last first.
+    steps: Vec<Step>,
 }
 
-impl Plan {
-    /// The best landing that keys can reach. Of equals, the nearest wins.
-    fn choose(game: &Game, piece: Piece) -> Self {
-        let well = game.well();
-        let reach = Reach::search(game.rules(), well, piece);
-        let landings = reach.pieces().map(|piece| well.landed(piece)).enumerate();
-        let best = landings.min_by_key(|(_, landed)| Reverse(greedy::worth(well, landed)));
-        let (index, target) = best.unwrap_or((0, piece));
-        Self { well_changes: well.changes(), target, keys: reach.route_back(index) }
+impl Hands {
+    pub fn new(advice: Vec<Placement>, drops: Drops) -> Self {
+        Self { advice, drops, target: None, steps: Vec::new() }
     }
 
-    /// Whether the keys still lead to the target. Gravity or garbage may have spoilt them.
-    fn still_works(&self, game: &Game, piece: Piece) -> bool {
-        let well = game.well();
-        let steered = self.keys.iter().rev().try_fold(piece, |piece, &key| game.rules().steer(well, piece, key));
-        self.well_changes == well.changes()
-            && steered.is_some_and(|piece| well.landed(piece).fills_same_cells(&self.target))
-    }
-}
-
-/// A computer player. The same seed in the same game presses the same keys at the same times.
-#[derive(Clone, Debug)]
-pub struct Bot {
-    pace: Xoshiro256PlusPlus,
-    wakes_at_ms: u32,
-    /// How many pieces had locked when the bot last took a look at a new one.
-    looked_after: Option<u32>,
-    plan: Option<Plan>,
-}
-
-impl Bot {
-    /// A bot that tries each placement of the falling piece and takes the one that leaves the best stack.
-    /// The seed varies only its pace.
-    pub fn greedy(seed: u64) -> Self {
-        Self { pace: Xoshiro256PlusPlus::seed_from_u64(seed), wakes_at_ms: 0, looked_after: None, plan: None }
+    /// The next key. With `slips`, a hard drop comes one move too early, as a person's does.
+    pub fn next_key(&mut self, game: &Game, gravity: Gravity, slips: bool) -> Option<Action> {
+        let falling = Falling::of(game)?;
+        if self.advice.first().is_some_and(|best| best.holds) && game.may_hold() {
+            self.advice.retain(|placement| placement.holds);
+            return Some(Action::Hold);
+        }
+        self.steps.pop_if(|step| *step == Step::Sink && game.active() == game.ghost());
+        if !self.still_works(game, gravity, falling) {
+            self.find_a_way(game, gravity, falling);
+        }
+        Some(match self.steps[..] {
+            [] => Action::HardDrop,
+            [Step::Tap(last)] if slips && last.step().is_some() => Action::HardDrop,
+            [.., Step::Sink] => Action::SoftDrop,
+            [.., Step::Tap(action)] => {
+                self.steps.pop();
+                action
+            }
+        })
     }
 
-    /// When [`act`](Self::act) next has something to do; `u32::MAX` once its game has ended.
-    pub fn wakes_at_ms(&self) -> u32 {
-        self.wakes_at_ms
+    /// Whether the soft drop that has just been tapped needs another tap, which then follows at once, as if it were held.
+    pub fn is_sinking(&self, game: &Game) -> bool {
+        let room =
+            game.active().zip(game.ghost()).map_or(0, |(piece, ghost)| piece.cells()[0][1] - ghost.cells()[0][1]);
+        self.steps.last() == Some(&Step::Sink) && game.handling().soft_drop_factor > 0 && room > 1
     }
 
-    /// Looks at the game, and returns the key to tap in its next millisecond, if any.
-    pub fn act(&mut self, game: &Game) -> Option<Action> {
-        let Some(piece) = game.active() else {
-            self.wakes_at_ms = u32::MAX;
-            return None;
+    fn still_works(&self, game: &Game, gravity: Gravity, falling: Falling) -> bool {
+        let step = |falling, &step| gravity.step(game.rules(), game.well(), falling, step);
+        let end = self.steps.iter().rev().try_fold(falling, step).map(|end| end.dropped(game.well()));
+        // With no step left, the turn that makes the spin has been made, and `falling` does not know of it.
+        end.zip(self.target)
+            .is_some_and(|(end, target)| end.0 == target.0 && (self.steps.is_empty() || end.1 == target.1))
+    }
+
+    /// Goes for the best placement that is still in reach. With none, the greedy rule picks one.
+    fn find_a_way(&mut self, game: &Game, gravity: Gravity, falling: Falling) {
+        let rank = |landing: &Landing| {
+            let is_there = |wanted: &Placement| wanted.piece.fills_same_cells(&landing.piece);
+            let exact = self.advice.iter().position(|wanted| is_there(wanted) && wanted.spin == landing.spin);
+            exact.or_else(|| self.advice.iter().position(is_there).map(|rank| rank + self.advice.len()))
         };
-        if game.time_ms() < self.wakes_at_ms {
-            return None;
+        let mut reach = Reach::new(game.rules(), game.well(), gravity, falling, self.drops);
+        let mut landings = Vec::new();
+        let is_best = |landing: &Landing| {
+            landings.push(*landing);
+            self.advice
+                .first()
+                .is_some_and(|best| best.piece.fills_same_cells(&landing.piece) && best.spin == landing.spin)
+        };
+        let merit = |landing: &Landing| {
+            (rank(landing).unwrap_or(usize::MAX), -crate::greedy::worth(game.well(), &landing.piece))
+        };
+        if let Some(landing) = reach.find(is_best).or_else(|| landings.into_iter().min_by_key(merit)) {
+            (self.target, self.steps) = (Some((landing.piece, landing.spin)), reach.route_back(&landing));
         }
-        if self.looked_after.replace(game.pieces()) != Some(game.pieces()) {
-            self.wait(game, if game.rules().is_flat() { FLAT_THINK_MS } else { VOLUMETRIC_THINK_MS });
-            return None;
-        }
-        self.wait(game, KEY_MS);
-        if items::worth_using(game) {
-            return Some(Action::Item);
-        }
-        self.plan.take_if(|plan| !plan.still_works(game, piece));
-        let plan = self.plan.get_or_insert_with(|| Plan::choose(game, piece));
-        Some(plan.keys.pop().unwrap_or(Action::HardDrop))
-    }
-
-    fn wait(&mut self, game: &Game, range_ms: Range<u32>) {
-        self.wakes_at_ms = game.time_ms() + range_ms.start + self.pace.next_u32() % (range_ms.end - range_ms.start);
     }
 }

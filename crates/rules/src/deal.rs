@@ -20,6 +20,8 @@ pub(crate) struct Dealer {
     pub stream: Stream,
     items: Option<Stream>,
     dealt: usize,
+    /// The length of the scripted queue.
+    scripted: usize,
     /// The place in this run of the piece that carries an item.
     carrier: usize,
 }
@@ -34,6 +36,7 @@ impl Dealer {
             stream: Stream::new(seed, Purpose::Pieces),
             items: with_items.then(|| Stream::new(seed, Purpose::Items)),
             dealt: 0,
+            scripted: queue.len(),
             carrier: 0,
         };
         dealer.upcoming = (0..rules.previews).map(|_| dealer.draw()).collect();
@@ -44,6 +47,14 @@ impl Dealer {
         let drawn = self.draw();
         self.upcoming.push_back(drawn);
         self.upcoming.pop_front().unwrap_or(drawn)
+    }
+
+    /// Sorted, so that it tells nothing of their order. A scripted queue is no bag, and stays hidden.
+    pub fn bag(&self) -> Option<Vec<Kind>> {
+        let left = if self.waiting.is_empty() { self.stock.clone() } else { self.waiting.iter().copied().collect() };
+        let mut kinds: Vec<Kind> = left.iter().map(Piece::kind).collect();
+        kinds.sort_by_key(|&kind| kind as u8);
+        (self.deal == Deal::Bag && self.dealt >= self.scripted).then_some(kinds)
     }
 
     fn draw(&mut self) -> Piece {

@@ -100,4 +100,6 @@ pub enum Arrival {
     },
     /// An item that a rival used.
     Item(Item),
+    /// The end of the game, for a player who gives up or cannot go on.
+    Forfeit,
 }

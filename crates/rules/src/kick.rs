@@ -12,11 +12,33 @@ pub(crate) struct Kicked {
 }
 
 impl Rules {
+    /// The places that a turn tries, in order, whether or not they are free; none if `action` is no turn here.
+    pub fn kicks(&self, well: &Well, piece: Piece, action: Action) -> Vec<Piece> {
+        let mut tried = Vec::new();
+        if let Some(turn) = self.turn_for(action) {
+            self.try_kicks(well, piece, turn, |kicked| {
+                tried.push(kicked.piece);
+                false
+            });
+        }
+        tried
+    }
+
     pub(crate) fn kicked(&self, well: &Well, piece: Piece, turn: Action, may_rise: bool) -> Option<Kicked> {
+        self.try_kicks(well, piece, turn, |kicked| well.fits(&kicked.piece) && (may_rise || !kicked.upward))
+    }
+
+    /// The first of a turn's places that is accepted.
+    fn try_kicks(
+        &self,
+        well: &Well,
+        piece: Piece,
+        turn: Action,
+        mut accept: impl FnMut(&Kicked) -> bool,
+    ) -> Option<Kicked> {
         let turned = self.rotated(piece, turn);
-        let place = |step: [i32; 3], last_srs_kick| {
-            let (piece, upward) = (turned.shifted(step), step[1] > 0);
-            (well.fits(&piece) && (may_rise || !upward)).then_some(Kicked { piece, upward, last_srs_kick })
+        let mut place = |step: [i32; 3], last_srs_kick| {
+            Some(Kicked { piece: turned.shifted(step), upward: step[1] > 0, last_srs_kick }).filter(&mut accept)
         };
         place([0; 3], false).or_else(|| match self.kicks {
             Kicks::None => None,

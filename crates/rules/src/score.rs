@@ -27,6 +27,15 @@ pub(crate) struct Tally {
     pub last_clear_was_hard: bool,
 }
 
+impl Rules {
+    /// The rows that a lock attacks with, after this many clears in a row, and with or without a back-to-back chain.
+    pub fn attack(&self, lines: u32, spin: Option<Spin>, emptied: bool, clears_in_a_row: u32, chained: bool) -> u32 {
+        let mut tally =
+            Tally { clears_in_a_row: clears_in_a_row.min(1000), last_clear_was_hard: chained, ..Tally::default() };
+        tally.count(self, Clear { lines: lines.min(4), spin, emptied }, &mut Vec::new())
+    }
+}
+
 impl Tally {
     pub fn level(&self, rules: &Rules) -> u32 {
         rules.start_level + self.lines.checked_div(rules.lines_per_level).unwrap_or(0)

@@ -1,6 +1,6 @@
 //! Recognising a T-spin.
 
-use crate::{Kind, Piece, Well};
+use crate::{Action, Kind, Piece, Rules, Well};
 
 /// The kind of T-spin that a lock made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,14 @@ pub enum Spin {
     Mini,
     /// Both corners beside the point filled, or reached by the last kick.
     Full,
+}
+
+impl Rules {
+    /// The spin that `piece` would make if it were turned by `action` and locked where that leaves it.
+    pub fn spin(&self, well: &Well, piece: Piece, action: Action) -> Option<Spin> {
+        let turn = self.turn_for(action).filter(|_| self.spins && piece.kind == Kind::T)?;
+        self.kicked(well, piece, turn, true).and_then(|kicked| judge(well, &kicked.piece, kicked.last_srs_kick))
+    }
 }
 
 /// Judges a piece in a flat well whose last change was a turn.

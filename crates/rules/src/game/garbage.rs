@@ -110,6 +110,7 @@ impl Game {
     pub(super) fn receive(&mut self, arrival: Arrival) {
         match arrival {
             _ if self.falling.is_none() => {}
+            Arrival::Forfeit => self.lose(Loss::Forfeit),
             Arrival::Item(item) => self.receive_item(item),
             Arrival::Garbage { rows, gap } => {
                 let gaps = gap.map(|[x, z]| 1 << (z * self.rules.width + x)).or_else(|| self.gaps_for_attack());

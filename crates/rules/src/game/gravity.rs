@@ -5,6 +5,13 @@ use super::items::NORMAL_SPEED;
 use crate::ruleset::Lock;
 
 impl Game {
+    /// How far the piece is through its fall to the next row, and how long a row takes now, both in microseconds.
+    pub fn fall_us(&self) -> (u32, u32) {
+        let speed = self.items.speed(self.now_ms);
+        let progress = self.falling.map_or(0, |falling| falling.fall_progress);
+        ((progress / speed) as u32, (u64::from(self.row_us) * NORMAL_SPEED / speed).max(1) as u32)
+    }
+
     /// Progress is in microseconds times [`NORMAL_SPEED`], so that a slowed fall is still a whole number.
     pub(super) fn gravity(&mut self) {
         let factor = if self.soft_dropping { self.handling.soft_drop_factor } else { 1 };

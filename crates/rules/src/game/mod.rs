@@ -26,6 +26,8 @@ pub enum Loss {
     LockOut,
     /// Garbage pushed a cube out of the top layer.
     TopOut,
+    /// The player gave up, or could not go on.
+    Forfeit,
 }
 
 impl Loss {
@@ -35,6 +37,7 @@ impl Loss {
             Self::BlockOut => "block_out",
             Self::LockOut => "lock_out",
             Self::TopOut => "top_out",
+            Self::Forfeit => "forfeit",
         }
     }
 }
@@ -232,6 +235,26 @@ impl Game {
     /// Rows of attack earned, before cancelling.
     pub fn attack(&self) -> u32 {
         self.tally.attack
+    }
+
+    /// How many locks in a row have cleared lines.
+    pub fn clears_in_a_row(&self) -> u32 {
+        self.tally.clears_in_a_row
+    }
+
+    /// Whether the latest clear was four lines or a spin, so that another would be back-to-back.
+    pub fn is_chained(&self) -> bool {
+        self.tally.last_clear_was_hard
+    }
+
+    /// The kinds left in the bag after the previews, sorted: what a player knows by counting. `None` without bags.
+    pub fn bag(&self) -> Option<Vec<Kind>> {
+        self.dealer.bag()
+    }
+
+    /// The player's key timing.
+    pub fn handling(&self) -> Handling {
+        self.handling
     }
 
     /// The banked items, oldest first.

@@ -26,6 +26,11 @@ impl Rules {
         self.clone().fields().into_iter().map(describe).collect()
     }
 
+    /// The value of one setting; `None` if there is no such key.
+    pub fn value(&self, key: &str) -> Option<Value> {
+        self.clone().fields().into_iter().find(|field| field.0 == key).map(|(_, field, _)| field.get())
+    }
+
     /// These rules with some settings changed. The result is checked as a whole, so their order does not matter.
     pub fn with<'a>(mut self, changes: impl IntoIterator<Item = (&'a str, Value)>) -> Result<Self, Error> {
         let mut fields = self.fields();

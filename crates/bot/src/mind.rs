@@ -1,0 +1,29 @@
+//! What chooses a placement: the greedy rule, the search, or an outside program.
+
+use twinwell_rules::{Piece, Spin};
+
+use crate::sight::Sight;
+
+/// Where a bot wants a piece to lock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Placement {
+    /// Whether the hold comes first, so that `piece` is the one that it brings.
+    pub holds: bool,
+    /// The piece at rest.
+    pub piece: Piece,
+    /// The spin that it makes there.
+    pub spin: Option<Spin>,
+}
+
+/// Why an outside bot cannot go on. It reads as the rest of a sentence about the bot.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Forfeit(pub(crate) String);
+
+/// Placements, best first. The hands take the first that keys can still reach.
+pub(crate) type Advice = Result<Vec<Placement>, Forfeit>;
+
+pub(crate) trait Mind: Send {
+    fn advise(&mut self, sight: &Sight) -> Advice;
+}

@@ -1,0 +1,53 @@
+//! All that a mind is told: what the player could see, or know by counting. The seed is not in it.
+
+use twinwell_rules::{Kind, Match, Piece, Rules, Well};
+
+use crate::gravity::{Falling, Gravity};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Sight {
+    pub rules: Rules,
+    pub well: Well,
+    /// The piece as it will be when the first key is pressed.
+    pub falling: Falling,
+    pub gravity: Gravity,
+    pub held: Option<Piece>,
+    pub may_hold: bool,
+    pub previews: Vec<Piece>,
+    pub bag: Option<Vec<Kind>>,
+    pub clears_in_a_row: u32,
+    pub chained: bool,
+    pub pending: u32,
+    /// The height of the rival's stack with the garbage that they have coming; `None` if there is nobody to attack.
+    pub rival_top: Option<u32>,
+}
+
+impl Sight {
+    /// For a player who will look for `look_ms`, and then press a key every `key_ms`. `None` once their game has ended.
+    pub fn of(round: &Match, player: usize, look_ms: u32, key_ms: u32) -> Option<Self> {
+        let game = &round.games()[player];
+        let (gravity, falling) = (Gravity::of(game, key_ms), Falling::of(game)?);
+        let rival = round.games().get(1 - player).filter(|_| round.mode().is_duel());
+        Some(Self {
+            rules: game.rules().clone(),
+            well: game.well().clone(),
+            falling: gravity.after(game.well(), falling, look_ms),
+            gravity,
+            held: game.held(),
+            may_hold: game.may_hold(),
+            previews: game.previews().collect(),
+            bag: game.bag(),
+            clears_in_a_row: game.clears_in_a_row(),
+            chained: game.is_chained(),
+            pending: game.pending(),
+            rival_top: rival.map(|rival| rival.pending().saturating_add(rival.well().filled().len() as u32)),
+        })
+    }
+
+    /// The piece that the hold key would bring, as it will be at the key after that.
+    pub fn after_hold(&self) -> Option<Falling> {
+        let piece =
+            self.held.or(self.previews.first().copied()).filter(|piece| self.may_hold && self.well.fits(piece))?;
+        Some(self.gravity.after(&self.well, Falling::new(piece), self.gravity.key_ms - 1))
+    }
+}

@@ -1,0 +1,146 @@
+//! The bots in whole rounds.
+
+use twinwell_bot::{Bot, Profile};
+use twinwell_rules::{Action, Arrival, Event, Input, Kind, Match, Mode, Rules, Spin, Start, Value, Well};
+
+/// A level, with a budget that keeps the test short.
+fn bot(level: &str, seed: u64) -> Bot {
+    match level {
+        "greedy" => Bot::greedy(seed),
+        "max" => Bot::new(&Profile::from_toml("nodes = 20000").unwrap(), seed),
+        _ => Bot::new(&Profile::level(level).unwrap(), seed),
+    }
+}
+
+fn begin(rules: &Rules, mode: Mode, players: usize) -> Match {
+    Match::new(rules.clone(), mode, 5, vec![Start::new(rules); players]).unwrap()
+}
+
+/// Plays until the round ends or `end_ms`. Returns the first player's events and keys.
+fn play(round: &mut Match, bots: &mut [Bot], end_ms: u32) -> (Vec<Event>, Vec<(u32, Action)>) {
+    let (mut events, mut keys) = (Vec::new(), Vec::new());
+    while !round.is_over() && round.time_ms() < end_ms {
+        let wake_ms = bots.iter().map(Bot::wakes_at_ms).fold(end_ms, u32::min);
+        events.extend(round.advance_to(wake_ms).into_iter().filter(|(seat, _)| *seat == 0).map(|(_, event)| event));
+        for (seat, bot) in bots.iter_mut().enumerate() {
+            if let Some(action) = bot.act(round, seat).unwrap() {
+                round.send(seat, 0, Input::Press(action));
+                let at_ms = round.send(seat, 0, Input::Release(action));
+                keys.extend((seat == 0).then_some((at_ms, action)));
+            }
+        }
+    }
+    (events, keys)
+}
+
+fn puzzle(rules: &Rules, rows: &[&str], queue: &str, seed: u64) -> Match {
+    let mut start = Start::new(rules).with_queue(queue.chars().filter_map(Kind::from_letter).collect());
+    start.well = Well::from_rows(rules, rows).unwrap();
+    Match::new(rules.clone(), Mode::Marathon, seed, vec![start]).unwrap()
+}
+
+#[test]
+fn every_level_clears_lines_under_every_preset_and_mode() {
+    for rules in Rules::presets() {
+        for (level, &mode) in
+            Profile::LEVELS.iter().chain(&["greedy"]).flat_map(|level| Mode::ALL.iter().map(move |mode| (level, mode)))
+        {
+            let (mut round, mut bots) = (begin(&rules, mode, 2), [bot(level, 1), bot(level, 2)]);
+            while !round.is_over() && round.games().iter().all(|game| game.lines() == 0) {
+                let end_ms = round.time_ms() + 1000;
+                play(&mut round, &mut bots, end_ms);
+            }
+            assert!(round.games().iter().any(|game| game.lines() > 0), "{level} {} {}", rules.name(), mode.name());
+        }
+    }
+}
+
+#[test]
+fn each_level_has_its_pace() {
+    for (level, pieces) in [("beginner", 26..36), ("greedy", 60..100), ("hard", 90..125), ("max", 160..210)] {
+        let mut round = begin(&Rules::default(), Mode::Marathon, 1);
+        play(&mut round, &mut [bot(level, 1)], 60_000);
+        assert!(pieces.contains(&round.games()[0].pieces()), "{level}: {}", round.games()[0].pieces());
+    }
+}
+
+#[test]
+fn bots_use_items() {
+    for level in ["greedy", "normal"] {
+        let (events, _) =
+            play(&mut begin(&Rules::default(), Mode::Items, 2), &mut [bot(level, 1), bot(level, 2)], 180_000);
+        let used =
+            |hostile| events.iter().any(|event| matches!(event, Event::ItemUsed(item) if item.is_hostile() == hostile));
+        assert!(used(true) && used(false), "{level}");
+    }
+}
+
+#[test]
+fn the_same_seeds_play_the_same_round() {
+    let checksum = || {
+        let mut round = begin(&Rules::preset("deep").unwrap(), Mode::Versus, 2);
+        play(&mut round, &mut [bot("easy", 1), bot("hard", 2)], 60_000);
+        round.checksum()
+    };
+    assert_eq!(checksum(), checksum());
+}
+
+#[test]
+fn what_a_player_cannot_see_changes_no_key() {
+    // The seeds and the gaps differ, and neither shows until the first piece has locked.
+    let keys = [1, 2, 3].map(|seed| {
+        let mut round = puzzle(&Rules::default(), &["###....###", "####..####"], "SZLJOTI", seed);
+        round.deliver(0, 0, Arrival::Garbage { rows: 3, gap: Some([seed as u32, 0]) }).unwrap();
+        let (_, keys) = play(&mut round, &mut [bot("max", 9)], 1000);
+        keys.split_inclusive(|key| key.1 == Action::HardDrop).next().unwrap().to_vec()
+    });
+    assert!(keys[0] == keys[1] && keys[1] == keys[2]);
+}
+
+#[test]
+fn max_holds_for_a_t_and_kicks_it_into_a_triple_to_cancel_garbage() {
+    let rows = ["##........", "#.........", "#.########", "#..#######", "#.########"];
+    let mut round = puzzle(&Rules::default(), &rows, "OTSZSZO", 1);
+    round.deliver(0, 0, Arrival::Garbage { rows: 6, gap: None }).unwrap();
+    let (events, _) = play(&mut round, &mut [bot("max", 1)], 700);
+    assert!(events.iter().any(|event| matches!(event, Event::Scored { lines: 3, spin: Some(Spin::Full), .. })));
+    assert!(events.contains(&Event::Held) && round.games()[0].pending() == 0);
+}
+
+#[test]
+fn max_builds_spins_and_chains_at_any_gravity() {
+    for level in [1, 20] {
+        let mut round =
+            begin(&Rules::default().with([("start_level", Value::Number(level))]).unwrap(), Mode::Marathon, 1);
+        let (events, _) = play(&mut round, &mut [bot("max", 1)], 40_000);
+        let chained =
+            events.iter().filter(|event| matches!(event, Event::Scored { spin: Some(_), back_to_back: true, .. }));
+        assert!(chained.count() >= 5 && !round.is_over(), "level {level}");
+    }
+}
+
+#[test]
+fn garbage_that_rises_under_the_piece_makes_it_plan_again() {
+    let mut round = puzzle(&Rules::preset("duel").unwrap(), &[], "IOOOO", 1);
+    round.deliver(0, 200, Arrival::Garbage { rows: 12, gap: Some([9, 0]) }).unwrap();
+    play(&mut round, &mut [bot("hard", 1)], 1400);
+    assert_eq!(round.games()[0].lines(), 4);
+}
+
+#[test]
+fn odd_wells_are_played_without_fault() {
+    let files: [(&str, &[(&str, i64)]); 5] = [
+        ("modern", &[("width", 4), ("height", 4)]),
+        ("modern", &[("width", 16), ("height", 40), ("previews", 0)]),
+        ("wide", &[("width", 4), ("height", 40)]),
+        ("deep", &[("width", 10), ("depth", 2), ("height", 40), ("previews", 0)]),
+        ("deep", &[("depth", 2), ("height", 4)]),
+    ];
+    for (base, changes) in files {
+        let changes = changes.iter().map(|&(key, number)| (key, Value::Number(number)));
+        let mut round = begin(&Rules::preset(base).unwrap().with(changes).unwrap(), Mode::Survival, 1);
+        (1..60).for_each(|wave| _ = round.deliver(0, wave * 3000, Arrival::Garbage { rows: wave, gap: None }));
+        play(&mut round, &mut [bot("hard", 1)], 200_000);
+        assert!(round.is_over() && round.games()[0].pieces() > 5, "{base}: {}", round.games()[0].pieces());
+    }
+}

@@ -1,0 +1,93 @@
+//! Who sits at a well.
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail};
+use twinwell_bot::{Bot, Profile};
+use twinwell_rules::Rules;
+
+use crate::store::names::suggest;
+use crate::store::{SEAT_NAMES, text};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Seat {
+    Human,
+    Greedy,
+    /// A level or a file, by its bare name.
+    Bot(String, Box<Profile>),
+    /// A program and its arguments, and the real time that it gets for each piece.
+    Outside(Vec<String>, Duration),
+    Empty,
+}
+
+impl Seat {
+    /// An outside program's time for a piece, unless `sim` says otherwise.
+    pub const THINK_MS: u64 = 100;
+
+    /// The text must be the user's own, from a flag or the settings, since it can name a program to run.
+    pub fn load(text: &str) -> Result<Self> {
+        let (kind, rest) = text.split_once(':').map_or((text, ""), |(kind, rest)| (kind, rest.trim()));
+        Ok(match (kind.trim().to_lowercase().as_str(), Profile::level(rest), Self::file_in(text)) {
+            ("human", ..) if rest.is_empty() => Self::Human,
+            ("none", ..) if rest.is_empty() => Self::Empty,
+            ("bot", ..) if rest.eq_ignore_ascii_case("greedy") => Self::Greedy,
+            ("bot", Some(profile), _) => Self::Bot(rest.to_lowercase(), profile.into()),
+            ("bot", _, Some(path)) => {
+                let profile =
+                    Profile::from_toml(&text::read(path, text::MIB)?).map_err(|error| anyhow!("{rest}:{error}"))?;
+                Self::Bot(bare_name(rest), profile.into())
+            }
+            ("tbp", ..) => {
+                // A path may have spaces in it. Anything else is split into words, with quotes, but by no shell.
+                let words = if Path::new(rest).is_file() { Some(vec![rest.into()]) } else { shlex::split(rest) };
+                let words = words.filter(|words| !words.is_empty());
+                let words = words.with_context(|| {
+                    format!("the seat is {text:?}; name a program after tbp:, and close its quotes")
+                })?;
+                Self::Outside(words, Duration::from_millis(Self::THINK_MS))
+            }
+            _ => bail!(
+                "the seat is {text:?}; {}",
+                suggest(text, [SEAT_NAMES, &["bot:FILE.toml", "tbp:PROGRAM"]].concat())
+            ),
+        })
+    }
+
+    /// The file that a seat's text names, if it names one.
+    pub fn file_in(text: &str) -> Option<&Path> {
+        let path = Path::new(text.split_once(':')?.1.trim());
+        (path.is_file() || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))).then_some(path)
+    }
+
+    /// What a bot is called beside its well; `None` for anyone else.
+    pub fn bot_name(&self) -> Option<String> {
+        let name = match self {
+            Self::Greedy => "greedy".into(),
+            Self::Bot(name, _) => name.clone(),
+            Self::Outside(words, _) => bare_name(&words[0]),
+            Self::Human | Self::Empty => return None,
+        };
+        let mut letters = name.chars();
+        Some(letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect())
+    }
+
+    pub(super) fn start_bot(&self, rules: &Rules, seed: u64) -> Result<Option<Bot>> {
+        Ok(match self {
+            Self::Human | Self::Empty => None,
+            Self::Greedy => Some(Bot::greedy(seed)),
+            Self::Bot(_, profile) => Some(Bot::new(profile, seed)),
+            Self::Outside(words, thinking) => {
+                let (mut program, pace) = (Command::new(&words[0]), Profile::from_toml("")?);
+                program.args(&words[1..]);
+                let bot = Bot::outside(program, rules, &pace, *thinking, seed);
+                Some(bot.map_err(|cause| anyhow!("the bot {} {cause}", words[0]))?)
+            }
+        })
+    }
+}
+
+fn bare_name(path: &str) -> String {
+    Path::new(path).file_stem().unwrap_or_default().to_string_lossy().into()
+}
