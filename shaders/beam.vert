@@ -29,7 +29,8 @@ void main() {
     vec2 along = v_length_px > 0.001 ? span_px / v_length_px : vec2(1.0, 0.0);
 
     // A line thinner than a pixel would flicker, so it is drawn a pixel wide, and fainter.
-    vec2 size_px = vec2(a_start_and_radius.w, a_end_and_halo.w) * u_focal_px / clip.w;
+    float away = distance(u_eye, mix(a_start_and_radius.xyz, a_end_and_halo.xyz, a_corner.x));
+    vec2 size_px = vec2(a_start_and_radius.w, a_end_and_halo.w) * u_focal_px / away;
     v_radius_and_halo_px = max(size_px, vec2(0.6, 0.001));
     v_tint = mix(a_start_tint, a_end_tint, a_corner.x) * min(size_px.x / 0.6, 1.0);
 

@@ -2,11 +2,12 @@
 // it is close to sRGB's curve, and a square root costs a software renderer far less than pow().
 
 vec3 linear_from_stored(vec3 colour) {
-    return colour * colour;
+    return GAMMA == 1 ? colour * colour : colour;
 }
 
 vec3 stored_from_linear(vec3 light) {
-    return sqrt(light);
+    vec3 stored = GAMMA == 1 ? sqrt(light) : light;
+    return DOUBLED_GAMMA == 1 ? sqrt(stored) : stored;
 }
 
 // Less than one step of noise, added to a slow gradient so that eight bits show no bands.

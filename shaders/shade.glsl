@@ -23,18 +23,20 @@ vec3 shade(vec4 paint, vec3 normal, vec3 tangent, vec2 uv, vec3 from_eye) {
 
 // Red and green tilt the normal, which makes the bevel. Blue is brightness, and alpha is a glowing mark.
 uniform sampler2DArray u_tiles;
-const float TILE_TEXELS = 64.0;
+const vec4 BLANK_TILE = vec4(0.5, 0.5, 0.9, 0.0);
 
 // `paint` is a stored colour, with its tile's number, counted from 1, in the alpha byte.
-// `from_eye` runs from the eye to the point.
+// `from_eye` runs from the eye to the point. MIPMAPS, TEXTURE, AMBIENT, DIFFUSE and SPECULAR are the inspector's
+// switches, each defined as 1 or 0.
 vec3 shade(vec4 paint, vec3 normal, vec3 tangent, vec2 uv, vec3 from_eye) {
     float per_unit = inversesqrt(dot(from_eye, from_eye));
     vec3 to_eye = -from_eye * per_unit;
 
     // Choose the mipmap whose texels are about a pixel wide. A face seen at a slant covers fewer pixels.
     float face_px = u_focal_px * per_unit * (0.45 + 0.55 * dot(normal, to_eye));
-    float level = log2(TILE_TEXELS / face_px) - 0.4;
-    vec4 tile = textureLod(u_tiles, vec3(0.5 + uv.x, 0.5 - uv.y, paint.a * 255.0 - 1.0), level);
+    float level = MIPMAPS == 1 ? log2(TILE_TEXELS / face_px) - 0.4 : 0.0;
+    vec3 texel = vec3(0.5 + uv.x, 0.5 - uv.y, paint.a * 255.0 - 1.0);
+    vec4 tile = TEXTURE == 1 ? textureLod(u_tiles, texel, level) : BLANK_TILE;
 
     vec2 tilt = tile.rg * 2.0 - 1.0;
     vec3 bevelled = normalize(normal + tilt.x * tangent + tilt.y * cross(normal, tangent));
@@ -50,7 +52,8 @@ vec3 shade(vec4 paint, vec3 normal, vec3 tangent, vec2 uv, vec3 from_eye) {
 
     vec3 colour = linear_from_stored(paint.rgb);
     float lamp = 0.42 + 0.58 * lamplight(u_eye + from_eye, normal);
-    vec3 light = (colour * (ambient + 1.0 * diffuse) + (0.2 + 0.35 * colour) * gloss) * tile.b * lamp;
+    vec3 matte = colour * (AMBIENT * ambient + DIFFUSE * diffuse);
+    vec3 light = (matte + SPECULAR * (0.2 + 0.35 * colour) * gloss) * tile.b * lamp;
     return stored_from_linear(light + (0.18 + 1.1 * colour) * tile.a);
 }
 

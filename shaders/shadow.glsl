@@ -8,7 +8,7 @@ uniform vec2 u_shadow_blur;
 
 float lamplight(vec3 position, vec3 normal) {
     // Asking a little way off the surface keeps it from shadowing itself ("shadow acne").
-    vec4 clip = u_shadow_from_world * vec4(position + normal * 0.3, 1.0);
+    vec4 clip = u_shadow_from_world * vec4(position + normal * 0.3 * SHADOW_OFFSET, 1.0);
     vec3 in_map = clip.xyz / clip.w * 0.5 + 0.5;
     if (u_shadow_blur.x == 0.0 || max(abs(clip.x), abs(clip.y)) > clip.w) {
         return 1.0;

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::gl::Target;
 use crate::play::{Events, Playback, Round, Setup};
-use crate::scene::{LONGEST_SECONDS, Scene, Style};
+use crate::scene::{Framing, LONGEST_SECONDS, Scene, Style};
 use crate::screen::{Screen, Shot};
 use crate::store::Replay;
 use crate::ui::Hud;
@@ -14,12 +14,13 @@ use crate::ui::Hud;
 pub struct Film {
     pub playback: Playback,
     pub scene: Scene,
+    pub framing: Framing,
 }
 
 impl Film {
     pub fn new(replay: Replay) -> Result<Self> {
         let playback = Playback::new(replay)?;
-        Ok(Self { scene: Scene::new(playback.state(), Style::default()), playback })
+        Ok(Self { scene: Scene::new(playback.state(), Style::default()), playback, framing: Framing::Hud })
     }
 
     /// A round between the setup's bots, up to `end_ms`.
@@ -53,7 +54,7 @@ impl Film {
 
     pub fn shot(&self) -> Shot<'_> {
         let hud = Hud { names: self.playback.replay().names(), ..Hud::default() };
-        Shot { scene: &self.scene, round: self.playback.state(), hud: Some(hud), dim: 0.0 }
+        Shot { scene: &self.scene, round: self.playback.state(), framing: self.framing, hud, dim: 0.0 }
     }
 
     pub fn draw(&self, screen: &mut Screen, target: &Target) -> Result<()> {

@@ -9,6 +9,7 @@ mod cli;
 mod film;
 mod gl;
 mod input;
+mod inspector;
 mod measure;
 mod play;
 mod render;

@@ -21,6 +21,7 @@ use crate::audio::Audio;
 use crate::gl;
 use crate::input::pads::{self, PadEvent, Pads, Report};
 use crate::render::{Quality, StrategyName};
+use crate::screen::Workbench;
 use crate::shell::{Happening, Opening, Shell};
 use crate::store::Folders;
 
@@ -30,11 +31,14 @@ pub struct Options {
     pub strategy: StrategyName,
     /// Overrides the settings.
     pub quality: Option<Quality>,
+    pub workbench: Workbench,
 }
 
 /// What other threads have to tell the loop.
 enum News {
     Pad(usize, Report),
+    /// A shader or a texture has been saved.
+    FileSaved,
     /// Ctrl-C or a signal. The round is saved as when the window is closed.
     AskedToStop,
 }
@@ -59,7 +63,8 @@ pub fn run(opening: Opening, options: Options) -> Result<()> {
     let (log, event_loop) = (FrameLog::new(Instant::now()), gl::event_loop()?);
     let ((news, inbox), waker) = (mpsc::channel(), event_loop.create_proxy());
     let send = move |item| news.send(item).is_ok() && waker.send_event(()).is_ok();
-    let on_signal = send.clone();
+    let (on_signal, on_save) = (send.clone(), send.clone());
+    options.workbench.watch(move || on_save(News::FileSaved));
     ctrlc::set_handler(move || _ = on_signal(News::AskedToStop))?;
     pads::watch(move |device, report| send(News::Pad(device, report)));
     let (shell, pads) = (Shell::new(Folders::locate(), opening)?, Pads::default());
@@ -96,6 +101,13 @@ impl App {
         self.tick();
         self.shell.handle(happening);
         self.stale = true;
+    }
+
+    /// Pads know nothing of focus, so without it they are only followed, not obeyed.
+    fn follow_pad(&mut self, device: usize, report: Report) {
+        let ((place, events), focused) = (self.pads.translate(device, report), self.focused != Some(false));
+        let obeyed = events.into_iter().filter(|event| focused || *event == PadEvent::Unplugged);
+        obeyed.for_each(|event| self.deliver(Happening::Pad(place, event)));
     }
 
     fn redraw(&mut self) -> Result<()> {
@@ -136,13 +148,15 @@ impl ApplicationHandler for App {
         translate::happening(event, window.window()).into_iter().for_each(|happening| self.deliver(happening));
     }
 
-    /// Pads know nothing of focus, so without it they are only followed, not obeyed.
     fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
         while let Ok(news) = self.inbox.try_recv() {
-            let News::Pad(device, report) = news else { return self.shell.wants_to_quit = true };
-            let ((place, events), focused) = (self.pads.translate(device, report), self.focused != Some(false));
-            let obeyed = events.into_iter().filter(|event| focused || *event == PadEvent::Unplugged);
-            obeyed.for_each(|event| self.deliver(Happening::Pad(place, event)));
+            match news {
+                News::Pad(device, report) => self.follow_pad(device, report),
+                News::FileSaved => {
+                    self.surface.iter_mut().for_each(|surface| (surface.has_new_files, self.stale) = (true, true))
+                }
+                News::AskedToStop => self.shell.wants_to_quit = true,
+            }
         }
     }
 
@@ -165,6 +179,7 @@ impl ApplicationHandler for App {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.shell.close();
         self.surface = None;
     }
 }

@@ -8,13 +8,15 @@ use winit::window::{Fullscreen, Window};
 
 use super::Options;
 use crate::gl::GlWindow;
-use crate::render::Quality;
+use crate::render::{Library, Quality, Recipe};
 use crate::screen::Screen;
 use crate::shell::Shell;
 
 pub struct Surface {
     /// Before the window, so that its GL objects go first.
-    screen: Option<(Screen, Quality)>,
+    screen: Option<Screen>,
+    /// Whether the workbench has to be read again.
+    pub has_new_files: bool,
     pub window: GlWindow,
     full_screen: bool,
     takes_text: bool,
@@ -26,6 +28,7 @@ impl Surface {
             Window::default_attributes().with_title("Twinwell").with_inner_size(LogicalSize::<u32>::from(options.size));
         Ok(Self {
             screen: None,
+            has_new_files: options.workbench.shaders.is_some() || options.workbench.textures.is_some(),
             window: GlWindow::open(event_loop, attributes)?,
             full_screen: false,
             takes_text: false,
@@ -47,12 +50,22 @@ impl Surface {
         let (gl, Some(target)) = (self.window.gl(), self.window.back_buffer()) else { return Ok(()) };
         let chosen = options.quality.or(Quality::from_str(&shell.settings().quality, true).ok());
         let quality = chosen.unwrap_or_else(|| Quality::suited_to(gl.driver()));
-        self.screen.take_if(|(_, built)| *built != quality);
-        let (screen, _) = match &mut self.screen {
-            Some(built) => built,
-            unbuilt => unbuilt.insert((Screen::new(gl, options.strategy, quality)?, quality)),
+        let recipe = Recipe::new(options.strategy, quality);
+        let screen = match &mut self.screen {
+            Some(screen) => screen,
+            none => none.insert(Screen::new(gl, recipe.clone(), Library::default())?),
         };
+        screen.recipe = recipe;
+        if std::mem::take(&mut self.has_new_files) {
+            screen.offer(options.workbench.load());
+        }
+        let before = screen.complaint.clone();
         shell.draw(screen, &target)?;
+        // A complaint is found in the middle of a frame, so it takes another to show it.
+        if let Some(complaint) = screen.complaint.clone().filter(|complaint| before.as_ref() != Some(complaint)) {
+            log::warn!("{complaint}");
+            shell.draw(screen, &target)?;
+        }
         if std::mem::take(&mut shell.wants_screenshot) {
             shell.save_screenshot(&target.read());
         }

@@ -7,7 +7,7 @@ use rand::{Rng, SeedableRng};
 
 use super::{Plan, SceneName, Subject};
 use crate::gl::{Gl, Target, Viewport};
-use crate::render::{Camera, FACE_CORNERS, Instance, Look, Pass, Rebuilds, Shading, Stack, StackDrawer, StrategyName};
+use crate::render::{Camera, FACE_CORNERS, Instance, Pass, Rebuilds, Shading, Stack, StackDrawer, StrategyName};
 use crate::scene::{Area, Bounds, Lens, Style, project};
 
 const FILLED_LAYERS: u32 = 16;
@@ -80,7 +80,7 @@ impl Subject for Arena {
     type Drawer = (Shading, StackDrawer);
 
     fn drawer(&self, gl: &Gl, strategy: StrategyName) -> Result<Self::Drawer> {
-        Ok((Shading::new(gl, Look::Plain)?, StackDrawer::new(strategy)))
+        Ok((Shading::plain(gl)?, StackDrawer::new(strategy)))
     }
 
     fn rewind(&mut self) {

@@ -8,7 +8,7 @@ use glam::vec2;
 use super::Subject;
 use crate::film::Film;
 use crate::gl::{Gl, Target};
-use crate::render::{Quality, Rebuilds, StrategyName};
+use crate::render::{Library, Quality, Rebuilds, Recipe, StrategyName};
 use crate::scene::Orbit;
 use crate::screen::Screen;
 
@@ -24,7 +24,7 @@ impl Subject for Played {
     type Drawer = Screen;
 
     fn drawer(&self, gl: &Gl, strategy: StrategyName) -> Result<Screen> {
-        Screen::new(gl, strategy, self.quality)
+        Screen::new(gl, Recipe::new(strategy, self.quality), Library::default())
     }
 
     fn rewind(&mut self) {
@@ -48,7 +48,7 @@ impl Subject for Played {
     }
 
     fn rebuilds(screen: &Screen) -> Rebuilds {
-        screen.renderer.rebuilds()
+        screen.renderer.stacks().rebuilds()
     }
 
     fn cubes(&self) -> u64 {

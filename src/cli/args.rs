@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use twinwell_rules::{Mode, Rules};
 
-use super::WrongCall;
+use super::{WrongCall, tell};
 use crate::app::Options;
 use crate::play::{Seat, Setup};
 use crate::render::{Quality, StrategyName};
+use crate::screen::Workbench;
 use crate::store::names::named;
 use crate::store::{USUAL_RIVAL, rule_file};
 
@@ -88,11 +89,26 @@ pub struct DrawArgs {
     /// Width and height in pixels [default: 1280x720]
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub size: Option<[u32; 2]>,
+    /// Take shaders from this folder, and again whenever one is saved; a new folder gets copies to start from
+    #[arg(long, value_name = "DIR")]
+    shaders: Option<PathBuf>,
+    /// Likewise for cubes.png
+    #[arg(long, value_name = "DIR")]
+    textures: Option<PathBuf>,
 }
 
-impl From<DrawArgs> for Options {
-    fn from(DrawArgs { strategy, quality, size }: DrawArgs) -> Self {
-        Self { size: size.unwrap_or(DEFAULT_SIZE), strategy: strategy.unwrap_or_default(), quality }
+impl DrawArgs {
+    pub fn options(&self) -> Result<Options> {
+        let workbench = Workbench { shaders: self.shaders.clone(), textures: self.textures.clone() };
+        for folder in workbench.furnish()? {
+            tell(format_args!("made {}, with copies of the built-in files", folder.display()));
+        }
+        Ok(Options {
+            size: self.size.unwrap_or(DEFAULT_SIZE),
+            strategy: self.strategy.unwrap_or_default(),
+            quality: self.quality,
+            workbench,
+        })
     }
 }
 

@@ -63,7 +63,7 @@ struct WrongCall(String);
 pub fn run() -> ExitCode {
     start_logging();
     let outcome = match Cli::parse().command {
-        None => crate::app::run(Opening::Title, args::DrawArgs::default().into()),
+        None => args::DrawArgs::default().options().and_then(|options| crate::app::run(Opening::Title, options)),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Sim(args)) => sim::run(args),
         Some(Command::Replay(args)) => replay::run(args),

@@ -24,5 +24,5 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let setup = args.game.setup(Seat::Human, 3)?;
     args.record.as_deref().map(atomic::check_writable).transpose()?;
-    app::run(Opening::Match(setup, args.record), args.draw.into())
+    app::run(Opening::Match(setup, args.record), args.draw.options()?)
 }

@@ -12,8 +12,8 @@ use super::{WrongCall, progress_bar, say};
 use crate::film::Film;
 use crate::gl::{Gl, Target};
 use crate::play::{Seat, Setup};
-use crate::render::Quality;
-use crate::scene::{HIGHEST_PITCH, LOWEST_PITCH};
+use crate::render::{Fault, Quality, Recipe, Switch, ViewName};
+use crate::scene::{Framing, HIGHEST_PITCH, LOWEST_PITCH};
 use crate::screen::Screen;
 use crate::store::{Replay, atomic, picture};
 
@@ -42,6 +42,18 @@ pub struct Args {
     /// Degrees above the floor, 10 to 89
     #[arg(long, value_name = "DEG", allow_negative_numbers = true, value_parser = pitch)]
     pitch: Option<f32>,
+    /// What to show, as in the inspector
+    #[arg(long, value_name = "NAME", default_value = "shaded", ignore_case = true)]
+    view: ViewName,
+    /// The inspector's switches to turn off
+    #[arg(long, value_name = "A,..", value_delimiter = ',', ignore_case = true)]
+    off: Vec<Switch>,
+    /// One of the inspector's faults
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    fault: Option<Fault>,
+    /// Draw only the wells, as large as they fit
+    #[arg(long)]
+    no_hud: bool,
     #[command(flatten)]
     draw: DrawArgs,
     /// The picture to write
@@ -67,6 +79,7 @@ pub fn run(args: Args) -> Result<()> {
     let end_ms = film.playback.replay().end_ms;
     let from_ms = args.at.unwrap_or(end_ms.saturating_sub(length_ms)).min(end_ms);
     film.seek(from_ms);
+    film.framing = if args.no_hud { Framing::Nothing } else { Framing::Hud };
     let orbit = film.scene.orbit_mut(0);
     orbit.set_angles(vec2(args.yaw.unwrap_or(orbit.angles().x), args.pitch.unwrap_or(orbit.angles().y)));
 
@@ -74,8 +87,14 @@ pub fn run(args: Args) -> Result<()> {
     let target =
         Target::offscreen(&gl, args.draw.size.unwrap_or(if is_gif { DEFAULT_GIF_SIZE } else { DEFAULT_SIZE }), 0)?;
     // With no player waiting for the frame, even software can afford the best.
-    let mut screen =
-        Screen::new(&gl, args.draw.strategy.unwrap_or_default(), args.draw.quality.unwrap_or(Quality::High))?;
+    let options = args.draw.options()?;
+    let mut recipe = Recipe {
+        view: args.view,
+        fault: args.fault,
+        ..Recipe::new(options.strategy, options.quality.unwrap_or(Quality::High))
+    };
+    recipe.off.extend(&args.off);
+    let mut screen = Screen::new(&gl, recipe, options.workbench.load()?)?;
     let mut shoot = |film: &Film| film.draw(&mut screen, &target).map(|()| target.read());
     let bytes = if is_gif { gif(film, from_ms, length_ms, shoot)? } else { picture::png(&shoot(&film)?)? };
     gl.check()?;

@@ -56,6 +56,15 @@ impl Buffer {
         held.set(bytes.len());
     }
 
+    /// The contents, as the driver has them.
+    pub fn read(&self) -> Vec<u8> {
+        let mut bytes = vec![0; self.bytes()];
+        self.bind(glow::ARRAY_BUFFER);
+        // SAFETY: the context is current, and the slice is as long as the buffer.
+        unsafe { self.0.gl.api().get_buffer_sub_data(glow::ARRAY_BUFFER, 0, &mut bytes) };
+        bytes
+    }
+
     pub(super) fn bytes(&self) -> usize {
         self.0.bytes.get()
     }

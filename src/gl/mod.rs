@@ -9,6 +9,7 @@ mod buffer;
 mod debug;
 mod driver;
 mod headless;
+mod ledger;
 mod painter;
 mod program;
 mod state;
@@ -29,9 +30,10 @@ use glutin::display::{Display, GlDisplay};
 
 pub use self::buffer::Buffer;
 pub use self::driver::Driver;
+pub use self::ledger::PassCost;
 pub use self::painter::UiPainter;
 pub use self::program::{Program, Source};
-pub use self::state::{Blend, Cull, Depth, State};
+pub use self::state::{Blend, Cull, Depth, Overrides, State};
 pub use self::target::{Target, Viewport};
 pub use self::texture::Texture;
 pub use self::timer::Timer;
@@ -50,8 +52,10 @@ pub enum Error {
          libgl1, libegl1 and libgl1-mesa-dri"
     )]
     NoOpenGl(String),
-    #[error("the shader {name} does not build:\n{log}")]
+    #[error("the shader {name} does not build:\n{}", log.trim_end())]
     Shader { name: String, log: String },
+    #[error("the texture cubes.png cannot be used: {0}")]
+    Texture(String),
     #[error("the graphics driver refused {0}")]
     Refused(String),
 }
@@ -78,6 +82,9 @@ struct Shared {
     counters: Cell<Counters>,
     /// The label of each object uploaded to, while someone is watching.
     journal: RefCell<Option<Vec<String>>>,
+    /// The name of each pass and the totals at its start, likewise.
+    ledger: RefCell<Option<Vec<(&'static str, Counters)>>>,
+    overrides: Cell<Overrides>,
     complaints: debug::Complaints,
     /// Last, so that it is dropped last.
     _context: Rc<dyn Any>,
@@ -96,8 +103,17 @@ impl Gl {
         let complaints = debug::listen(&mut api);
         let driver = Driver::query(&api);
         log::info!("drawing with {}, OpenGL {}", driver.renderer, driver.version);
-        let (counters, journal) = Default::default();
-        Ok(Self(Rc::new(Shared { api: Arc::new(api), driver, counters, journal, complaints, _context: context })))
+        let (counters, journal, ledger, overrides) = Default::default();
+        Ok(Self(Rc::new(Shared {
+            api: Arc::new(api),
+            driver,
+            counters,
+            journal,
+            ledger,
+            overrides,
+            complaints,
+            _context: context,
+        })))
     }
 
     pub fn driver(&self) -> &Driver {

@@ -3,7 +3,7 @@
 use egui::epaint::Primitive;
 use egui::{ClippedPrimitive, TexturesDelta};
 
-use super::{Error, Gl, Target};
+use super::{Error, Gl, State, Target};
 
 pub struct UiPainter {
     painter: egui_glow::Painter,
@@ -25,6 +25,8 @@ impl UiPainter {
         textures: &mut TexturesDelta,
     ) {
         target.bind();
+        // It knows nothing of the colour mask or of wireframes.
+        self.gl.set_state(State::COVER);
         self.painter.paint_and_update_textures(target.size(), pixels_per_point, meshes, textures);
         for clipped in meshes {
             let Primitive::Mesh(mesh) = &clipped.primitive else { continue };

@@ -42,8 +42,13 @@ impl VertexArray {
     }
 
     /// Inputs that advance once an instance. This divisor of 1 is all there is to instancing.
-    pub fn per_instance(mut self, buffer: &Buffer, attributes: &[Attribute]) -> Self {
-        self.instances = Some((buffer.clone(), self.attach(buffer, attributes, 1)));
+    pub fn per_instance(self, buffer: &Buffer, attributes: &[Attribute]) -> Self {
+        self.with_divisor(1, buffer, attributes)
+    }
+
+    /// Inputs that advance once every `divisor` instances.
+    pub fn with_divisor(mut self, divisor: u32, buffer: &Buffer, attributes: &[Attribute]) -> Self {
+        self.instances = Some((buffer.clone(), self.attach(buffer, attributes, divisor.max(1))));
         self
     }
 

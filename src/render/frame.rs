@@ -1,10 +1,9 @@
 //! Plain data that says what to draw. It knows neither the rules nor OpenGL.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Mat4, Quat, Vec2, Vec3, Vec4};
+use glam::{Quat, Vec2, Vec3, Vec4};
 
-use super::Stack;
-use crate::gl::Viewport;
+use super::{Camera, Stack};
 
 /// A tile of `textures/cubes.png`.
 #[derive(Clone, Copy, Debug)]
@@ -39,17 +38,6 @@ impl Paint {
     pub fn is_empty(self) -> bool {
         self.tile == 0
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Camera {
-    pub viewport: Viewport,
-    pub clip_from_world: Mat4,
-    pub eye: Vec3,
-    /// How many pixels one unit covers at a distance of one unit.
-    pub focal_px: f32,
-    /// The direction of the key light, which goes round with the camera so that no side of a well is dark.
-    pub to_light: Vec3,
 }
 
 /// A cube that is not locked in a well.

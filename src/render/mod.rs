@@ -2,21 +2,27 @@
 
 mod backdrop;
 mod batch;
+mod camera;
 mod cube_mesh;
 mod frame;
 mod glsl;
+mod library;
 mod post;
 mod quality;
+mod recipe;
 mod shading;
 mod shadow;
 mod stack;
 mod still;
 mod strategy;
 
+pub use self::camera::{Camera, Projection};
 pub use self::cube_mesh::FACE_CORNERS;
-pub use self::frame::{Beam, Camera, Frame, Lamp, LooseCube, Paint, Pane, Pool, Stage, Tile, View};
+pub use self::frame::{Beam, Frame, Lamp, LooseCube, Paint, Pane, Pool, Stage, Tile, View};
+pub use self::library::Library;
 pub use self::quality::Quality;
-pub use self::shading::{Look, Pass, Shading};
+pub use self::recipe::{Fault, Recipe, Switch, ViewName};
+pub use self::shading::{Pass, Shading};
 pub use self::stack::{Instance, Stack};
 pub use self::strategy::{Rebuilds, StackDrawer, StrategyName};
 
@@ -25,10 +31,10 @@ use self::batch::Batch;
 use self::post::{Canvas, Post};
 use self::shadow::Shadows;
 use self::still::Still;
-use crate::gl::{Cull, Depth, Error, Gl, State, Target};
+use crate::gl::{Cull, Depth, Error, Gl, Overrides, State, Target};
 
 pub struct Renderer {
-    quality: Quality,
+    recipe: Recipe,
     shading: Shading,
     stacks: StackDrawer,
     cubes: Batch<LooseCube>,
@@ -43,11 +49,11 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    pub fn new(gl: &Gl, strategy: StrategyName, quality: Quality) -> Result<Self, Error> {
-        let shading = Shading::new(gl, Look::Glossy { shadow_taps: quality.shadow_taps() })?;
+    pub fn new(gl: &Gl, recipe: &Recipe, library: &Library) -> Result<Self, Error> {
+        let shading = Shading::new(gl, recipe, library)?;
         Ok(Self {
-            quality,
-            stacks: StackDrawer::new(strategy),
+            recipe: recipe.clone(),
+            stacks: StackDrawer::new(recipe.working_strategy()),
             cubes: Batch::cubes(&shading, "loose cubes", "loose.frag")?,
             ghosts: Batch::cubes(&shading, "ghost cubes", "ghost.frag")?,
             panes: Batch::panes(&shading)?,
@@ -55,7 +61,10 @@ impl Renderer {
             backdrop: Backdrop::new(&shading)?,
             still: Still::default(),
             post: Post::new(&shading)?,
-            shadows: quality.shadow_map_side().map(|side| Shadows::new(gl, side)).transpose()?,
+            shadows: recipe
+                .has(Switch::Shadows)
+                .then(|| Shadows::new(gl, recipe.quality.shadow_map_side()))
+                .transpose()?,
             canvas: None,
             shading,
         })
@@ -63,48 +72,71 @@ impl Renderer {
 
     /// The frame, top to bottom.
     pub fn draw(&mut self, target: &Target, frame: &Frame) -> Result<(), Error> {
+        let gl = self.shading.gl.clone();
+        gl.begin_pass("rebuild");
         self.stacks.update(&self.shading, frame.stacks)?;
         self.fit_canvas(target.size())?;
+        gl.begin_pass("shadow map");
         self.draw_shadow_map(frame);
 
         let canvas = self.canvas.take();
         let scene = canvas.as_ref().map_or(target, |canvas| &canvas.samples);
+        gl.begin_pass("backdrop");
         let has_backdrop = self.copy_still_backdrop(scene, frame)?;
-        // The sky fills every pixel that is left over, so only the depth needs clearing.
-        scene.clear(None);
+        // The sky fills every pixel that is left over, so in the game only the depth needs clearing.
+        scene.clear((self.recipe.view != ViewName::Shaded).then_some([0.0; 3]));
+        gl.set_overrides(self.recipe.overrides());
         for view in &frame.views {
             scene.bind_part(view.camera.viewport);
-            self.draw_view(frame, view, has_backdrop);
+            self.draw_solids(frame, view, has_backdrop);
+            self.draw_glass(view);
         }
+        gl.begin_pass("HUD");
         self.draw_insets(scene, frame);
-        self.post.dim(frame.dim);
+        gl.set_overrides(Overrides::default());
 
-        if let Some(canvas) = &canvas {
-            self.post.develop(canvas, target);
-        }
+        gl.begin_pass("post");
+        self.shadows.iter().for_each(|shadows| self.post.show_shadow_map(&shadows.map.target));
+        self.post.dim(frame.dim);
+        canvas.iter().for_each(|canvas| self.post.develop(canvas, target));
         self.canvas = canvas;
         Ok(())
     }
 
-    /// What rebuilding the wells has cost so far.
-    pub fn rebuilds(&self) -> Rebuilds {
-        self.stacks.rebuilds()
+    pub fn recipe(&self) -> &Recipe {
+        &self.recipe
     }
 
-    /// Solid things first, to fill the depth buffer. Then see-through things, which are tested against it.
-    fn draw_view(&mut self, frame: &Frame, view: &View, has_backdrop: bool) {
+    pub fn stacks(&self) -> &StackDrawer {
+        &self.stacks
+    }
+
+    /// Solid things come first, to fill the depth buffer.
+    fn draw_solids(&mut self, frame: &Frame, view: &View, has_backdrop: bool) {
         let shadow = self.shadows.as_ref().map(|shadows| &shadows.map);
         let (gl, pass) = (&self.shading.gl, Pass { shading: &self.shading, camera: &view.camera, shadow });
         if has_backdrop {
             self.backdrop.draw_floor_depth(pass, &view.stage);
         }
+        gl.begin_pass("stacks");
         self.stacks.draw(pass, frame.stacks, &view.stacks);
+        gl.begin_pass("loose cubes");
         gl.set_state(State::SOLID);
         self.cubes.draw(pass, &view.cubes);
+        gl.begin_pass("backdrop");
         if !has_backdrop {
-            self.backdrop.draw(pass, &if self.quality.keeps_backdrop() { view.stage.frozen() } else { view.stage });
+            self.backdrop
+                .draw(pass, &if self.recipe.quality == Quality::Low { view.stage.frozen() } else { view.stage });
         }
+    }
 
+    /// See-through things are tested against the depth buffer, and do not write to it.
+    fn draw_glass(&self, view: &View) {
+        if !self.recipe.draws_glass() {
+            return;
+        }
+        let (gl, pass) = (&self.shading.gl, Pass { shading: &self.shading, camera: &view.camera, shadow: None });
+        gl.begin_pass("glass");
         gl.set_state(State::GLASS);
         self.panes.draw(pass, &view.panes);
         gl.set_state(State { cull: Cull::Back, ..State::GLASS });
@@ -117,7 +149,7 @@ impl Renderer {
 
     /// Returns whether there was one to copy.
     fn copy_still_backdrop(&mut self, scene: &Target, frame: &Frame) -> Result<bool, Error> {
-        if !self.quality.keeps_backdrop() {
+        if !self.recipe.keeps_backdrop() {
             return Ok(false);
         }
         let picture = self.still.picture(&self.shading.gl, frame, scene.size(), |picture| {
@@ -145,15 +177,15 @@ impl Renderer {
 
     fn draw_insets(&self, scene: &Target, frame: &Frame) {
         let shadow = self.shadows.as_ref().map(|shadows| &shadows.blank);
-        scene.bind();
+        scene.bind_part(frame.inset_camera.viewport);
         self.shading.gl.set_state(State::SOLID);
         self.cubes.draw(Pass { shading: &self.shading, camera: &frame.inset_camera, shadow }, &frame.inset_cubes);
     }
 
     fn fit_canvas(&mut self, size: [u32; 2]) -> Result<(), Error> {
         self.canvas.take_if(|canvas| canvas.samples.size() != size);
-        if self.canvas.is_none() && self.quality.samples() > 0 {
-            self.canvas = Some(Canvas::new(&self.shading.gl, size, self.quality.samples(), self.quality.has_bloom())?);
+        if self.canvas.is_none() && (self.recipe.samples() > 0 || self.recipe.has_bloom()) {
+            self.canvas = Some(Canvas::new(&self.shading.gl, size, self.recipe.samples(), self.recipe.has_bloom())?);
         }
         Ok(())
     }

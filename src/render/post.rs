@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::{Shading, backdrop};
+use super::{Shading, ViewName, backdrop};
 use crate::gl::{Blend, Error, Gl, Program, State, Target, VertexArray};
 
 /// Bloom is blurred down to a picture about this many pixels high, so that it spreads alike at any size.
@@ -38,6 +38,7 @@ pub(super) struct Post {
     blur: Program,
     compose: Program,
     dim: Program,
+    shadow_map: Option<Program>,
 }
 
 impl Post {
@@ -48,6 +49,9 @@ impl Post {
             blur: shading.program("cover.vert", "blur.frag")?,
             compose: shading.program("cover.vert", "compose.frag")?,
             dim: shading.program("cover.vert", "dim.frag")?,
+            shadow_map: (shading.glsl.view == ViewName::ShadowMap)
+                .then(|| shading.program("cover.vert", "shadow_map.frag"))
+                .transpose()?,
         })
     }
 
@@ -80,6 +84,15 @@ impl Post {
         canvas.blurs.windows(2).for_each(|pair| step(&pair[0], &pair[1], 0.0, 1.0));
         self.gl.set_state(OVER);
         canvas.blurs.windows(2).rev().for_each(|pair| step(&pair[1], &pair[0], 0.0, 0.9));
+    }
+
+    /// In the view of that name, covers the picture with the shadow map.
+    pub fn show_shadow_map(&self, map: &Target) {
+        if let Some(program) = &self.shadow_map {
+            self.gl.set_state(State::COVER);
+            program.bind().set("u_shadow_map", map.bind_texture(0));
+            self.cover.draw();
+        }
     }
 
     pub fn dim(&self, amount: f32) {

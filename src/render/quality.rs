@@ -26,24 +26,16 @@ impl Quality {
         ["low", "medium", "high"][self as usize]
     }
 
+    /// This and the next two are for when the feature is on. At `Low` only the inspector turns it on.
     pub(super) fn samples(self) -> u32 {
-        [0, 4, 8][self as usize]
+        [4, 4, 8][self as usize]
     }
 
     pub(super) fn shadow_taps(self) -> u32 {
-        [0, 6, 20][self as usize]
+        [6, 6, 20][self as usize]
     }
 
-    pub(super) fn shadow_map_side(self) -> Option<u32> {
-        [None, Some(512), Some(1024)][self as usize]
-    }
-
-    /// With no shadows on the floor and no drift in the sky, the backdrop can be kept from frame to frame.
-    pub(super) fn keeps_backdrop(self) -> bool {
-        self == Self::Low
-    }
-
-    pub(super) fn has_bloom(self) -> bool {
-        self == Self::High
+    pub(super) fn shadow_map_side(self) -> u32 {
+        [512, 512, 1024][self as usize]
     }
 }

@@ -1,39 +1,51 @@
 //! What `shade.glsl` needs, whichever strategy calls it: its variant, its texture and its uniforms.
 
+use super::glsl::Glsl;
 use super::shadow::ShadowMap;
-use super::{Camera, glsl};
+use super::{Camera, Fault, Library, Quality, Recipe, StrategyName};
 use crate::gl::{Error, Gl, Program, Texture};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
-    /// Lambert's law and a seam, for the benchmark's arena.
-    Plain,
-    /// Textured and glossy, with this many taps of the shadow map; 0 is no shadow.
-    Glossy { shadow_taps: u32 },
-}
+/// The widest tile, and the most tiles, that every driver's texture array holds.
+const LARGEST_TILES: (u32, u32) = (1024, 256);
 
 pub struct Shading {
     pub gl: Gl,
-    look: Look,
+    pub(super) glsl: Glsl,
     pub(super) tiles: Texture,
+    /// How many instances share each entry of a well's buffer. Anything but 1 is a fault.
+    pub(super) divisor: u32,
 }
 
 impl Shading {
-    pub fn new(gl: &Gl, look: Look) -> Result<Self, Error> {
-        let tiles = image::load_from_memory(include_bytes!("../../textures/cubes.png"));
-        let tiles = tiles.map_err(|error| Error::Refused(format!("cubes.png: {error}")))?.into_rgba8();
-        Ok(Self { gl: gl.clone(), look, tiles: Texture::tiles(gl, "cube tiles", tiles.width(), &tiles)? })
+    pub fn new(gl: &Gl, recipe: &Recipe, library: &Library) -> Result<Self, Error> {
+        let tiles = image::load_from_memory(&library.tiles_png)
+            .map_err(|error| Error::Texture(error.to_string()))?
+            .into_rgba8();
+        let (side, height) = tiles.dimensions();
+        if side == 0 || side > LARGEST_TILES.0 || height % side != 0 || height / side > LARGEST_TILES.1 {
+            let (widest, most) = LARGEST_TILES;
+            return Err(Error::Texture(format!(
+                "it is {side} x {height}; use a column of up to {most} square tiles, at most {widest} wide"
+            )));
+        }
+        let defines = format!("{}#define TILE_TEXELS {side}.0\n", recipe.defines());
+        Ok(Self {
+            gl: gl.clone(),
+            glsl: Glsl { library: library.clone(), defines, view: recipe.view },
+            tiles: Texture::tiles(gl, "cube tiles", side, &tiles)?,
+            divisor: if recipe.fault == Some(Fault::WrongDivisor) { 2 } else { 1 },
+        })
     }
 
-    pub fn defines(&self) -> String {
-        match self.look {
-            Look::Plain => "#define PLAIN\n#define SHADOW_TAPS 0\n".into(),
-            Look::Glossy { shadow_taps } => format!("#define SHADOW_TAPS {shadow_taps}\n"),
-        }
+    /// Lambert's law and a seam, for the benchmark's arena.
+    pub fn plain(gl: &Gl) -> Result<Self, Error> {
+        let mut shading = Self::new(gl, &Recipe::new(StrategyName::default(), Quality::Low), &Library::default())?;
+        shading.glsl.defines += "#define PLAIN\n";
+        Ok(shading)
     }
 
     pub fn program(&self, vertex: &str, fragment: &str) -> Result<Program, Error> {
-        glsl::program(&self.gl, vertex, fragment, &self.defines())
+        self.glsl.program(&self.gl, vertex, fragment)
     }
 }
 

@@ -12,9 +12,16 @@ use super::{Orbit, Scene, debris, glass, piece, rack, stage};
 use crate::gl::Viewport;
 use crate::render::{Camera, Frame, View};
 
+/// What the wells share the picture with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Framing {
+    Hud,
+    Title,
+    Nothing,
+}
+
 impl Scene {
-    /// Without a HUD, the wells stand aside for the title.
-    pub fn compose(&self, round: &Match, size: [u32; 2], with_hud: bool) -> (Frame<'_>, Layout) {
+    pub fn compose(&self, round: &Match, size: [u32; 2], framing: Framing) -> (Frame<'_>, Layout) {
         let (rules, players, size_px) = (round.rules(), self.sites.len(), UVec2::from(size).as_vec2());
         let previews = round.games()[0].previews().len();
         let plan = Plan {
@@ -37,7 +44,11 @@ impl Scene {
         for (wells, columns, panel_sides) in views {
             let viewport = Viewport { corner: [columns.start, 0], size: [columns.len() as u32, size[1]] };
             let whole = Area::new(Vec2::ZERO, UVec2::from(viewport.size).as_vec2()).scaled(1.0 / pixels_per_point);
-            let room = if with_hud { plan.well_room(whole, panel_sides) } else { plan.room_beside_title(whole) };
+            let room = match framing {
+                Framing::Hud => plan.well_room(whole, panel_sides),
+                Framing::Title => plan.room_beside_title(whole),
+                Framing::Nothing => whole,
+            };
             let lens = Lens {
                 subject: self.bounds(wells.clone()),
                 viewport,
@@ -45,7 +56,7 @@ impl Scene {
                 has_surroundings: true,
             };
             let camera = self.camera(&lens, self.orbit(wells.start), plan.flat);
-            if with_hud {
+            if framing == Framing::Hud {
                 let panels = self.panels(plan, &layout, &camera, wells.clone());
                 layout.panels.extend(panels);
             }

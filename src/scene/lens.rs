@@ -1,12 +1,11 @@
 //! From an orbit's angles to a camera: how far back it must stand for its subject to fit.
 
-use glam::camera::rh::proj::opengl::perspective;
 use glam::camera::rh::view::look_at_mat4;
-use glam::{Mat4, Quat, UVec2, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
+use glam::{Quat, UVec2, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 
 use super::orbit::world_from_view;
 use crate::gl::Viewport;
-use crate::render::Camera;
+use crate::render::{Camera, Projection};
 
 const FIELD_OF_VIEW_DEGREES: f32 = 45.0;
 
@@ -98,7 +97,6 @@ impl Lens {
         let size = UVec2::from(self.viewport.size).as_vec2();
         // The picture is slid across the screen rather than the camera turned, so that upright lines stay as they were.
         let slide_px = self.area.centre() - size / 2.0 - self.outline(angles, distance).centre();
-        let slide = Mat4::from_translation((slide_px * vec2(2.0, -2.0) / size).extend(0.0));
 
         let (turn, distance) = (world_from_view(angles), (distance * zoom).max(self.closest()));
         let eye = self.subject.centre() + turn * Vec3::Z * distance;
@@ -110,14 +108,15 @@ impl Lens {
         } else {
             (gap - 1.0, distance + radius + 1.0)
         };
-        let clip_from_view = perspective(FIELD_OF_VIEW_DEGREES.to_radians(), size.x / size.y, near, far);
-        Camera {
-            viewport: self.viewport,
-            clip_from_world: slide * clip_from_view * view_from_world,
-            eye,
-            focal_px: self.focal_px(),
-            to_light: key_light(angles),
-        }
+        let projection = Projection {
+            field_of_view_degrees: FIELD_OF_VIEW_DEGREES,
+            near,
+            far,
+            subject_distance: distance,
+            is_orthographic: false,
+            slide: slide_px * vec2(2.0, -2.0) / size,
+        };
+        Camera { eye, ..Camera::new(self.viewport, view_from_world, projection, key_light(angles)) }
     }
 
     /// The eye stays outside the subject. `ray` relies on that, since it starts each ray on the front of a box.

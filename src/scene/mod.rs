@@ -19,6 +19,7 @@ mod tests;
 use glam::IVec3;
 use twinwell_rules::{Event, Match, Piece};
 
+pub use self::compose::Framing;
 pub use self::effects::{Effects, LONGEST_SECONDS};
 pub use self::layout::{HEADING, Layout, Panel};
 pub use self::lens::{Area, Bounds, Lens, project};

@@ -22,7 +22,7 @@ pub fn camera(layout: &Layout, viewport: Viewport) -> Camera {
     let clip_from_world = orthographic(0.0, size.x, -size.y, 0.0, -4.0, 2000.0);
     let eye = (size * vec2(0.5, -0.5)).extend(EYE_DISTANCE);
     let focal_px = EYE_DISTANCE * CUBE_POINTS * layout.pixels_per_point;
-    Camera { viewport, clip_from_world, eye, focal_px, to_light: key_light(Vec2::ZERO) }
+    Camera { viewport, clip_from_world, eye, focal_px, to_light: key_light(Vec2::ZERO), ..Camera::default() }
 }
 
 /// Pieces are shown from the side that the well is seen from, so each looks as it will when it spawns.

@@ -18,7 +18,7 @@ fn at_every_yaw(round: &Match, pitch: f32, mut check: impl FnMut(&Scene, &Camera
     // Exactly edge on, a flat well has no left or right.
     for yaw in (0..360).chain((0..360).rev()).map(|yaw| yaw as f32 + 0.5) {
         scene.orbit_mut(0).set_angles(vec2(yaw, pitch));
-        check(&scene, &scene.compose(round, [1280, 720], true).0.views[0].camera, yaw);
+        check(&scene, &scene.compose(round, [1280, 720], Framing::Hud).0.views[0].camera, yaw);
     }
 }
 
@@ -91,7 +91,7 @@ fn the_wells_and_their_panels_fit_any_window_without_overlapping() {
                 let mut scene = Scene::new(&round, Style::default());
                 scene.orbit_mut(0).set_angles(angles);
                 scene.set_split(split);
-                let layout = scene.compose(&round, size, true).1;
+                let layout = scene.compose(&round, size, Framing::Hud).1;
                 let case = format!("{} {size:?} {angles} {split}", rules.name());
                 for panel in &layout.panels {
                     let parts =
@@ -114,7 +114,9 @@ fn the_wells_and_their_panels_fit_any_window_without_overlapping() {
 fn a_panel_changes_sides_with_its_well() {
     let round = round("modern", Kind::T);
     at_every_yaw(&round, 30.0, |scene, _, yaw| {
-        let [first, second] = &scene.compose(&round, [1280, 720], true).1.panels[..] else { panic!("two panels") };
+        let [first, second] = &scene.compose(&round, [1280, 720], Framing::Hud).1.panels[..] else {
+            panic!("two panels")
+        };
         assert_eq!(first.stats.min.x < second.stats.min.x, first.foot_x < second.foot_x, "{yaw}");
     });
 }
@@ -139,7 +141,7 @@ fn a_turn_is_instant_in_the_rules_and_eased_on_screen() {
         let mut round = round("deep", Kind::L);
         let mut scene = Scene::new(&round, Style::default());
         let shown_at_cells = |scene: &Scene, round: &Match, piece: twinwell_rules::Piece| {
-            let view = scene.compose(round, [1280, 720], true).0.views.remove(0);
+            let view = scene.compose(round, [1280, 720], Framing::Hud).0.views.remove(0);
             let is_drawn =
                 |&cell| view.cubes.iter().any(|cube| cube.centre.distance(scene.sites[0].centre_of(cell)) < 0.001);
             piece.cells().iter().all(is_drawn)
@@ -165,7 +167,7 @@ fn a_refused_turn_marks_what_blocked_it_and_an_x_ray_marks_the_holes() {
     let mut round = Match::new(rules, Mode::Marathon, 1, vec![start]).unwrap();
     let mut scene = Scene::new(&round, Style::default());
     let red = |scene: &Scene, round: &Match| -> Vec<Vec3> {
-        let marks = scene.compose(round, [1280, 720], true).0.views.remove(0).x_rays;
+        let marks = scene.compose(round, [1280, 720], Framing::Hud).0.views.remove(0).x_rays;
         marks.iter().filter(|cube| cube.paint.colour == palette::DANGER).map(|cube| cube.centre).collect()
     };
     assert_eq!(red(&scene, &round), []);

@@ -1,64 +1,101 @@
 //! The one path from a round to pixels. The window, `render`, the tests and the benchmark all draw through it.
 
+mod layer;
 #[cfg(test)]
-mod tests;
+pub mod tests;
+mod workbench;
 
 use anyhow::Result;
-use egui::{RawInput, Rect};
 use twinwell_rules::Match;
 
-use crate::gl::{Gl, Target, UiPainter};
-use crate::render::{Quality, Renderer, StrategyName};
-use crate::scene::Scene;
-use crate::ui::{self, Hud, Pen};
+pub use self::layer::Layer;
+pub use self::workbench::Workbench;
+use crate::gl::{Gl, Target};
+use crate::render::{Frame, Library, Recipe, Renderer};
+use crate::scene::{Framing, Layout, Scene};
+use crate::ui::{Hud, Pen};
 
 /// What to draw.
 pub struct Shot<'a> {
     pub scene: &'a Scene,
     pub round: &'a Match,
-    pub hud: Option<Hud<'a>>,
+    pub framing: Framing,
+    pub hud: Hud<'a>,
     /// From 0 to 1: how far to darken the scene and the HUD behind the overlay.
     pub dim: f32,
 }
 
 pub struct Screen {
+    pub gl: Gl,
     pub renderer: Renderer,
-    ui: egui::Context,
-    painter: UiPainter,
-    longest_texture_side: usize,
+    /// Why the latest library cannot be used. The last good one is drawing instead.
+    pub complaint: Option<String>,
+    /// What to draw with from the next frame on.
+    pub recipe: Recipe,
+    library: Library,
+    offered: Option<Library>,
+    layer: Layer,
 }
 
 impl Screen {
-    pub fn new(gl: &Gl, strategy: StrategyName, quality: Quality) -> Result<Self> {
-        Ok(Self {
-            renderer: Renderer::new(gl, strategy, quality)?,
-            ui: ui::context(),
-            painter: UiPainter::new(gl)?,
-            longest_texture_side: gl.driver().longest_side.min(4096) as usize,
-        })
+    pub fn new(gl: &Gl, recipe: Recipe, library: Library) -> Result<Self> {
+        let (renderer, layer) = (Renderer::new(gl, &recipe, &library)?, Layer::new(gl)?);
+        Ok(Self { gl: gl.clone(), renderer, complaint: None, recipe, library, offered: None, layer })
+    }
+
+    /// Draws with another library from the next frame on, if that works.
+    pub fn offer(&mut self, library: Result<Library>) {
+        self.complaint = library.as_ref().err().map(|error| format!("{error:#}"));
+        self.offered = library.ok();
     }
 
     /// Draws the scene, then the HUD, then whatever `overlay` adds.
-    pub fn draw(&mut self, target: &Target, shot: &Shot, mut overlay: impl FnMut(&Pen)) -> Result<()> {
-        let (mut frame, layout) = shot.scene.compose(shot.round, target.size(), shot.hud.is_some());
-        frame.dim = shot.dim;
-        self.renderer.draw(target, &frame)?;
+    pub fn draw(&mut self, target: &Target, shot: &Shot, overlay: impl FnMut(&Pen)) -> Result<()> {
+        self.draw_altered(target, target.size()[0], shot, |_, _| {}, overlay)
+    }
 
-        let mut input = RawInput {
-            screen_rect: Some(Rect::from_min_size(egui::Pos2::ZERO, layout.size.to_array().into())),
-            max_texture_side: Some(self.longest_texture_side),
-            ..RawInput::default()
-        };
-        input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(layout.pixels_per_point);
-        let mut output = self.ui.run_pass(input, |context| {
-            let pen = Pen::new(context, layout.size);
-            if let Some(hud) = &shot.hud {
-                hud.draw(&pen.faded(1.0 - shot.dim), &layout, shot.scene, shot.round);
-            }
-            overlay(&pen);
+    /// The same in only the left part of the target, with a chance to read or change the frame before it is drawn.
+    pub fn draw_altered(
+        &mut self,
+        target: &Target,
+        width: u32,
+        shot: &Shot,
+        alter: impl FnOnce(&mut Frame, &mut Layout),
+        mut overlay: impl FnMut(&Pen),
+    ) -> Result<()> {
+        let (mut frame, mut layout) = shot.scene.compose(shot.round, [width, target.size()[1]], shot.framing);
+        frame.dim = shot.dim;
+        self.recipe.spoil(&mut frame);
+        alter(&mut frame, &mut layout);
+        self.render(target, &frame)?;
+        self.gl.begin_pass("HUD");
+        self.layer.draw(target, layout.pixels_per_point, layout.size, |pen| {
+            shot.hud.draw(&pen.faded(1.0 - shot.dim), &layout, shot.scene, shot.round);
+            overlay(pen);
         });
-        let meshes = self.ui.tessellate(output.shapes, output.pixels_per_point);
-        self.painter.paint(target, output.pixels_per_point, &meshes, &mut output.textures_delta);
         Ok(())
+    }
+
+    /// A new renderer takes over only once it has drawn a whole frame, since some programs are built at first use.
+    fn render(&mut self, target: &Target, frame: &Frame) -> Result<()> {
+        let offered = self.offered.take();
+        if offered.is_some() || *self.renderer.recipe() != self.recipe {
+            let library = offered.as_ref().unwrap_or(&self.library);
+            let drawn = Renderer::new(&self.gl, &self.recipe, library)
+                .and_then(|mut new| new.draw(target, frame).map(|()| new));
+            match drawn {
+                Ok(renderer) => {
+                    (self.library, self.renderer) = (library.clone(), renderer);
+                    return Ok(());
+                }
+                Err(error) => self.complaint = Some(error.to_string()),
+            }
+            if offered.is_none() {
+                // A student's file may fail only under some switch. The built-in ones never do.
+                (self.library, self.renderer) =
+                    (Library::default(), Renderer::new(&self.gl, &self.recipe, &Library::default())?);
+            }
+        }
+        Ok(self.renderer.draw(target, frame)?)
     }
 }

@@ -9,29 +9,32 @@ use twinwell_rules::{Mode, Rules};
 use super::*;
 use crate::film::Film;
 use crate::play::{Phase, Session, Setup};
-use crate::render::Instance;
+use crate::render::{Instance, Quality, StrategyName};
 use crate::scene::{Style, project};
 use crate::store::Replay;
 
-const SIZE: [u32; 2] = [640, 360];
+pub const SIZE: [u32; 2] = [640, 360];
 
-struct Rig {
-    screen: Screen,
-    target: Target,
-    gl: Gl,
+pub struct Rig {
+    pub screen: Screen,
+    pub target: Target,
+    pub gl: Gl,
 }
 
 impl Rig {
-    fn new(strategy: StrategyName, quality: Quality) -> Self {
+    pub fn new(strategy: StrategyName, quality: Quality) -> Self {
         Self::on(&Gl::headless().unwrap(), strategy, quality)
     }
 
     fn on(gl: &Gl, strategy: StrategyName, quality: Quality) -> Self {
-        let (screen, target) = (Screen::new(gl, strategy, quality).unwrap(), Target::offscreen(gl, SIZE, 0).unwrap());
+        let (screen, target) = (
+            Screen::new(gl, Recipe::new(strategy, quality), Library::default()).unwrap(),
+            Target::offscreen(gl, SIZE, 0).unwrap(),
+        );
         Self { screen, target, gl: gl.clone() }
     }
 
-    fn picture(&mut self, film: &Film) -> RgbImage {
+    pub fn picture(&mut self, film: &Film) -> RgbImage {
         film.draw(&mut self.screen, &self.target).unwrap();
         let picture = self.target.read();
         self.gl.check().unwrap();
@@ -46,14 +49,14 @@ impl Rig {
     }
 }
 
-fn film(rules: &str, players: &str) -> Film {
+pub fn film(rules: &str, players: &str) -> Film {
     let json = format!(r#"{{"version": 1, "rules": "{rules}", "seed": 1, "end_ms": 3000, "players": {players}}}"#);
     Film::new(Replay::from_json(&json).unwrap()).unwrap()
 }
 
 /// The strongest channel of the pixel that shows this point: 0 is red, 1 green and 2 blue.
 fn hue_at(picture: &RgbImage, film: &Film, point: Vec3) -> usize {
-    let at = project(&film.scene.compose(film.playback.state(), SIZE, true).0.views[0].camera, point);
+    let at = project(&film.scene.compose(film.playback.state(), SIZE, Framing::Hud).0.views[0].camera, point);
     (0..3).max_by_key(|&channel| picture.get_pixel(at.x as u32, at.y as u32)[channel]).unwrap()
 }
 
@@ -201,7 +204,11 @@ fn a_hundred_rounds_leave_no_object_behind() {
             scene.follow(session.state(), &events, 8.0);
             let hud = Hud { names: vec!["A".into(), "B".into()], ..Hud::default() };
             rig.screen
-                .draw(&rig.target, &Shot { scene: &scene, round: session.state(), hud: Some(hud), dim: 0.0 }, |_| {})
+                .draw(
+                    &rig.target,
+                    &Shot { scene: &scene, round: session.state(), framing: Framing::Hud, hud, dim: 0.0 },
+                    |_| {},
+                )
                 .unwrap();
         }
         session.next_round().unwrap();

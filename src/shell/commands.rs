@@ -9,6 +9,7 @@ use super::live::Live;
 use super::pages::{OpenPage, Page};
 use super::{Shell, Show};
 use crate::audio::Cue;
+use crate::inspector::Inspector;
 use crate::play::Session;
 use crate::store::{Group, Replay, Settings, records};
 use crate::ui::menu::Value;
@@ -35,6 +36,7 @@ pub enum Command {
     TakeOver(usize),
     LeaveReplay,
     ToTitle,
+    Inspect,
     ResetView,
     SplitView,
     FullScreen,
@@ -72,16 +74,21 @@ impl Shell {
     pub(super) fn run(&mut self, command: Command, step: i32) {
         // The rows that the last frame drew may be gone.
         if !matches!(command, Command::Change(..) | Command::TurnTo(_)) {
-            self.hands.hits.clear();
+            self.pointer.hits.clear();
         }
         let outcome = self.try_to(command, step);
         self.or_warn(outcome);
-        // A match is paused for exactly as long as a menu is over it.
+        self.follow_pause();
+    }
+
+    /// A match is paused for exactly as long as a menu is over it, or the inspector has frozen it.
+    pub(super) fn follow_pause(&mut self) {
+        let is_paused = !self.pages.is_empty() || self.is_frozen();
         if let Show::Live(live) = &mut self.show {
-            if !self.pages.is_empty() {
+            if is_paused {
                 live.release_all();
             }
-            live.session.set_paused(!self.pages.is_empty());
+            live.session.set_paused(is_paused);
         }
     }
 
@@ -135,6 +142,16 @@ impl Shell {
             },
             (Command::WatchLastRound | Command::TakeOver(_) | Command::LeaveReplay, _) => {}
             (Command::ToTitle, _) => self.put_on(Show::attract(self.settings())?, Some(Page::Title)),
+            (Command::Inspect, _) if self.inspector.is_some() => {
+                // What was frozen stays paused, so that closing the panel costs nobody their piece.
+                let was_frozen = self.inspector.take().is_some_and(|inspector| inspector.is_frozen);
+                self.pages.extend((was_frozen && self.pages.is_empty()).then(|| OpenPage::new(Page::Pause)));
+            }
+            (Command::Inspect, _) => {
+                // The pause menu would stand in front of what is to be inspected.
+                self.inspector.insert(Inspector::default()).is_frozen =
+                    self.pages.pop_if(|open| open.page == Page::Pause).is_some();
+            }
             (Command::ResetView, show) => show.scene_mut().reset_cameras(),
             (Command::SplitView, _) => return self.try_to(Command::Change(Group::Camera, "split_view"), 0),
             (Command::FullScreen, _) => return self.try_to(Command::Change(Group::Picture, "full_screen"), 0),

@@ -8,6 +8,7 @@ use super::pages::Page;
 use super::{Shell, Show, viewer};
 use crate::gl::Target;
 use crate::play::Phase;
+use crate::scene::Framing;
 use crate::screen::{Screen, Shot};
 use crate::ui::menu::{Hit, Menu, Row};
 use crate::ui::{Hud, Outcome, Pen, banner};
@@ -20,29 +21,37 @@ const PLAY_HINTS: &[(&str, &str)] = &[
     ("Drag", "Orbit"),
     ("Wheel", "Zoom"),
     ("Home", "Reset view"),
+    ("F5", "Inspect"),
     ("F6", "Split view"),
 ];
 
 impl Shell {
     pub fn draw(&mut self, screen: &mut Screen, target: &Target) -> Result<()> {
-        let hud = match &self.show {
-            Show::Attract(_) => None,
-            Show::Viewer(film, _) => film.shot().hud,
-            Show::Live(live) => Some(Hud {
-                names: live.session.names(),
-                wins: Some((live.session.wins(), live.session.setup().wins_needed)),
-                keys: [0, 1].map(|player| live.router.prompts_for(player)),
-            }),
+        let (framing, hud) = match &self.show {
+            Show::Attract(_) => (Framing::Title, Hud::default()),
+            Show::Viewer(film, _) => (Framing::Hud, film.shot().hud),
+            Show::Live(live) => (Framing::Hud, live.hud()),
         };
         let dim = if matches!(self.page(), None | Some(Page::Title | Page::Result)) { 0.0 } else { 0.5 };
-        let shot = Shot { scene: self.show.scene(), round: self.show.round(), hud, dim };
+        let shot = Shot { scene: self.show.scene(), round: self.show.round(), framing, hud, dim };
         let (mut first, mut placed) = (self.pages.last().map_or(0, |open| open.first), Default::default());
-        screen.draw(target, &shot, |pen| {
+        let (mut inspector, complaint) = (self.inspector.take(), screen.complaint.clone());
+        let overlay = |pen: &Pen| {
             let seek_bar = self.draw_over_show(pen);
             placed = (self.draw_page(pen, &mut first), seek_bar, pen.size);
-            self.notice.iter().for_each(|notice| banner::notice(pen, &notice.text, notice.is_warning));
-        })?;
-        (self.hands.hits, self.hands.seek_bar, self.hands.picture_size) = placed;
+            match (&complaint, &self.notice) {
+                (Some(complaint), _) => {
+                    banner::notice(pen, &complaint.lines().take(6).collect::<Vec<_>>().join("\n"), true)
+                }
+                (None, notice) => notice.iter().for_each(|notice| banner::notice(pen, &notice.text, notice.is_warning)),
+            }
+        };
+        let share = match &mut inspector {
+            Some(inspector) => inspector.draw(screen, target, &shot, overlay),
+            None => screen.draw(target, &shot, overlay).map(|()| 1.0),
+        };
+        (self.inspector, (self.pointer.hits, self.pointer.seek_bar, self.pointer.picture_size)) = (inspector, placed);
+        self.pointer.picture_size.x /= share?;
         self.pages.last_mut().into_iter().for_each(|open| open.first = first);
         Ok(())
     }

@@ -8,11 +8,7 @@ use super::{Shell, Show, viewer};
 use crate::audio::Cue;
 use crate::input::pads::PadEvent;
 use crate::input::{Button, Control, KeyCode, Source, Trigger};
-use crate::scene::Area;
 use crate::store::LONGEST_NAME;
-use crate::ui::menu::Hit;
-
-const DEGREES_PER_PIXEL: f32 = 0.5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Happening {
@@ -50,26 +46,12 @@ pub enum Entry {
     },
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Drag {
-    Orbit(usize),
-    Seek,
-}
-
 #[derive(Default)]
 pub struct Hands {
     pub entry: Option<Entry>,
     /// Everything that is down, for the key tester.
     pub held: Vec<Source>,
     pub sticks: [Vec2; 2],
-    /// Where the last frame put the menu's rows and the seek bar, in a picture of this many points.
-    pub hits: Vec<Hit>,
-    pub seek_bar: Area,
-    pub picture_size: Vec2,
-    pointer: Option<(Vec2, Vec2)>,
-    drag: Option<Drag>,
-    /// Part of a notch, from a touchpad.
-    wheel: f32,
 }
 
 impl Shell {
@@ -84,12 +66,13 @@ impl Shell {
             Happening::Text(text) => self.type_text(&text),
             Happening::Pointer { pixels, share } => self.point(pixels, share),
             Happening::Click(true) => self.click(),
-            Happening::Click(false) => self.hands.drag = None,
+            Happening::Click(false) => self.end_click(),
             Happening::Wheel(notches) => self.wheel(notches),
             Happening::Pad(place, event) => self.pad(place, event),
             Happening::FocusLost => {
                 self.hands.held.clone().into_iter().for_each(|source| self.release(source));
-                (self.hands.drag, self.hands.sticks) = (None, [Vec2::ZERO; 2]);
+                self.pointer.let_go();
+                self.hands.sticks = [Vec2::ZERO; 2];
                 self.pause_for_absent_player();
             }
         }
@@ -116,7 +99,9 @@ impl Shell {
 
     /// Bots and replays play on, since nobody can miss a move in them.
     fn pause_for_absent_player(&mut self) {
-        if self.pages.is_empty() && matches!(&self.show, Show::Live(live) if !live.session.setup().humans().is_empty())
+        if self.pages.is_empty()
+            && !self.is_frozen()
+            && matches!(&self.show, Show::Live(live) if !live.session.setup().humans().is_empty())
         {
             self.run(Command::Open(Page::Pause), 0);
         }
@@ -134,6 +119,7 @@ impl Shell {
                 Some(Command::Toggle(Page::Keys { player: 0, flat: self.show.round().rules().is_flat() }))
             }
             Key(KeyCode::F4) => Some(Command::NewMatch),
+            Key(KeyCode::F5) => Some(Command::Inspect),
             Key(KeyCode::F6) => Some(Command::SplitView),
             Key(KeyCode::F11) => Some(Command::FullScreen),
             Key(KeyCode::F12) => Some(Command::Screenshot),
@@ -232,66 +218,5 @@ impl Shell {
         }
         self.sounds.play(Cue::Hold);
         self.settings_changed();
-    }
-
-    /// The pointer, in the last frame's points.
-    fn pointer_at(&self) -> Vec2 {
-        self.hands.pointer.map_or(Vec2::NEG_ONE, |(_, share)| share * self.hands.picture_size)
-    }
-
-    fn hit(&self) -> Option<Hit> {
-        self.hands.hits.iter().copied().find(|hit| hit.area.contains(self.pointer_at()))
-    }
-
-    fn player_under_pointer(&self) -> usize {
-        usize::from(self.hands.pointer.is_some_and(|(_, share)| share.x > 0.5))
-    }
-
-    fn point(&mut self, pixels: Vec2, share: Vec2) {
-        // A window that opens under the pointer reports it, but that is no move.
-        let Some((before, _)) = self.hands.pointer.replace((pixels, share)).filter(|before| before.0 != pixels) else {
-            return;
-        };
-        match (self.hands.drag, self.hit(), self.pages.last_mut()) {
-            (Some(Drag::Orbit(player)), ..) => self.orbit(player, (pixels - before) * DEGREES_PER_PIXEL),
-            (Some(Drag::Seek), ..) => self.seek_to_pointer(),
-            (None, Some(hit), Some(open)) if self.hands.entry.is_none() => open.hover(hit.row),
-            _ => {}
-        }
-    }
-
-    fn click(&mut self) {
-        let on_seek_bar = self.hands.seek_bar.contains(self.pointer_at());
-        match (self.hit(), self.pages.last_mut()) {
-            _ if self.hands.entry.is_some() => self.finish_entry(),
-            (Some(hit), Some(open)) => {
-                open.hover(hit.row);
-                self.activate(hit.step);
-            }
-            (None, None) if on_seek_bar => {
-                self.hands.drag = Some(Drag::Seek);
-                self.seek_to_pointer();
-            }
-            _ => self.hands.drag = Some(Drag::Orbit(self.player_under_pointer())),
-        }
-    }
-
-    fn seek_to_pointer(&mut self) {
-        let share = ((self.pointer_at().x - self.hands.seek_bar.min.x) / self.hands.seek_bar.size().x).clamp(0.0, 1.0);
-        if let Show::Viewer(film, _) = &mut self.show {
-            film.seek((share * film.playback.replay().end_ms as f32).round() as u32);
-        }
-    }
-
-    fn wheel(&mut self, notches: f32) {
-        if self.hit().is_none() {
-            let player = self.player_under_pointer();
-            return self.show.scene_mut().orbit_mut(player).zoom_in(notches);
-        }
-        let total = self.hands.wheel + notches;
-        self.hands.wheel = total.fract();
-        if total.abs() >= 1.0 && self.hands.entry.is_none() {
-            self.move_selection(-2 * total as i32, false);
-        }
     }
 }

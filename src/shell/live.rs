@@ -9,6 +9,7 @@ use crate::play::{Events, Phase, Session, Setup, Summary};
 use crate::scene::{Hint, Scene, Style};
 use crate::store::records::Record;
 use crate::store::{Replay, Settings};
+use crate::ui::Hud;
 
 /// By now the loser's stack has come to rest.
 const RESULT_SETTLES: Duration = Duration::from_secs(5);
@@ -74,6 +75,14 @@ impl Live {
         how(&mut self.session)?;
         self.scene.restart(self.session.state());
         Ok(())
+    }
+
+    pub fn hud(&self) -> Hud<'_> {
+        Hud {
+            names: self.session.names(),
+            wins: Some((self.session.wins(), self.session.setup().wins_needed)),
+            keys: [0, 1].map(|player| self.router.prompts_for(player)),
+        }
     }
 
     pub fn is_guarded(&self) -> bool {

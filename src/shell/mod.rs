@@ -6,6 +6,7 @@ mod files;
 mod happenings;
 mod live;
 mod pages;
+mod pointer;
 mod setting_rows;
 mod sounds;
 #[cfg(test)]
@@ -25,9 +26,11 @@ use self::files::Notice;
 use self::happenings::Hands;
 use self::live::Live;
 use self::pages::{OpenPage, Page};
+use self::pointer::Pointer;
 use self::sounds::Sounds;
 use crate::audio::Sound;
 use crate::film::Film;
+use crate::inspector::Inspector;
 use crate::play::{Phase, Session, Setup};
 use crate::scene::{Scene, Style};
 use crate::store::{ConfigFile, Folders, Replay, Settings};
@@ -58,7 +61,9 @@ pub struct Shell {
     show: Show,
     /// The open menus. The last is the one in front.
     pages: Vec<OpenPage>,
+    inspector: Option<Inspector>,
     hands: Hands,
+    pointer: Pointer,
     sounds: Sounds,
     notice: Option<Notice>,
     /// The file that `--record` named, and whether it has been written.
@@ -86,6 +91,8 @@ impl Shell {
             hands,
             sounds,
             notice: None,
+            pointer: Pointer::default(),
+            inspector: None,
             record,
             wants_to_quit: false,
             wants_screenshot: false,
@@ -102,6 +109,7 @@ impl Shell {
             self.orbit(player, stick * STICK_DEGREES_PER_SECOND * seconds);
         }
         self.show.scene_mut().advance_cameras(seconds);
+        let elapsed = if self.is_frozen() { Duration::ZERO } else { elapsed };
         match &mut self.show {
             Show::Attract(live) => {
                 live.advance(elapsed);
@@ -135,6 +143,7 @@ impl Shell {
 
     /// Saves what would otherwise be lost.
     pub fn close(&mut self) {
+        self.inspector = None;
         self.leave_round();
         self.finish_entry();
         self.save_settings();
@@ -147,7 +156,10 @@ impl Shell {
             Show::Live(live) => live.session.is_paused() || live.rests_at_result(),
             Show::Viewer(film, _) => film.playback.paused || !self.pages.is_empty(),
         };
-        frozen && self.notice.is_none() && !self.show.scene().is_gliding() && self.hands.sticks == [Vec2::ZERO; 2]
+        (frozen || self.is_frozen())
+            && self.notice.is_none()
+            && !self.show.scene().is_gliding()
+            && self.hands.sticks == [Vec2::ZERO; 2]
     }
 
     pub fn settings(&self) -> &Settings {
@@ -175,10 +187,16 @@ impl Shell {
         match (self.page(), &self.show) {
             (Some(Page::Result), Show::Live(live)) if !live.is_guarded() => "the result, ready for a key",
             (Some(page), _) => page.describe(),
+            (None, _) if self.inspector.is_some() => "the inspector",
             (None, Show::Live(live)) if matches!(live.session.phase(), Phase::Countdown { .. }) => "the countdown",
             (None, Show::Viewer(..)) => "the replay",
             (None, _) => "the round",
         }
+    }
+
+    /// Whether the inspector has stopped time.
+    fn is_frozen(&self) -> bool {
+        self.inspector.as_ref().is_some_and(|inspector| inspector.is_frozen)
     }
 
     fn page(&self) -> Option<&Page> {

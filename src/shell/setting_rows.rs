@@ -15,13 +15,14 @@ use crate::store::names::named;
 use crate::store::{Field, Group, Slot, USUAL_RIVAL, rule_file};
 use crate::ui::menu::{Cap, Value};
 
-const OWN_KEYS: [(&str, &[&str]); 9] = [
+const OWN_KEYS: [(&str, &[&str]); 10] = [
     ("Pause", &["Esc", "F2", "Start"]),
     ("Orbit the camera", &["Drag", "Right stick"]),
     ("Zoom, and reset the view", &["Wheel", "Home"]),
     ("Help", &["F1"]),
     ("Change the keys", &["F3"]),
     ("New game", &["F4"]),
+    ("Inspect the graphics", &["F5"]),
     ("A camera for each player", &["F6"]),
     ("Full screen", &["F11"]),
     ("Screenshot", &["F12"]),

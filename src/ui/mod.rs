@@ -9,7 +9,7 @@ mod layer_map;
 pub mod menu;
 mod pen;
 mod result;
-mod theme;
+pub mod theme;
 pub mod words;
 
 pub use self::hud::Hud;

@@ -44,6 +44,11 @@ impl Pen {
         self.place(at, Align2::CENTER_TOP, self.lay_out(text, style, colour, TextWrapping::wrap_at_width(width)))
     }
 
+    /// The same, placed by their top left.
+    pub fn wrapped(&self, width: f32, at: Vec2, style: Type, colour: Color32, text: &str) -> Area {
+        self.place(at, Align2::LEFT_TOP, self.lay_out(text, style, colour, TextWrapping::wrap_at_width(width)))
+    }
+
     fn place(&self, at: Vec2, anchor: Align2, galley: Arc<Galley>) -> Area {
         let place = anchor.anchor_size(pos(at), galley.size());
         self.painter.galley(place.min, galley, INK);

@@ -45,6 +45,18 @@ fn sim_repeats_exactly_and_stops_at_the_pieces_asked_for() {
 }
 
 #[test]
+fn a_searching_bot_from_a_file_plays_alike_on_any_number_of_cores() {
+    let sandbox = Sandbox::new();
+    sandbox.write("quick.toml", "\u{feff}Base = 'hard'\r\nnodes = 2000\r\n[flat]\r\nholes = -70\r\n");
+    let play = |jobs| {
+        sandbox.run(&format!("sim --p1 bot:quick.toml --p2 bot:Easy --seed 1 --games 2 --rounds 2 --jobs {jobs}"))
+    };
+    let alone = play(1);
+    assert!(alone.contains("seed 4: Quick won") && alone.contains("4 rounds, won 4 to 0"), "{alone}");
+    assert_eq!(play(3), alone);
+}
+
+#[test]
 fn sim_plays_a_match_to_the_wins_needed() {
     let sandbox = Sandbox::new();
     sandbox.write("fast.toml", "start_level = 15");

@@ -1,41 +1,20 @@
 //! A private X server with a window manager, and the game running on it.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Mutex, MutexGuard};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use image::RgbImage;
 
-use crate::sandbox::Sandbox;
-
-/// Only a broken test ever waits this long.
-const PATIENCE: Duration = Duration::from_secs(25);
+use crate::sandbox::{PATIENCE, Running, Sandbox, wait_until};
 
 /// No frames round the windows, each at the screen's top left, and Alt+F4 to close one.
 const OPENBOX: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
   <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
   <applications><application class="*"><decor>no</decor><position force="yes"><x>0</x><y>0</y></position></application></applications>
 </openbox_config>"#;
-
-/// A child process that does not outlive its test.
-pub struct Running(pub Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
-pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
-    let started = Instant::now();
-    while !is_so() {
-        assert!(started.elapsed() < PATIENCE, "gave up waiting until {what}");
-        std::thread::sleep(Duration::from_millis(30));
-    }
-}
 
 pub struct Desktop {
     pub display: String,
@@ -82,9 +61,17 @@ impl Desktop {
         let mut process = Running(command.env("TWINWELL_LOG", "debug").stderr(Stdio::piped()).spawn().unwrap());
         let (lines, (sender, log)) = (BufReader::new(process.0.stderr.take().unwrap()).lines(), channel());
         std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        let window = self.xdotool("search --sync --onlyvisible --name ^Twinwell$").trim().to_string();
+        Game { desktop: self, window: self.focus_window(process.0.id()), process, log }
+    }
+
+    /// Waits for a process to show its window, gives that the keyboard, and returns its number.
+    pub fn focus_window(&self, process: u32) -> String {
+        let window = self
+            .xdotool(&format!("search --sync --onlyvisible --all --pid {process} --name ^Twinwell$"))
+            .trim()
+            .to_string();
         self.xdotool(&format!("windowactivate --sync {window}"));
-        Game { desktop: self, window, process, log }
+        window
     }
 
     /// Real key and mouse events, through the X server.
@@ -126,6 +113,13 @@ impl Game<'_> {
                 return assert_eq!(shown, showing);
             }
         }
+    }
+
+    /// Waits for the game to say this. A warning may run over several lines.
+    pub fn expect_warning(&self, text: &str) {
+        let mut lines = std::iter::from_fn(|| self.log.recv_timeout(PATIENCE).ok());
+        assert!(lines.any(|line| line.contains(text)), "the game never said {text}");
+        while self.log.recv_timeout(Duration::from_millis(200)).is_ok() {}
     }
 
     /// Closes the window as a person would, and checks that the game ends well.

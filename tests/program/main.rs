@@ -4,9 +4,14 @@ mod bench;
 mod cases;
 mod commands;
 #[cfg(target_os = "linux")]
+mod course;
+#[cfg(target_os = "linux")]
 mod desktop;
+mod docs;
 #[cfg(target_os = "linux")]
 mod menus;
+#[cfg(target_os = "linux")]
+mod outside;
 mod refusals;
 mod render;
 mod sandbox;

@@ -1,7 +1,8 @@
 //! The menus in the real window, and what they leave on disk.
 
-use crate::desktop::{Desktop, wait_until};
+use crate::desktop::Desktop;
 use crate::render::vivid;
+use crate::sandbox::wait_until;
 use crate::window::{STILL, inputs};
 
 fn files_in(desktop: &Desktop, folder: &str) -> Vec<String> {

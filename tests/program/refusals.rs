@@ -96,6 +96,7 @@ fn a_faulty_file_or_place_is_named_before_any_work_is_done() {
         1,
         "my.toml:3: heigth is not a setting; did you mean height?",
     );
+    assert_refused(&mut sandbox.command("sim --p1 bot:my.toml"), 1, "my.toml:1: base is not a level");
     assert_refused(&mut sandbox.command("perft I --board my.toml"), 1, "my.toml: board row 1 is 13 cells wide");
     assert_refused(&mut sandbox.command("play --record nowhere/a.json"), 1, "there is no folder nowhere");
     assert_refused(&mut sandbox.command("render -o nowhere/a.png"), 1, "there is no folder nowhere");

@@ -1,10 +1,32 @@
 //! Running the built program in a folder of its own.
 
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Child, Command};
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+/// Only a broken test ever waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(40);
+
+pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !is_so() {
+        assert!(started.elapsed() < PATIENCE, "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(30));
+    }
+}
+
+/// A child process that does not outlive its test.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
 
 /// An empty working folder and home, with no display, sound server or settings of the user's.
 pub struct Sandbox(TempDir);

@@ -4,7 +4,8 @@ use std::io::Read;
 use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex};
 
-use crate::desktop::{Desktop, Running, wait_until};
+use crate::desktop::Desktop;
+use crate::sandbox::{Running, wait_until};
 use crate::window::STILL;
 
 /// A private server with one silent output, and a recorder on that output.

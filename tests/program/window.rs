@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::desktop::{Desktop, wait_until};
+use crate::desktop::Desktop;
 use crate::refusals::assert_refused;
 use crate::render::vivid;
+use crate::sandbox::wait_until;
 
 /// Pieces hardly fall, so that a slow machine plays the same round as a fast one.
 pub const STILL: &str = "fall_us = 60000000\npieces = 'Z'\nhold = false\npreviews = 0";

@@ -64,7 +64,7 @@ impl Tuner {
     /// One generation. Returns the mean merit of its candidates.
     fn improve(&self, mean: &mut [f64], scales: &[f64], random: &mut impl Rng) -> Outcome<f64> {
         let mut change =
-            || scales.iter().map(|scale| if random.next_u32() % 2 == 0 { *scale } else { -scale }).collect();
+            || scales.iter().map(|scale| if random.next_u32().is_multiple_of(2) { *scale } else { -scale }).collect();
         let changes: Vec<Vec<f64>> = (0..PAIRS).map(|_| change()).collect();
         // Seeds for tuning are never small, which keeps the small ones for measuring.
         let seed = random.next_u64() | 1 << 40;

@@ -19,7 +19,7 @@ impl Cubes {
         let mesh = CubeMesh::with_8_vertices(&shading.gl)?;
         let well = |well| {
             let instances = Buffer::new(&shading.gl, &label(well))?;
-            let vertex_array = mesh.vertex_array()?.per_instance(&instances, &INSTANCE);
+            let vertex_array = mesh.vertex_array()?.with_divisor(shading.divisor, &instances, &INSTANCE);
             Ok((instances, vertex_array))
         };
         let wells = (0..wells).map(well).collect::<Result<_, Error>>()?;
@@ -30,6 +30,10 @@ impl Cubes {
 impl Strategy for Cubes {
     fn rebuild(&mut self, well: usize, stack: &Stack) {
         self.wells[well].0.upload(&stack.instances());
+    }
+
+    fn read_back(&self, well: usize) -> Option<Vec<u8>> {
+        self.wells.get(well).map(|(instances, _)| instances.read())
     }
 
     fn draw(&mut self, pass: Pass, stacks: &[Stack], wells: &[usize]) {

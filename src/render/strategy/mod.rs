@@ -24,6 +24,11 @@ trait Strategy {
 
     /// Draws these wells. They come nearest first, so that the depth test can skip what they hide.
     fn draw(&mut self, pass: Pass, stacks: &[Stack], wells: &[usize]);
+
+    /// A well's instances, from the driver's memory; `None` unless it keeps them there.
+    fn read_back(&self, _well: usize) -> Option<Vec<u8>> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
@@ -138,6 +143,10 @@ impl StackDrawer {
         wells.sort_by_cached_key(|&well| stacks[well].origin.distance_squared(eye).to_bits());
         pass.shading.gl.set_state(State::SOLID);
         strategy.draw(pass, stacks, &wells);
+    }
+
+    pub fn read_back(&self, well: usize) -> Option<Vec<u8>> {
+        self.built.as_ref()?.0.read_back(well)
     }
 
     pub fn rebuilds(&self) -> Rebuilds {

@@ -10,7 +10,7 @@ use super::Strategy;
 use crate::gl::{Error, Gl};
 use crate::render::cube_mesh::{FACE_CORNERS, corner_position, face_normal, quad_indices};
 use crate::render::shading::{SHADOW_UNIT, TILES_UNIT};
-use crate::render::{Instance, Pass, Shading, Stack, glsl};
+use crate::render::{Instance, Pass, Shading, Stack};
 
 /// Three rows of a matrix and a colour, in floats.
 const BYTES_PER_INSTANCE: u64 = 64;
@@ -26,7 +26,7 @@ impl ThreeD {
     pub fn new(shading: &Shading, wells: usize) -> Result<Self, Error> {
         let (context, cube) = (shading.gl.for_three_d()?, cube());
         Ok(Self {
-            fragment_source: shading.defines() + &glsl::expand("three_d.frag")?,
+            fragment_source: shading.glsl.defines.clone() + &shading.glsl.expand("three_d.frag")?,
             wells: (0..wells).map(|_| InstancedMesh::new(&context, &three_d::Instances::default(), &cube)).collect(),
             gl: shading.gl.clone(),
         })

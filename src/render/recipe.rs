@@ -1,0 +1,146 @@
+//! All that decides how a frame is drawn. A renderer is built for one recipe, so a choice that is not taken costs nothing.
+
+use std::collections::BTreeSet;
+
+use super::{Frame, Projection, Quality, StrategyName};
+use crate::gl::Overrides;
+
+/// So near that 24 bits of depth cannot tell neighbouring cubes apart.
+const FIGHTING_NEAR_PLANE: f32 = 0.0001;
+
+/// What the picture shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum ViewName {
+    /// The game as it is played.
+    #[default]
+    Shaded,
+    /// Each face's normal in the world: x is red, y green and z blue.
+    Normals,
+    /// The depth buffer: nearer is brighter, with a band for each hundredth.
+    Depth,
+    /// How often each pixel is shaded: from dark red, once, to white.
+    Overdraw,
+    /// The cubes' triangles.
+    Wireframe,
+    /// A colour for each instance.
+    Instances,
+    /// Texture coordinates: u is red and v green.
+    Uv,
+    /// The depths that the lamp sees.
+    ShadowMap,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub enum Switch {
+    DepthTest,
+    Culling,
+    Ambient,
+    Diffuse,
+    Specular,
+    Texture,
+    Mipmaps,
+    Gamma,
+    Shadows,
+    Msaa,
+}
+
+/// A mistake that is made on purpose, to be diagnosed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Fault {
+    WrongDivisor,
+    ReversedWinding,
+    NoDepthBuffer,
+    ZFighting,
+    DoubledGamma,
+    UnsortedGlass,
+    ShadowAcne,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    pub strategy: StrategyName,
+    pub quality: Quality,
+    pub view: ViewName,
+    pub off: BTreeSet<Switch>,
+    pub fault: Option<Fault>,
+}
+
+impl Recipe {
+    /// The game's own.
+    pub fn new(strategy: StrategyName, quality: Quality) -> Self {
+        let off = [Switch::Shadows, Switch::Msaa].into_iter().filter(|_| quality == Quality::Low).collect();
+        Self { strategy, quality, view: ViewName::Shaded, off, fault: None }
+    }
+
+    pub fn has(&self, switch: Switch) -> bool {
+        let needs_shadows = self.view == ViewName::ShadowMap || self.fault == Some(Fault::ShadowAcne);
+        !self.off.contains(&switch) || (switch == Switch::Shadows && needs_shadows)
+    }
+
+    /// The divisor belongs to `cubes`, and three-d has a vertex shader of its own that no view can add to.
+    pub fn working_strategy(&self) -> StrategyName {
+        let lacks_view = self.strategy == StrategyName::ThreeD && self.view != ViewName::Shaded;
+        if lacks_view || self.fault == Some(Fault::WrongDivisor) { StrategyName::Cubes } else { self.strategy }
+    }
+
+    /// The faults that lie in what a frame says, rather than in how it is drawn.
+    pub fn spoil(&self, frame: &mut Frame) {
+        for view in &mut frame.views {
+            match self.fault {
+                Some(Fault::ZFighting) => {
+                    view.camera = view.camera.with(Projection { near: FIGHTING_NEAR_PLANE, ..view.camera.projection });
+                }
+                Some(Fault::UnsortedGlass) => view.panes.reverse(),
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn overrides(&self) -> Overrides {
+        Overrides {
+            always_passes_depth: !self.has(Switch::DepthTest),
+            culls_nothing: !self.has(Switch::Culling),
+            draws_lines: self.view == ViewName::Wireframe,
+            has_no_depth: self.fault == Some(Fault::NoDepthBuffer),
+            front_is_clockwise: self.fault == Some(Fault::ReversedWinding),
+            glass_writes_depth: self.fault == Some(Fault::UnsortedGlass),
+            always_blends: self.view == ViewName::Overdraw,
+        }
+    }
+
+    /// What goes at the top of every shader. The compiler folds these constants away.
+    pub(super) fn defines(&self) -> String {
+        let on = |switch| u32::from(self.has(switch));
+        let values = [
+            ("AMBIENT", on(Switch::Ambient)),
+            ("DIFFUSE", on(Switch::Diffuse)),
+            ("SPECULAR", on(Switch::Specular)),
+            ("TEXTURE", on(Switch::Texture)),
+            ("MIPMAPS", on(Switch::Mipmaps)),
+            ("GAMMA", on(Switch::Gamma)),
+            ("DOUBLED_GAMMA", (self.fault == Some(Fault::DoubledGamma)).into()),
+            ("SHADOW_OFFSET", (self.fault != Some(Fault::ShadowAcne)).into()),
+            ("SHADOW_TAPS", on(Switch::Shadows) * self.quality.shadow_taps()),
+            (&format!("VIEW_{:?}", self.view).to_uppercase(), 1),
+        ];
+        values.map(|(name, value)| format!("#define {name} {value}\n")).concat()
+    }
+
+    pub(super) fn samples(&self) -> u32 {
+        if self.has(Switch::Msaa) { self.quality.samples() } else { 0 }
+    }
+
+    pub(super) fn has_bloom(&self) -> bool {
+        self.quality == Quality::High && self.view == ViewName::Shaded
+    }
+
+    /// With no shadows on the floor, and no drift in the sky, the backdrop can be kept from frame to frame.
+    pub(super) fn keeps_backdrop(&self) -> bool {
+        *self == Self::new(self.strategy, Quality::Low)
+    }
+
+    /// The other views are about solid things.
+    pub(super) fn draws_glass(&self) -> bool {
+        matches!(self.view, ViewName::Shaded | ViewName::Overdraw)
+    }
+}
