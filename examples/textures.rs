@@ -3,10 +3,11 @@
 //! `cubes.png` is a column of square tiles, in the order of `Tile` in `src/render/frame.rs`. Red and green tilt the
 //! face's normal, blue is its brightness and alpha is a glowing mark. Shapes are distances: negative is inside.
 
-use glam::{Vec2, Vec4, vec2};
+use glam::{Mat2, Vec2, Vec4, vec2, vec3};
 use image::{ImageResult, Rgba, RgbaImage};
 
 const SIDE: u32 = 64;
+const ICON_SIDE: u32 = 256;
 const BEVEL: f32 = 0.115;
 
 type Shape = Box<dyn Fn(Vec2) -> f32>;
@@ -26,7 +27,27 @@ fn main() -> ImageResult<()> {
         let channels = texel(&tiles[(y / SIDE) as usize], vec2(point.x, -point.y));
         Rgba(channels.to_array().map(|channel| (channel.clamp(0.0, 1.0) * 255.0).round() as u8))
     });
-    picture.save("textures/cubes.png")
+    picture.save("textures/cubes.png")?;
+    RgbaImage::from_fn(ICON_SIDE, ICON_SIDE, icon).save("textures/icon.png")
+}
+
+/// A cube in each player's colour, seen from a corner, on a dark tile.
+fn icon(x: u32, y: u32) -> Rgba<u8> {
+    let point = ((vec2(x as f32, y as f32) + 0.5) / ICON_SIDE as f32 - 0.5) * vec2(1.0, -1.0);
+    let cover = |distance: f32| 1.0 - ramp(distance * ICON_SIDE as f32, -0.5, 0.5);
+    let ground = vec3(0.05, 0.05, 0.15).lerp(vec3(0.13, 0.1, 0.3), 0.5 + point.y);
+    let cubes = [(vec2(0.185, 0.107), vec3(1.0, 0.36, 0.62)), (vec2(-0.185, -0.107), vec3(0.27, 0.8, 1.0))];
+    let colour = cubes.into_iter().fold(ground, |colour, (centre, paint)| {
+        // Each face is a rhombus between two of the three edges that meet at the nearest corner.
+        [(30.0_f32, 1.15), (150.0, 0.8), (270.0, 0.52)].into_iter().fold(colour, |colour, (degrees, light)| {
+            let [first, second] =
+                [degrees, degrees + 120.0].map(|degrees| 0.245 * Vec2::from_angle(degrees.to_radians()));
+            let on_face = Mat2::from_cols(first, second).inverse() * (point - centre) - 0.5;
+            colour.lerp(paint * light, cover(0.21 * rounded_box(on_face, Vec2::splat(0.46), 0.1)))
+        })
+    });
+    let channels = colour.extend(cover(rounded_box(point, Vec2::splat(0.48), 0.16)));
+    Rgba(channels.to_array().map(|channel| (channel.clamp(0.0, 1.0) * 255.0).round() as u8))
 }
 
 fn texel(tile: &Tile, point: Vec2) -> Vec4 {

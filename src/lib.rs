@@ -7,10 +7,13 @@ mod audio;
 mod bench;
 mod cli;
 mod film;
+#[cfg(test)]
+mod fuzz;
 mod gl;
 mod input;
 mod inspector;
 mod measure;
+mod net;
 mod play;
 mod render;
 mod scene;

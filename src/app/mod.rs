@@ -8,7 +8,7 @@ mod translate;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
@@ -22,8 +22,10 @@ use crate::gl;
 use crate::input::pads::{self, PadEvent, Pads, Report};
 use crate::render::{Quality, StrategyName};
 use crate::screen::Workbench;
-use crate::shell::{Happening, Opening, Shell};
+use crate::shell::{Happening, Opening, Shell, Witness};
 use crate::store::Folders;
+
+const DISPLAY_LOST: &str = "the connection to the display was lost";
 
 pub struct Options {
     /// In logical pixels.
@@ -59,7 +61,7 @@ struct App {
     outcome: Result<()>,
 }
 
-pub fn run(opening: Opening, options: Options) -> Result<()> {
+pub fn run(opening: Opening, witness: Option<Witness>, options: Options) -> Result<()> {
     let (log, event_loop) = (FrameLog::new(Instant::now()), gl::event_loop()?);
     let ((news, inbox), waker) = (mpsc::channel(), event_loop.create_proxy());
     let send = move |item| news.send(item).is_ok() && waker.send_event(()).is_ok();
@@ -67,7 +69,17 @@ pub fn run(opening: Opening, options: Options) -> Result<()> {
     options.workbench.watch(move || on_save(News::FileSaved));
     ctrlc::set_handler(move || _ = on_signal(News::AskedToStop))?;
     pads::watch(move |device, report| send(News::Pad(device, report)));
-    let (shell, pads) = (Shell::new(Folders::locate(), opening)?, Pads::default());
+    let (mut shell, pads) = (Shell::new(Folders::locate(), opening)?, Pads::default());
+    shell.witness = witness;
+    #[cfg(target_os = "linux")]
+    {
+        let rescue = shell.rescue();
+        gl::on_display_loss(move || {
+            rescue();
+            twinwell_bot::stop_programs();
+            log::error!("{DISPLAY_LOST}");
+        });
+    }
     let (audio, pacer) = (Audio::start(), Pacer::new());
     let mut app = App {
         shell,
@@ -84,7 +96,7 @@ pub fn run(opening: Opening, options: Options) -> Result<()> {
     };
     let looped = event_loop.run_app(&mut app);
     app.shell.close();
-    app.outcome.and(Ok(looped?))
+    app.outcome.and(looped.context(DISPLAY_LOST))
 }
 
 impl App {
@@ -145,7 +157,7 @@ impl ApplicationHandler for App {
             );
             self.stale = true;
         }
-        translate::happening(event, window.window()).into_iter().for_each(|happening| self.deliver(happening));
+        translate::happening(event, window).into_iter().for_each(|happening| self.deliver(happening));
     }
 
     fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {

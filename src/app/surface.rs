@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use winit::dpi::LogicalSize;
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{Fullscreen, Window};
+use winit::window::{Fullscreen, Icon, Window};
 
 use super::Options;
 use crate::gl::GlWindow;
@@ -24,8 +24,12 @@ pub struct Surface {
 
 impl Surface {
     pub fn open(event_loop: &ActiveEventLoop, options: &Options) -> Result<Self> {
+        let attributes = Window::default_attributes().with_title("Twinwell").with_window_icon(icon());
+        let attributes = attributes.with_inner_size(LogicalSize::<u32>::from(options.size));
+        // By this name a desktop finds the entry, and on Wayland the icon. It serves X11 too.
+        #[cfg(target_os = "linux")]
         let attributes =
-            Window::default_attributes().with_title("Twinwell").with_inner_size(LogicalSize::<u32>::from(options.size));
+            winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, "twinwell", "twinwell");
         Ok(Self {
             screen: None,
             has_new_files: options.workbench.shaders.is_some() || options.workbench.textures.is_some(),
@@ -71,4 +75,10 @@ impl Surface {
         }
         Ok(self.window.swap()?)
     }
+}
+
+fn icon() -> Option<Icon> {
+    let picture = image::load_from_memory(include_bytes!("../../textures/icon.png")).ok()?.into_rgba8();
+    let (width, height) = picture.dimensions();
+    Icon::from_rgba(picture.into_raw(), width, height).ok()
 }

@@ -212,6 +212,7 @@ impl Runner<'_> {
     fn back_buffer(&mut self) -> Result<Option<Target>> {
         let Output::Window(window, is_wanted) = &mut self.output else { return Ok(None) };
         ensure!(is_wanted(), "the window was closed");
+        window.resize(window.window().inner_size());
         let target = window.back_buffer().filter(|target| target.size() == self.plan.size);
         ensure!(
             target.is_some(),

@@ -11,7 +11,7 @@ use crate::play::{Seat, Setup};
 use crate::render::{Quality, StrategyName};
 use crate::screen::Workbench;
 use crate::store::names::named;
-use crate::store::{USUAL_RIVAL, rule_file};
+use crate::store::{MOST_WINS, USUAL_RIVAL, rule_file};
 
 const SIDES: std::ops::RangeInclusive<u32> = 16..=8192;
 pub const DEFAULT_SIZE: [u32; 2] = [1280, 720];
@@ -34,7 +34,7 @@ pub struct MatchArgs {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// The wins needed to take a match
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_WINS)))]
     rounds: Option<u32>,
 }
 
@@ -45,6 +45,21 @@ impl MatchArgs {
         let wants_rival = self.mode.is_none_or(Mode::is_duel) || first == Seat::Empty;
         let rival = if first == Seat::Human { USUAL_RIVAL } else { "bot:greedy" };
         let seats = [first, seat(self.p2.as_deref().unwrap_or(if wants_rival { rival } else { "none" }))?];
+        if !has_window && seats.contains(&Seat::Human) {
+            bail!(WrongCall("a human needs a window; use `twinwell play`, or seat a bot".into()));
+        }
+        self.seating(seats, default_rounds)
+    }
+
+    pub fn setup_for_a_guest(&self, default_first_seat: Seat, default_rounds: u32) -> Result<Setup> {
+        match (self.p1.as_deref().map_or(Ok(default_first_seat), seat)?, &self.p2) {
+            (_, Some(_)) => bail!(WrongCall("the right seat is the guest's; leave out --p2".into())),
+            (Seat::Empty, _) => bail!(WrongCall("--p1 is none; someone has to play at this end".into())),
+            (first, _) => self.seating([first, Seat::Remote], default_rounds),
+        }
+    }
+
+    fn seating(&self, seats: [Seat; 2], default_rounds: u32) -> Result<Setup> {
         let mode = match (self.mode, seats.iter().filter(|&seat| *seat != Seat::Empty).count()) {
             (_, 0) => bail!(WrongCall("both seats are none; put a player in --p1 or --p2".into())),
             (Some(mode), 1) if mode.is_duel() => {
@@ -57,9 +72,6 @@ impl MatchArgs {
             (None, 1) => Mode::Marathon,
             (None, _) => Mode::Versus,
         };
-        if !has_window && seats.contains(&Seat::Human) {
-            bail!(WrongCall("a human needs a window; use `twinwell play`, or seat a bot".into()));
-        }
         let rules = self.rules.as_deref().map_or_else(|| Ok(Rules::default()), rules)?;
         let setup = Setup::new(rules, mode, self.seed.unwrap_or_else(Setup::random_seed), seats);
         Ok(Setup { wins_needed: self.rounds.unwrap_or(default_rounds), ..setup })

@@ -5,8 +5,12 @@
 
 mod args;
 mod bench;
+mod completions;
 mod config;
 mod doctor;
+mod host;
+mod join;
+mod online;
 mod perft;
 mod play;
 mod render;
@@ -36,6 +40,10 @@ struct Cli {
 enum Command {
     /// Play a match in a window
     Play(play::Args),
+    /// Wait for a friend to join over the network, and print the line to send them
+    Host(host::Args),
+    /// Join a friend who is hosting
+    Join(join::Args),
     /// Play bots against each other with no window, as fast as possible
     Sim(sim::Args),
     /// Watch a replay, or print its state
@@ -52,6 +60,8 @@ enum Command {
     Config,
     /// Check OpenGL, the display, sound, pads and folders, and say how to mend what is missing
     Doctor,
+    /// Print a shell's completions
+    Completions(completions::Args),
 }
 
 /// A call that cannot be right, although each flag is right by itself.
@@ -63,8 +73,11 @@ struct WrongCall(String);
 pub fn run() -> ExitCode {
     start_logging();
     let outcome = match Cli::parse().command {
-        None => args::DrawArgs::default().options().and_then(|options| crate::app::run(Opening::Title, options)),
+        None => args::DrawArgs::default().options().and_then(|options| crate::app::run(Opening::Title, None, options)),
         Some(Command::Play(args)) => play::run(args),
+        Some(Command::Host(args)) => host::run(args),
+        Some(Command::Join(args)) => join::run(args),
+        Some(Command::Completions(args)) => completions::run(args),
         Some(Command::Sim(args)) => sim::run(args),
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Render(args)) => render::run(args),

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::args::{DrawArgs, MatchArgs};
 use crate::app;
 use crate::play::Seat;
-use crate::shell::Opening;
+use crate::shell::{Opening, Witness};
 use crate::store::atomic;
 
 #[derive(clap::Args)]
@@ -24,5 +24,13 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let setup = args.game.setup(Seat::Human, 3)?;
     args.record.as_deref().map(atomic::check_writable).transpose()?;
-    app::run(Opening::Match(setup, args.record), args.draw.options()?)
+    app::run(Opening::Match(setup), args.record.map(recorder), args.draw.options()?)
+}
+
+fn recorder(path: PathBuf) -> Witness {
+    let mut is_first = true;
+    Box::new(move |replay| match (replay.to_json()?, std::mem::take(&mut is_first)) {
+        (json, true) => atomic::write(&path, json.as_bytes()),
+        (json, false) => atomic::write_new(&path, json.as_bytes()).map(drop),
+    })
 }

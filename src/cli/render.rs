@@ -23,6 +23,7 @@ const DEFAULT_AT_MS: u32 = 60_000;
 
 const DEFAULT_GIF_SECONDS: u32 = 6;
 const DEFAULT_GIF_SIZE: [u32; 2] = [800, 450];
+const LONGEST_GIF_SIDE: u32 = 2048;
 const GIF_FRAME_MS: u32 = 40;
 const PALETTE_SAMPLES: u32 = 8;
 
@@ -73,6 +74,9 @@ pub fn run(args: Args) -> Result<()> {
             args.output.display()
         ))),
     };
+    if is_gif && args.draw.size.is_some_and(|size| size.iter().any(|&side| side > LONGEST_GIF_SIDE)) {
+        bail!(WrongCall(format!("a GIF's side is at most {LONGEST_GIF_SIDE} pixels; use a smaller --size")));
+    }
     let length_ms = if is_gif { 1000 * args.seconds.unwrap_or(DEFAULT_GIF_SECONDS) } else { 0 };
     let mut film = args.film(length_ms)?;
     atomic::check_writable(&args.output)?;

@@ -120,7 +120,7 @@ impl Tally {
     }
 }
 
-fn summary(round: &Match, seed: u64, names: &[String]) -> String {
+pub fn summary(round: &Match, seed: u64, names: &[String]) -> String {
     let ending = match (round.winner(), round.games().len()) {
         _ if !round.is_over() => "stopped".into(),
         (Some(winner), _) => format!("{} won", names[winner]),

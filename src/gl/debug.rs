@@ -19,10 +19,11 @@ pub(super) fn listen(api: &mut glow::Context) -> Complaints {
         return complaints;
     }
     let kept = complaints.clone();
-    let callback = move |_source, kind, _id, severity, message: &str| {
+    let callback = move |source, kind, _id, severity, message: &str| {
         // Drivers also chat about where they keep buffers and when they recompile shaders.
         let advice = matches!(kind, glow::DEBUG_TYPE_PERFORMANCE | glow::DEBUG_TYPE_OTHER);
-        if advice || severity == glow::DEBUG_SEVERITY_NOTIFICATION {
+        // A shader's errors are reported with its file and line, by whoever builds it.
+        if advice || source == glow::DEBUG_SOURCE_SHADER_COMPILER || severity == glow::DEBUG_SEVERITY_NOTIFICATION {
             log::trace!("OpenGL: {message}");
         } else if let Ok(mut kept) = kept.lock()
             && kept.len() < MOST_COMPLAINTS

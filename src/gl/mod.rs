@@ -7,6 +7,8 @@
 
 mod buffer;
 mod debug;
+#[cfg(target_os = "linux")]
+mod display_loss;
 mod driver;
 mod headless;
 mod ledger;
@@ -29,6 +31,8 @@ use glutin::context::{ContextApi, ContextAttributesBuilder, GlProfile, Version};
 use glutin::display::{Display, GlDisplay};
 
 pub use self::buffer::Buffer;
+#[cfg(target_os = "linux")]
+pub use self::display_loss::on_display_loss;
 pub use self::driver::Driver;
 pub use self::ledger::PassCost;
 pub use self::painter::UiPainter;
@@ -38,7 +42,7 @@ pub use self::target::{Target, Viewport};
 pub use self::texture::Texture;
 pub use self::timer::Timer;
 pub use self::vertex_array::{Attribute, VertexArray};
-pub use self::window::{GlWindow, event_loop};
+pub use self::window::{GlWindow, check_display, event_loop};
 
 /// Why a context or an object could not be made.
 #[derive(Debug, thiserror::Error)]

@@ -1,5 +1,6 @@
 //! A window with a double-buffered, depth-tested OpenGL context.
 
+use std::cell::Cell;
 use std::num::NonZeroU32;
 use std::rc::Rc;
 use std::time::Duration;
@@ -28,10 +29,12 @@ struct Parts {
 pub struct GlWindow {
     gl: Gl,
     parts: Rc<Parts>,
+    /// Kept, since on X11 asking is a round trip, which panics if the server has gone.
+    size: Cell<PhysicalSize<u32>>,
 }
 
-/// Connects to the display.
-pub fn event_loop() -> Result<EventLoop<()>, Error> {
+/// Fails if it is plain that no window could be opened.
+pub fn check_display() -> Result<(), Error> {
     #[cfg(target_os = "linux")]
     {
         let set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
@@ -49,6 +52,12 @@ pub fn event_loop() -> Result<EventLoop<()>, Error> {
         }
         require_library("libxkbcommon.so.0", "libxkbcommon0")?;
     }
+    Ok(())
+}
+
+/// Connects to the display.
+pub fn event_loop() -> Result<EventLoop<()>, Error> {
+    check_display()?;
     EventLoop::new().map_err(|error| {
         log::debug!("{error}");
         let display = ["WAYLAND_DISPLAY", "DISPLAY"].into_iter().find_map(|name| {
@@ -82,7 +91,8 @@ impl GlWindow {
         let window = window.map_err(|error| no_window(&error))?;
 
         let raw_window = window.window_handle().map_err(|error| no_window(&error))?.as_raw();
-        let [width, height] = at_least_one_pixel(window.inner_size());
+        let size = Cell::new(window.inner_size());
+        let [width, height] = at_least_one_pixel(size.get());
         let surface = SurfaceAttributesBuilder::<WindowSurface>::new().build(raw_window, width, height);
         // SAFETY: `Parts` keeps the window for as long as its surface and context, which is current when it is loaded.
         let opened = unsafe {
@@ -90,7 +100,7 @@ impl GlWindow {
             let context = display.create_context(&config, &context_attributes().build(Some(raw_window)));
             let context = context.and_then(|context| context.make_current(&surface)).map_err(no_open_gl)?;
             let parts = Rc::new(Parts { surface, context, window });
-            Self { gl: Gl::load(&display, parts.clone())?, parts }
+            Self { gl: Gl::load(&display, parts.clone())?, parts, size }
         };
         // On Wayland a vsync swap blocks while the window is hidden. There, `pre_present_notify` paces the frames.
         opened.set_vsync(!matches!(handle, RawDisplayHandle::Wayland(_)));
@@ -133,12 +143,16 @@ impl GlWindow {
     pub fn resize(&self, size: PhysicalSize<u32>) {
         let [width, height] = at_least_one_pixel(size);
         self.parts.surface.resize(&self.parts.context, width, height);
+        self.size.set(size);
+    }
+
+    pub fn size(&self) -> [u32; 2] {
+        self.size.get().into()
     }
 
     /// The back buffer; `None` while the window has no pixels, as when it is minimised on Windows.
     pub fn back_buffer(&self) -> Option<Target> {
-        let size: [u32; 2] = self.parts.window.inner_size().into();
-        (!size.contains(&0)).then(|| Target::window(&self.gl, size))
+        (!self.size().contains(&0)).then(|| Target::window(&self.gl, self.size()))
     }
 
     /// Shows the back buffer.

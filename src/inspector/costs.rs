@@ -76,9 +76,13 @@ impl Costs {
         pen.line([plot.min.x, plot.max.x].map(|x| vec2(x, y_of(SIXTY_A_SECOND_MS))), 1.0, MUTED);
         pen.text(vec2(plot.min.x - 50.0, y_of(SIXTY_A_SECOND_MS)), Align2::LEFT_CENTER, Type::SMALL, MUTED, "16.7");
         for (name, colour, is_lock) in [("lock", WARNING, true), ("upload", FRIENDLY, false)] {
-let strip = sheet.take(14.0);
+            let strip = sheet.take(14.0);
             pen.text(vec2(strip.min.x, strip.centre().y), Align2::LEFT_CENTER, Type::SMALL, ink(colour), name);
-            let marked = self.samples.iter().enumerate().filter(|(_, sample)| if is_lock { sample.has_lock } else { sample.uploads_a_well });
+            let marked = self
+                .samples
+                .iter()
+                .enumerate()
+                .filter(|(_, sample)| if is_lock { sample.has_lock } else { sample.uploads_a_well });
             pen.blocks(marked.map(|(frame, _)| (bar(frame, strip.min.y + 3.0, strip.max.y), ink(colour))));
         }
     }

@@ -73,8 +73,9 @@ impl Inspector {
 
         gl.finish();
         let started = Instant::now();
-        let (drawn, passes) =
-            gl.passes_during(|| screen.draw_altered(target, width, shot, |frame, layout| self.alter(frame, layout, size), overlay));
+        let (drawn, passes) = gl.passes_during(|| {
+            screen.draw_altered(target, width, shot, |frame, layout| self.alter(frame, layout, size), overlay)
+        });
         gl.finish();
         self.costs.add(started.elapsed(), passes, shot.round);
         if let Some(journey) = &mut self.journey {
@@ -100,7 +101,7 @@ impl Inspector {
         self.camera = games_own[0];
         if self.optics.is_seen_from_outside {
             frame.views.iter_mut().for_each(optics::step_outside);
-(frame.inset_cubes, layout.panels) = Default::default();
+            (frame.inset_cubes, layout.panels) = Default::default();
         }
         if let Some(share) = self.click.take() {
             self.followed = Followed::under(frame, Vec2::new(share.x, 1.0 - share.y) * size);

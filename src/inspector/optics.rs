@@ -83,7 +83,7 @@ pub(super) fn section(camera: &Camera, distance: f32) -> [Vec3; 4] {
 pub(super) fn step_outside(view: &mut View) {
     let (camera, Projection { near, far, subject_distance, .. }) = (view.camera, view.camera.projection);
     let eye = camera.view_from_world.inverse().transform_point3(Vec3::ZERO);
-let (end, radius) = (far.min(1.5 * subject_distance).max(near), subject_distance / 400.0);
+    let (end, radius) = (far.min(1.5 * subject_distance).max(near), subject_distance / 400.0);
     let (near_corners, end_corners) = (section(&camera, near.max(0.01)), section(&camera, end));
     view.beams.push(Beam::new(eye, eye, 6.0 * radius, cover(WHITE, 1.0)).with_halo(12.0 * radius));
     for corner in 0..4 {
@@ -100,16 +100,13 @@ let (end, radius) = (far.min(1.5 * subject_distance).max(near), subject_distance
         );
     }
     let point = |at: Vec3| Bounds { low: at, high: at };
-let subject = near_corners.into_iter().chain(section(&camera, end.max(subject_distance))).map(point).fold(point(eye), Bounds::union);
+    let subject = near_corners
+        .into_iter()
+        .chain(section(&camera, end.max(subject_distance)))
+        .map(point)
+        .fold(point(eye), Bounds::union);
     let area = Area::new(glam::Vec2::ZERO, glam::UVec2::from(camera.viewport.size).as_vec2());
-    let lens = Lens {
-        subject,
-        viewport: camera.viewport,
-        area,
-        has_surroundings: true,
-    };
-    view.camera = Camera {
-        to_light: camera.to_light,
-        ..lens.camera(OUTSIDE_ANGLES, lens.fitting_distance(OUTSIDE_ANGLES), 1.0)
-    };
+    let lens = Lens { subject, viewport: camera.viewport, area, has_surroundings: true };
+    view.camera =
+        Camera { to_light: camera.to_light, ..lens.camera(OUTSIDE_ANGLES, lens.fitting_distance(OUTSIDE_ANGLES), 1.0) };
 }

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use twinwell_bot::Bot;
-use twinwell_rules::{Arrival, Input, Match};
+use twinwell_rules::{Arrival, Input, Match, Rules};
 
 use super::{Events, Seat};
-use crate::store::{Replay, skip_to};
+use crate::store::Replay;
 
 pub struct Round {
     state: Match,
@@ -20,25 +20,19 @@ pub struct Round {
 impl Round {
     /// Plays on from the end of `so_far`, which for a new round is time 0.
     pub fn new(so_far: Replay, seats: &[Seat]) -> Result<Self> {
-        let mut state = so_far.begin()?;
-        if so_far.end_ms > 0 {
-            skip_to(&mut state, so_far.end_ms);
-        }
-        let mut bots = Vec::new();
-        for (player, seat) in seats.iter().enumerate() {
-            // Two bots with one pace would mirror each other to a draw.
-            let seed = so_far.seed.wrapping_mul(2).wrapping_add(player as u64);
-            bots.extend(seat.start_bot(&so_far.rules, seed)?.map(|bot| (player, bot)));
-        }
-        Ok(Self { state, bots, record: so_far, waits_for_bots: false, forfeits: Vec::new() })
+        Self::seated(so_far, seats, Seat::start_bot)
     }
 
-    /// For a round on a real clock: bots that search do so on threads of their own.
     pub fn in_real_time(so_far: Replay, seats: &[Seat]) -> Result<Self> {
-        let round = Self::new(so_far, seats)?;
-        let detach =
-            |(player, bot): (usize, Bot)| (player, if seats[player] == Seat::Greedy { bot } else { bot.on_a_thread() });
-        Ok(Self { bots: round.bots.into_iter().map(detach).collect(), ..round })
+        Self::seated(so_far, seats, Seat::start_bot_in_real_time)
+    }
+
+    fn seated(so_far: Replay, seats: &[Seat], start: fn(&Seat, &Rules, u64) -> Result<Option<Bot>>) -> Result<Self> {
+        let (state, mut bots) = (if so_far.end_ms > 0 { so_far.played() } else { so_far.begin() }?, Vec::new());
+        for (player, seat) in seats.iter().enumerate() {
+            bots.extend(start(seat, &so_far.rules, so_far.bot_seed(player))?.map(|bot| (player, bot)));
+        }
+        Ok(Self { state, bots, record: so_far, waits_for_bots: false, forfeits: Vec::new() })
     }
 
     pub fn state(&self) -> &Match {
@@ -53,9 +47,13 @@ impl Round {
     }
 
     pub fn forfeit(&mut self, player: usize) {
-        let stamped = self.state.deliver(player, 0, Arrival::Forfeit);
-        self.record.players[player].arrivals.extend(stamped.map(|at_ms| (at_ms, Arrival::Forfeit)));
+        self.deliver(player, Arrival::Forfeit);
         self.bots.retain(|&(seat, _)| seat != player);
+    }
+
+    fn deliver(&mut self, player: usize, arrival: Arrival) {
+        let stamped = self.state.deliver(player, 0, arrival);
+        self.record.players[player].arrivals.extend(stamped.map(|at_ms| (at_ms, arrival)));
     }
 
     /// Bots act at times of their own choosing, so the result does not depend on how often this is called.
@@ -65,7 +63,13 @@ impl Round {
             let wakes_at_ms =
                 |bot: &Bot| if self.waits_for_bots && bot.is_late() { self.state.time_ms() } else { bot.wakes_at_ms() };
             let stop_ms = self.bots.iter().map(|(_, bot)| wakes_at_ms(bot)).fold(time_ms, u32::min);
-            events.append(&mut self.state.advance_to(stop_ms));
+            for (player, event) in self.state.advance_to(stop_ms) {
+                // A network round that is taken over has no other end to pass its attacks on.
+                if let Some(arrival) = event.arrival().filter(|_| !self.record.exchange) {
+                    self.deliver(1 - player, arrival);
+                }
+                events.push((player, event));
+            }
             if self.has_ended() {
                 return events;
             }
@@ -101,6 +105,10 @@ impl Round {
     /// Ends the bots, and any programs of theirs, and returns the round so far.
     pub fn finish(&mut self) -> Replay {
         self.bots.clear();
+        self.so_far()
+    }
+
+    pub fn so_far(&self) -> Replay {
         self.record.cut_at(self.state.time_ms())
     }
 }

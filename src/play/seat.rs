@@ -19,6 +19,8 @@ pub enum Seat {
     Bot(String, Box<Profile>),
     /// A program and its arguments, and the real time that it gets for each piece.
     Outside(Vec<String>, Duration),
+    /// Whoever is at the other end of the network.
+    Remote,
     Empty,
 }
 
@@ -67,15 +69,20 @@ impl Seat {
             Self::Greedy => "greedy".into(),
             Self::Bot(name, _) => name.clone(),
             Self::Outside(words, _) => bare_name(&words[0]),
-            Self::Human | Self::Empty => return None,
+            Self::Human | Self::Remote | Self::Empty => return None,
         };
         let mut letters = name.chars();
         Some(letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect())
     }
 
+    /// For a round on a real clock: a bot that searches does so on a thread of its own.
+    pub(super) fn start_bot_in_real_time(&self, rules: &Rules, seed: u64) -> Result<Option<Bot>> {
+        Ok(self.start_bot(rules, seed)?.map(|bot| if *self == Self::Greedy { bot } else { bot.on_a_thread() }))
+    }
+
     pub(super) fn start_bot(&self, rules: &Rules, seed: u64) -> Result<Option<Bot>> {
         Ok(match self {
-            Self::Human | Self::Empty => None,
+            Self::Human | Self::Remote | Self::Empty => None,
             Self::Greedy => Some(Bot::greedy(seed)),
             Self::Bot(_, profile) => Some(Bot::new(profile, seed)),
             Self::Outside(words, thinking) => {

@@ -3,6 +3,7 @@
 use twinwell_rules::{Mode, Rules, Start};
 
 use super::Seat;
+use crate::net::Terms;
 use crate::store::{Replay, Settings, Track};
 
 /// A match that has yet to be played.
@@ -42,13 +43,18 @@ impl Setup {
         Self::new(rules, mode, seed, [Seat::Greedy, Seat::Greedy])
     }
 
-    /// Gives each person their own name and handling.
+    /// Gives each person their own name and handling. Over the network, they are the first player's on either side.
     pub fn personalise(&mut self, settings: &Settings) {
-        for ((_, track), own) in
-            self.players.iter_mut().zip(&settings.players).filter(|((seat, _), _)| *seat == Seat::Human)
-        {
+        let is_online = self.seats().contains(&Seat::Remote);
+        for player in self.humans() {
+            let (track, own) = (&mut self.players[player].1, &settings.players[if is_online { 0 } else { player }]);
             (track.name, track.start.handling) = (own.name.clone(), own.controls(self.rules.is_flat()).handling);
         }
+    }
+
+    /// What a host offers.
+    pub fn terms(&self) -> Terms {
+        Terms { rules: self.rules.clone(), mode: self.mode, seed: self.seed, wins_needed: self.wins_needed }
     }
 
     pub fn seats(&self) -> Vec<Seat> {

@@ -132,7 +132,7 @@ fn bots_play_alike_at_any_frame_rate_and_an_abandoned_round_replays_exactly() {
 fn a_hint_shows_a_place_that_clears_and_costs_the_record() {
     let mut setup = Setup::new(Rules::preset("deep").unwrap(), Mode::Marathon, 3, [Seat::Human, Seat::Empty]);
     let start = &mut setup.players[0].1.start;
-    start.well = twinwell_rules::Well::from_rows(&setup.rules, &["##../##../####/####"; 2]).unwrap();
+    start.well = twinwell_rules::Well::from_rows(&setup.rules, &["##../##../####/####"]).unwrap();
     start.queue = [twinwell_rules::Kind::O; 6].into();
     let mut session = Session::new(setup).unwrap();
     session.advance(COUNTDOWN);
@@ -161,4 +161,17 @@ fn a_round_that_waits_for_its_thinking_threads_goes_as_one_without_threads() {
         round.state().checksum()
     });
     assert_eq!(checksums[0], checksums[1]);
+}
+
+#[test]
+fn a_network_round_that_is_taken_over_still_passes_attacks() {
+    let json = r#"{"version": 1, "exchange": false, "players": [{"board": ["TTTT..TTTT", "TTTT..TTTT", "TTTTTTTTT."], "queue": "O"}, {}]}"#;
+    let replay = Replay::from_json(json).unwrap();
+    let mut session = Session::take_over(replay, 0, &Settings::default()).unwrap();
+    session.advance(COUNTDOWN);
+    session.input(0, Input::Press(Action::HardDrop));
+    session.advance(ms(50));
+    session.abandon();
+    let saved = session.take_replays()[0].played().unwrap();
+    assert_eq!((saved.games()[1].pending(), saved.checksum()), (1, session.state().checksum()));
 }

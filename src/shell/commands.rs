@@ -29,6 +29,11 @@ pub enum Command {
     Reset(Group),
     TestKeys,
     Play,
+    Host,
+    CopyInvitation,
+    PasteInvitation,
+    TypeInvitation,
+    GiveUp,
     NewMatch,
     NextRound,
     Watch(PathBuf),
@@ -113,6 +118,16 @@ impl Shell {
             (Command::TestKeys, _) => self.hands.entry = Some(Entry::Test),
             (Command::Reset(group), _) => self.reset(group),
             (Command::NextRound, Show::Attract(live)) => live.restart(Session::next_round)?,
+            (Command::NextRound, Show::Live(live)) if live.session.is_online() => live.restart(Session::next_round)?,
+            (Command::NewMatch, Show::Live(live)) if live.session.is_online() && live.session.fault().is_none() => {
+                self.tell("Leave this match first, from the menu on Esc".into())
+            }
+            (Command::NewMatch, Show::Live(live)) if live.session.is_online() => return self.try_to(Command::Play, 0),
+            (Command::GiveUp, Show::Live(live)) => live.session.give_up(),
+            (Command::Host, _) => self.host()?,
+            (Command::CopyInvitation, _) => self.copy_invitation()?,
+            (Command::PasteInvitation, _) => self.paste_invitation()?,
+            (Command::TypeInvitation, _) => self.hands.entry = Some(Entry::Invitation(String::new())),
             (Command::NextRound, Show::Live(_)) => self.restart(Session::next_round)?,
             (Command::NewMatch, Show::Live(_)) => self.restart(Session::new_match)?,
             (Command::Play | Command::NewMatch | Command::NextRound, _) => {
@@ -140,12 +155,13 @@ impl Shell {
                 Some(live) => self.put_on(Show::Live(*live), Some(Page::Result)),
                 None => self.try_to(Command::ToTitle, 0).and_then(|()| self.try_to(Command::ListReplays, 0))?,
             },
-            (Command::WatchLastRound | Command::TakeOver(_) | Command::LeaveReplay, _) => {}
+            (Command::WatchLastRound | Command::TakeOver(_) | Command::LeaveReplay | Command::GiveUp, _) => {}
             (Command::ToTitle, _) => self.put_on(Show::attract(self.settings())?, Some(Page::Title)),
             (Command::Inspect, _) if self.inspector.is_some() => {
                 // What was frozen stays paused, so that closing the panel costs nobody their piece.
                 let was_frozen = self.inspector.take().is_some_and(|inspector| inspector.is_frozen);
-                self.pages.extend((was_frozen && self.pages.is_empty()).then(|| OpenPage::new(Page::Pause)));
+                let pauses = was_frozen && self.pages.is_empty() && !self.is_online();
+                self.pages.extend(pauses.then(|| OpenPage::new(Page::Pause)));
             }
             (Command::Inspect, _) => {
                 // The pause menu would stand in front of what is to be inspected.
@@ -161,7 +177,7 @@ impl Shell {
         Ok(())
     }
 
-    fn put_on(&mut self, show: Show, page: Option<Page>) {
+    pub(super) fn put_on(&mut self, show: Show, page: Option<Page>) {
         self.leave_round();
         (self.show, self.pages) = (show, Vec::from_iter(page.map(OpenPage::new)));
         self.apply_settings();

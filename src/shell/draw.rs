@@ -65,7 +65,13 @@ impl Shell {
                 return banner::seek_bar(pen, &film.playback);
             }
             Show::Live(live) | Show::Attract(live) => {
-                banner::footer(pen, PLAY_HINTS);
+                match live.session.network() {
+                    None => banner::footer(pen, PLAY_HINTS),
+                    Some(view) => {
+                        let ping = view.ping_ms.map_or("…".into(), |ms| format!("{ms} ms"));
+                        banner::footer(pen, &[&[(ping.as_str(), "Ping"), ("Esc", "Menu")], &PLAY_HINTS[1..]].concat());
+                    }
+                }
                 if let Phase::Countdown { left } = live.session.phase() {
                     banner::countdown(pen, left);
                 }
@@ -80,7 +86,7 @@ impl Shell {
         let hints: &[_] = match open.page {
             _ if self.hands.entry.is_some() => &[("Esc", "Stop")],
             Page::Title => &[("↑ ↓", "Choose"), ("Enter", "Go"), ("Drag", "Orbit")],
-            Page::Setup | Page::Settings | Page::Handling { .. } => {
+            Page::Setup | Page::Network | Page::Settings | Page::Handling { .. } => {
                 &[("↑ ↓", "Choose"), ("← →", "Change"), ("Enter", "Go"), ("Esc", "Back")]
             }
             Page::Keys { .. } => &[("↑ ↓", "Choose"), ("Enter", "Rebind"), ("Esc", "Back")],
@@ -91,7 +97,7 @@ impl Shell {
         match open.page {
             Page::Title => menu.draw_as_title(pen),
             Page::Result => self.draw_result(pen, &menu),
-            Page::Pause => menu.draw(pen, 460.0, first, open.scrolls),
+            Page::Pause | Page::Aside => menu.draw(pen, 460.0, first, open.scrolls),
             _ => menu.draw(pen, 620.0, first, open.scrolls),
         }
     }
@@ -107,6 +113,7 @@ impl Shell {
             ends_match,
             summaries: &ended.summaries,
             bests: &ended.bests,
+            news: live.news(),
         }
         .draw(&pen);
         if live.is_guarded() { Vec::new() } else { menu.draw_across(&pen, buttons) }

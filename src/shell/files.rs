@@ -9,7 +9,7 @@ use super::live::Ended;
 use super::{Shell, Show};
 use crate::play::Summary;
 use crate::store::records::{self, Record};
-use crate::store::{Replay, atomic, picture};
+use crate::store::{Replay, picture};
 
 /// A message at the top of the picture.
 pub struct Notice {
@@ -51,6 +51,16 @@ impl Shell {
         self.or_warn(saved);
     }
 
+    /// Saves the round under way without touching the shell, for an end that comes in the middle of a frame.
+    #[cfg(target_os = "linux")]
+    pub fn rescue(&self) -> impl Fn() + Send + Sync + use<> {
+        let (folders, unsaved) = (self.folders.clone(), self.unsaved.clone());
+        move || {
+            let Some(replay) = unsaved.lock().ok().and_then(|mut unsaved| unsaved.take()) else { return };
+            let _ = folders.save_replay(&replay).inspect_err(|error| log::warn!("{error:#}"));
+        }
+    }
+
     /// Saves a round that is being left in the middle.
     pub(super) fn leave_round(&mut self) {
         if let Show::Live(live) = &mut self.show {
@@ -62,6 +72,7 @@ impl Shell {
     pub(super) fn keep_ended_rounds(&mut self) {
         let Show::Live(live) = &mut self.show else { return };
         for replay in live.session.take_replays() {
+            let _ = self.unsaved.lock().map(|mut unsaved| unsaved.take());
             let bests = self.save_round(&replay).unwrap_or_default();
             let summaries = self.or_warn(Summary::of(&replay)).unwrap_or_default();
             if let Show::Live(live) = &mut self.show {
@@ -72,15 +83,9 @@ impl Shell {
 
     /// Returns the records that it set.
     fn save_round(&mut self, replay: &Replay) -> Option<Vec<Record>> {
-        let json = self.or_warn(replay.to_json())?;
-        if let Some((path, written)) = &mut self.record {
-            let saved = match std::mem::replace(written, true) {
-                false => atomic::write(path, json.as_bytes()),
-                true => atomic::write_new(path, json.as_bytes()).map(drop),
-            };
-            self.or_warn(saved);
-        }
-        let saved = self.folders.save_replay(replay, &json).map_err(|error| error.context("the round is not saved"));
+        let witnessed = self.witness.as_mut().map_or(Ok(()), |witness| witness(replay));
+        self.or_warn(witnessed);
+        let saved = self.folders.save_replay(replay);
         let file = self.or_warn(saved)?.file_name()?.to_string_lossy().into_owned();
 
         let Show::Live(live) = &self.show else { return None };

@@ -10,6 +10,8 @@ use crate::input::pads::PadEvent;
 use crate::input::{Button, Control, KeyCode, Source, Trigger};
 use crate::store::LONGEST_NAME;
 
+const LONGEST_INVITATION: usize = 300;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Happening {
     /// With the text that it types.
@@ -39,11 +41,23 @@ pub enum Entry {
         player: usize,
         text: String,
     },
+    Invitation(String),
     Trigger {
         player: usize,
         flat: bool,
         control: Control,
     },
+}
+
+impl Entry {
+    /// What has been typed, and the most that may be.
+    fn text(&mut self) -> Option<(&mut String, usize)> {
+        match self {
+            Self::Name { text, .. } => Some((text, LONGEST_NAME)),
+            Self::Invitation(text) => Some((text, LONGEST_INVITATION)),
+            Self::Test | Self::Trigger { .. } => None,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -97,10 +111,11 @@ impl Shell {
         if let Show::Live(live) = &self.show { live.router.owner_of(pad) } else { pad }
     }
 
-    /// Bots and replays play on, since nobody can miss a move in them.
+    /// Bots and replays play on, since nobody can miss a move in them. So does a rival over the network.
     fn pause_for_absent_player(&mut self) {
         if self.pages.is_empty()
             && !self.is_frozen()
+            && !self.is_online()
             && matches!(&self.show, Show::Live(live) if !live.session.setup().humans().is_empty())
         {
             self.run(Command::Open(Page::Pause), 0);
@@ -109,6 +124,9 @@ impl Shell {
 
     fn press(&mut self, source: Source, text: &str, is_repeat: bool) {
         use Trigger::{Key, Pad};
+        if self.page() == Some(&Page::Network) && source.trigger == Key(KeyCode::KeyV) && self.holds_control() {
+            return self.run(Command::PasteInvitation, 0);
+        }
         if self.hands.entry.is_some() {
             return self.enter(source.trigger, text, is_repeat);
         }
@@ -125,7 +143,7 @@ impl Shell {
             Key(KeyCode::F12) => Some(Command::Screenshot),
             Key(KeyCode::Home) => Some(Command::ResetView),
             Key(KeyCode::Escape | KeyCode::F2) | Pad(Button::Start) if self.pages.is_empty() => {
-                Some(Command::Open(Page::Pause))
+                Some(Command::Open(if self.is_online() { Page::Aside } else { Page::Pause }))
             }
             _ => None,
         };
@@ -144,6 +162,12 @@ impl Shell {
             }
             _ => {}
         }
+    }
+
+    /// Control, or a Mac's Command.
+    fn holds_control(&self) -> bool {
+        use KeyCode::{ControlLeft, ControlRight, SuperLeft, SuperRight};
+        [ControlLeft, ControlRight, SuperLeft, SuperRight].iter().any(|&key| self.hands.held.contains(&key.into()))
     }
 
     fn release(&mut self, source: Source) {
@@ -170,7 +194,7 @@ impl Shell {
             Key(KeyCode::ArrowLeft | KeyCode::KeyA) | Pad(Button::Left) => sideways(self, -1),
             Key(KeyCode::ArrowRight | KeyCode::KeyD) | Pad(Button::Right) => sideways(self, 1),
             _ if is_repeat => {}
-            Key(KeyCode::F2) | Pad(Button::Start) if matches!(self.page(), Some(Page::Pause)) => {
+            Key(KeyCode::F2) | Pad(Button::Start) if matches!(self.page(), Some(Page::Pause | Page::Aside)) => {
                 self.run(Command::Back, 0)
             }
             Key(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space) | Pad(Button::South | Button::Start) => {
@@ -183,13 +207,12 @@ impl Shell {
 
     fn enter(&mut self, trigger: Trigger, text: &str, is_repeat: bool) {
         use Trigger::{Key, Pad};
+        let is_text = self.wants_text();
         match (&mut self.hands.entry, trigger) {
-            (Some(Entry::Name { text, .. }), Key(KeyCode::Backspace)) => drop(text.pop()),
-            (Some(Entry::Name { .. }), Key(KeyCode::Enter | KeyCode::NumpadEnter) | Pad(_)) if !is_repeat => {
-                self.finish_entry()
-            }
+            (Some(entry), Key(KeyCode::Backspace)) if is_text => _ = entry.text().map(|(text, _)| text.pop()),
+            (_, Key(KeyCode::Enter | KeyCode::NumpadEnter) | Pad(_)) if is_text && !is_repeat => self.finish_entry(),
             (_, Key(KeyCode::Escape) | Pad(Button::Start)) => self.hands.entry = None,
-            (Some(Entry::Name { .. }), _) => self.type_text(text),
+            _ if is_text => self.type_text(text),
             (&mut Some(Entry::Trigger { player, flat, control }), _) if !is_repeat => {
                 if !Trigger::bindable().contains(&trigger) {
                     return self.tell(format!("{} cannot be bound; press another key, or Esc", trigger.label()));
@@ -202,8 +225,8 @@ impl Shell {
     }
 
     fn type_text(&mut self, typed: &str) {
-        if let Some(Entry::Name { text, .. }) = &mut self.hands.entry {
-            let room = LONGEST_NAME.saturating_sub(text.chars().count());
+        if let Some((text, longest)) = self.hands.entry.as_mut().and_then(Entry::text) {
+            let room = longest.saturating_sub(text.chars().count());
             text.extend(typed.chars().filter(|letter| !letter.is_control()).take(room));
         }
     }
@@ -213,6 +236,11 @@ impl Shell {
             None => return,
             Some(Entry::Name { player, text }) if !text.trim().is_empty() => {
                 self.config.settings.players[player].name = text.trim().into()
+            }
+            Some(Entry::Invitation(line)) if !line.trim().is_empty() => {
+                let joined = self.join(&line);
+                // A line with a slip in it stays, to be mended.
+                self.hands.entry = self.or_warn(joined).is_none().then_some(Entry::Invitation(line));
             }
             Some(_) => {}
         }

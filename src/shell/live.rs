@@ -26,6 +26,8 @@ pub struct Live {
     pub scene: Scene,
     pub router: Router,
     pub ended: Option<Ended>,
+    /// The round that the scene shows.
+    round_number: u64,
 }
 
 impl Live {
@@ -36,7 +38,8 @@ impl Live {
 
     pub fn new(session: Session, settings: &Settings) -> Self {
         let router = Router::new(settings.bindings(session.setup().rules.is_flat()), &session.setup().humans());
-        Self { scene: Scene::new(session.state(), Style::default()), session, router, ended: None }
+        let (scene, round_number) = (Scene::new(session.state(), Style::default()), session.round_number());
+        Self { scene, session, router, ended: None, round_number }
     }
 
     pub fn apply(&mut self, settings: &Settings) {
@@ -46,6 +49,7 @@ impl Live {
 
     pub fn advance(&mut self, elapsed: Duration) -> Events {
         self.session.advance(elapsed);
+        self.follow_round();
         let (events, played) =
             (self.session.take_events(), if self.session.is_paused() { 0.0 } else { elapsed.as_secs_f32() });
         self.scene.follow(self.session.state(), &events, played);
@@ -73,8 +77,14 @@ impl Live {
     pub fn restart(&mut self, how: fn(&mut Session) -> Result<()>) -> Result<()> {
         self.release_all();
         how(&mut self.session)?;
-        self.scene.restart(self.session.state());
+        self.follow_round();
         Ok(())
+    }
+
+    fn follow_round(&mut self) {
+        if std::mem::replace(&mut self.round_number, self.session.round_number()) != self.round_number {
+            self.scene.restart(self.session.state());
+        }
     }
 
     pub fn hud(&self) -> Hud<'_> {
@@ -82,6 +92,7 @@ impl Live {
             names: self.session.names(),
             wins: Some((self.session.wins(), self.session.setup().wins_needed)),
             keys: [0, 1].map(|player| self.router.prompts_for(player)),
+            has_hints: !self.session.is_online(),
         }
     }
 
@@ -92,7 +103,8 @@ impl Live {
     /// Whether a result is waiting for a person, with nothing left to animate.
     pub fn rests_at_result(&self) -> bool {
         let settled = matches!(self.session.phase(), Phase::Result { shown, .. } if shown > RESULT_SETTLES);
-        settled && !self.is_guarded() && !self.session.setup().humans().is_empty()
+        let is_connected = self.session.is_online() && self.session.fault().is_none();
+        settled && !is_connected && !self.is_guarded() && !self.session.setup().humans().is_empty()
     }
 
     fn signal(&mut self, (player, signal): (usize, Signal)) {

@@ -5,20 +5,22 @@ mod draw;
 mod files;
 mod happenings;
 mod live;
+mod network;
 mod pages;
 mod pointer;
+mod setting_changes;
 mod setting_rows;
 mod sounds;
 #[cfg(test)]
 mod tests;
 mod viewer;
 
-use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::Result;
 use glam::Vec2;
-use twinwell_rules::{Kind, Match, Mode, Rules};
+use twinwell_rules::{Event, Kind, Match, Mode, Rules};
 
 pub use self::happenings::Happening;
 
@@ -31,7 +33,8 @@ use self::sounds::Sounds;
 use crate::audio::Sound;
 use crate::film::Film;
 use crate::inspector::Inspector;
-use crate::play::{Phase, Session, Setup};
+use crate::net::{Lobby, Meeting};
+use crate::play::{Phase, Seat, Session, Setup};
 use crate::scene::{Scene, Style};
 use crate::store::{ConfigFile, Folders, Replay, Settings};
 
@@ -41,10 +44,15 @@ const STICK_DEGREES_PER_SECOND: f32 = 160.0;
 /// What the program was started to show.
 pub enum Opening {
     Title,
-    /// With the file that `--record` named.
-    Match(Setup, Option<PathBuf>),
+    Match(Setup),
     Replay(Replay, u32),
+    /// These two are with who plays at this end.
+    Host(Lobby, Seat),
+    Join(Meeting, Seat),
 }
+
+/// Is handed each round as it ends or is left.
+pub type Witness = Box<dyn FnMut(&Replay) -> Result<()>>;
 
 /// What is behind the menus.
 enum Show {
@@ -66,8 +74,12 @@ pub struct Shell {
     pointer: Pointer,
     sounds: Sounds,
     notice: Option<Notice>,
-    /// The file that `--record` named, and whether it has been written.
-    record: Option<(PathBuf, bool)>,
+    /// The round under way, as of its latest lock.
+    unsaved: Arc<Mutex<Option<Replay>>>,
+    lobby: Option<(Lobby, Seat)>,
+    /// On X11, what was copied lasts only as long as this does.
+    clipboard: Option<arboard::Clipboard>,
+    pub witness: Option<Witness>,
     /// Set when the player has asked for these, for the window to carry out.
     pub wants_to_quit: bool,
     pub wants_screenshot: bool,
@@ -76,24 +88,31 @@ pub struct Shell {
 impl Shell {
     pub fn new(folders: Folders, opening: Opening) -> Result<Self> {
         let config = ConfigFile::load(folders.settings_file());
-        let (show, record) = match opening {
-            Opening::Title => (Show::attract(&config.settings)?, None),
-            Opening::Match(setup, record) => (Show::Live(Live::start(setup, &config.settings)?), record),
-            Opening::Replay(replay, at_ms) => (Show::viewer(replay, at_ms, None)?, None),
+        let (settings, mut lobby) = (&config.settings, None);
+        let (show, pages) = match opening {
+            Opening::Title => (Show::attract(settings)?, vec![Page::Title]),
+            Opening::Match(setup) => (Show::Live(Live::start(setup, settings)?), Vec::new()),
+            Opening::Replay(replay, at_ms) => (Show::viewer(replay, at_ms, None)?, Vec::new()),
+            Opening::Join(meeting, seat) => (Show::online(meeting, seat, settings)?, Vec::new()),
+            Opening::Host(waiting, seat) => {
+                lobby = Some((waiting, seat));
+                (Show::attract(settings)?, vec![Page::Title, Page::Hosting])
+            }
         };
-        let pages = Vec::from_iter(matches!(show, Show::Attract(_)).then(|| OpenPage::new(Page::Title)));
-        let (hands, sounds, record) = (Hands::default(), Sounds::default(), record.map(|path| (path, false)));
         let mut shell = Self {
             folders,
             config,
             show,
-            pages,
-            hands,
-            sounds,
-            notice: None,
-            pointer: Pointer::default(),
+            pages: pages.into_iter().map(OpenPage::new).collect(),
             inspector: None,
-            record,
+            hands: Hands::default(),
+            pointer: Pointer::default(),
+            sounds: Sounds::default(),
+            notice: None,
+            unsaved: Arc::default(),
+            lobby,
+            clipboard: None,
+            witness: None,
             wants_to_quit: false,
             wants_screenshot: false,
         };
@@ -118,7 +137,12 @@ impl Shell {
             Show::Live(live) => {
                 let events = live.advance(elapsed);
                 self.sounds.follow(live.session.state(), &live.scene, &events, Some(live.session.phase()));
-                live.session.take_forfeits().into_iter().for_each(|forfeit| self.warn(forfeit));
+                if events.iter().any(|(_, event)| matches!(event, Event::Locked(_)))
+                    && let Ok(mut unsaved) = self.unsaved.lock()
+                {
+                    *unsaved = Some(live.session.so_far());
+                }
+                live.session.take_warnings().into_iter().for_each(|warning| self.warn(warning));
             }
             Show::Viewer(film, _) if self.pages.is_empty() => {
                 let events = film.advance(elapsed);
@@ -128,16 +152,27 @@ impl Shell {
         }
         self.keep_ended_rounds();
         self.follow_phase();
+        self.follow_lobby();
     }
 
     /// A result opens its page, and bots go on from theirs by themselves.
     fn follow_phase(&mut self) {
         let (Show::Live(live) | Show::Attract(live)) = &self.show else { return };
         let is_played = matches!(self.show, Show::Live(_));
-        if live.session.goes_on_by_itself() && (!is_played || matches!(self.page(), Some(Page::Result))) {
+        if live.session.is_called_off() {
+            self.run(commands::Command::ToTitle, 0);
+        } else if live.session.goes_on_by_itself() && (!is_played || matches!(self.page(), Some(Page::Result))) {
             self.run(commands::Command::NextRound, 0);
-        } else if is_played && self.pages.is_empty() && matches!(live.session.phase(), Phase::Result { .. }) {
-            self.pages.push(OpenPage::new(Page::Result));
+        } else if is_played {
+            match (matches!(live.session.phase(), Phase::Result { .. }), self.pages.first().map(|open| &open.page)) {
+                // Over the network, a round can end or begin under a menu.
+                (true, None | Some(Page::Aside)) => self.pages = vec![OpenPage::new(Page::Result)],
+                (false, Some(Page::Result)) => self.pages.clear(),
+                _ => return,
+            }
+            self.hands.entry = None;
+            self.pointer.hits.clear();
+            self.follow_pause();
         }
     }
 
@@ -145,6 +180,7 @@ impl Shell {
     pub fn close(&mut self) {
         self.inspector = None;
         self.leave_round();
+        self.hands.entry.take_if(|entry| matches!(entry, happenings::Entry::Invitation(_)));
         self.finish_entry();
         self.save_settings();
     }
@@ -156,7 +192,9 @@ impl Shell {
             Show::Live(live) => live.session.is_paused() || live.rests_at_result(),
             Show::Viewer(film, _) => film.playback.paused || !self.pages.is_empty(),
         };
-        (frozen || self.is_frozen())
+        let is_stopped = self.is_frozen() && !self.is_online();
+        (frozen || is_stopped)
+            && self.lobby.is_none()
             && self.notice.is_none()
             && !self.show.scene().is_gliding()
             && self.hands.sticks == [Vec2::ZERO; 2]
@@ -166,9 +204,9 @@ impl Shell {
         &self.config.settings
     }
 
-    /// Whether a name is being typed, so that the system's input method should be on.
+    /// Whether text is being typed, so that the system's input method should be on.
     pub fn wants_text(&self) -> bool {
-        matches!(self.hands.entry, Some(happenings::Entry::Name { .. }))
+        matches!(self.hands.entry, Some(happenings::Entry::Name { .. } | happenings::Entry::Invitation(_)))
     }
 
     pub fn take_sounds(&mut self) -> Vec<Sound> {
@@ -234,6 +272,10 @@ impl Show {
         // With the same pieces, two bots would build the same stack.
         setup.players[1].1.start.queue.push(Kind::T);
         Ok(Self::Attract(Live::new(Session::under_way(setup, Duration::from_secs(25))?, settings)))
+    }
+
+    fn online(meeting: Meeting, seat: Seat, settings: &Settings) -> Result<Self> {
+        Ok(Self::Live(Live::new(Session::online(meeting, seat, settings)?, settings)))
     }
 
     fn viewer(replay: Replay, at_ms: u32, left: Option<Box<Live>>) -> Result<Self> {

@@ -1,6 +1,7 @@
 //! The menus: what each page's rows say, and what each row does.
 
 use super::commands::Command;
+use super::live::Live;
 use super::{Shell, Show};
 use crate::store::records::Record;
 use crate::store::{Group, SavedReplay};
@@ -12,12 +13,23 @@ pub enum Page {
     Title,
     Setup,
     Settings,
-    Handling { player: usize, flat: bool },
-    Keys { player: usize, flat: bool },
+    Handling {
+        player: usize,
+        flat: bool,
+    },
+    Keys {
+        player: usize,
+        flat: bool,
+    },
     Help,
     Replays(Vec<SavedReplay>),
     Records(Vec<Record>),
+    Network,
+    Hosting,
+    Joining,
     Pause,
+    /// In place of the pause, over the network.
+    Aside,
     Result,
 }
 
@@ -33,6 +45,10 @@ impl Page {
             Self::Help => ("Help", "the help"),
             Self::Replays(_) => ("Replays", "the replays"),
             Self::Records(_) => ("Personal bests", "the records"),
+            Self::Network => ("Play over the network", "the network"),
+            Self::Hosting => ("Waiting for a friend", "the invitation"),
+            Self::Joining => ("Calling the host", "the call"),
+            Self::Aside => ("The round goes on", "the menu"),
             Self::Pause => ("Paused", "the pause"),
             Self::Result => ("", "the result"),
         }
@@ -87,7 +103,9 @@ impl Shell {
         let mut lines = match self.page() {
             None => return Vec::new(),
             Some(Page::Title) => return self.title(),
-            Some(Page::Pause) => return self.pause(),
+            Some(Page::Pause | Page::Aside) => return self.pause(),
+            Some(Page::Network) => self.network_lines(),
+            Some(Page::Hosting | Page::Joining) => self.lobby_lines(),
             Some(Page::Result) => return self.result(),
             Some(Page::Setup) => [vec![button("Start", Command::Play)], self.setup_lines()].concat(),
             Some(Page::Settings) => [
@@ -121,6 +139,7 @@ impl Shell {
         vec![
             line("Play", Value::Text(self.describe_next_match()), Command::Play),
             button("Set up a match", Command::Open(Page::Setup)),
+            button("Play over the network", Command::Open(Page::Network)),
             button("Replays", Command::ListReplays),
             button("Personal bests", Command::ListRecords),
             button("Settings", Command::Open(Page::Settings)),
@@ -141,6 +160,9 @@ impl Shell {
                     players.map(|(player, name)| line(label, Value::Text(name), Command::TakeOver(player)));
                 take_overs.chain([button("Leave the replay", Command::LeaveReplay)]).collect()
             }
+            _ if self.is_online() => {
+                vec![button("Give up this round", Command::GiveUp), button("Leave the match", Command::ToTitle)]
+            }
             _ => vec![button("New game", Command::NewMatch), button("Quit to the title", Command::ToTitle)],
         };
         let last = vec![button("Settings", Command::Open(Page::Settings)), button("Help", Command::Open(Page::Help))];
@@ -148,16 +170,19 @@ impl Shell {
     }
 
     fn result(&self) -> Vec<Line> {
-        let next = match &self.show {
-            Show::Live(live) if live.session.wins().len() == 1 => "Play again",
-            Show::Live(live) if !live.session.is_decided() => "Next round",
-            _ => "Rematch",
+        let Show::Live(Live { session, .. }) = &self.show else { return Vec::new() };
+        let next = match session.wins().len() {
+            1 => "Play again",
+            _ if session.is_decided() => "Rematch",
+            _ => "Next round",
         };
-        vec![
-            button(next, Command::NextRound),
-            button("Watch replay", Command::WatchLastRound),
-            button("Title", Command::ToTitle),
-        ]
+        let (watch, title) = (button("Watch replay", Command::WatchLastRound), button("Title", Command::ToTitle));
+        match session.readiness() {
+            _ if session.fault().is_some() => vec![button("Disconnected", Command::Nothing), watch, title],
+            // The round could begin at any moment, so there is no time for a replay.
+            [true, _] => vec![button("Waiting…", Command::Nothing), button("Watch replay", Command::Nothing), title],
+            _ => vec![button(next, Command::NextRound), watch, title],
+        }
     }
 
     fn record_line(&self, record: &Record) -> Line {

@@ -15,7 +15,7 @@ fn open(home: &TempDir, opening: Opening) -> Shell {
 }
 
 fn duel() -> Opening {
-    Opening::Match(Setup::new(Rules::default(), Mode::Versus, 1, [Seat::Human, Seat::Human]), None)
+    Opening::Match(Setup::new(Rules::default(), Mode::Versus, 1, [Seat::Human, Seat::Human]))
 }
 
 impl Shell {

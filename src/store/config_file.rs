@@ -67,7 +67,7 @@ impl ConfigFile {
         let text =
             if self.path.symlink_metadata().is_ok() { text::read(&self.path, text::MIB)? } else { String::new() };
         Document::parse(text.clone()).map_err(|error| {
-            let line = text::line_at(&text, error.span().unwrap_or_default().start);
+            let line = text::Lines::of(&text).at(error.span());
             anyhow!("{}:{line}: this is not TOML: {}", self.path.display(), error.message().trim())
         })
     }
@@ -84,12 +84,11 @@ impl ConfigFile {
 
     fn take_values(&mut self, document: &Document<String>) {
         self.warnings.extend(self.check_version(document).err().map(|error| error.to_string()));
-        let mut fields = self.settings.fields();
+        let (mut fields, lines) = (self.settings.fields(), text::Lines::of(document.raw()));
         let mut tables: Vec<(Vec<String>, &dyn TableLike)> = vec![(Vec::new(), document.as_table())];
         while let Some((path, table)) = tables.pop() {
             for (key, item) in table.iter() {
-                let line =
-                    text::line_at(document.raw(), table.key(key).and_then(|key| key.span()).unwrap_or_default().start);
+                let line = lines.at(table.key(key).and_then(|key| key.span()));
                 let name = key.trim().to_lowercase();
                 let field = fields.iter_mut().find(|field| field.key == name && field.group.path() == path);
                 let problem = match (field, item.as_table_like()) {

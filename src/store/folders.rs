@@ -56,16 +56,16 @@ impl Folders {
         files_in(&self.config.join("bots"), "toml")
     }
 
-    pub fn save_replay(&self, replay: &Replay, json: &str) -> Result<PathBuf> {
+    pub fn save_replay(&self, replay: &Replay) -> Result<PathBuf> {
         // A ruleset's name is somebody's text, and must not become a path.
         let rules: String =
             replay.rules.name().chars().map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).collect();
         let (rules, seconds) = (rules.chars().take(24).collect::<String>(), replay.end_ms / 1000);
-        save_new(
-            &self.replays(),
-            &format!("_{rules}_{}_{}m{:02}s.json", replay.mode.name(), seconds / 60, seconds % 60),
-            json.as_bytes(),
-        )
+        let suffix = format!("_{rules}_{}_{}m{:02}s.json", replay.mode.name(), seconds / 60, seconds % 60);
+        replay
+            .to_json()
+            .and_then(|json| save_new(&self.replays(), &suffix, json.as_bytes()))
+            .context("the round is not saved")
     }
 
     pub fn save_screenshot(&self, png: &[u8]) -> Result<PathBuf> {
@@ -121,7 +121,7 @@ mod tests {
         let replay =
             Replay::from_json(r#"{"version": 1, "rules": {"name": "../a_b"}, "end_ms": 65000, "players": [{}]}"#)
                 .unwrap();
-        let path = folders.save_replay(&replay, "{}").unwrap();
+        let path = folders.save_replay(&replay).unwrap();
         assert_eq!(path.parent(), Some(&*folders.replays()));
         assert_eq!(folders.saved_replays()[0].what, "---a-b · marathon · 1m05s");
     }

@@ -19,5 +19,5 @@ pub use self::config_file::ConfigFile;
 pub use self::fields::{Field, Group, Slot};
 pub use self::folders::{Folders, SavedReplay};
 pub use self::replay::{Replay, Track, skip_to};
-pub use self::settings::{LONGEST_NAME, SEAT_NAMES, Settings, USUAL_RIVAL};
+pub use self::settings::{LONGEST_NAME, MOST_WINS, SEAT_NAMES, Settings, USUAL_RIVAL};
 pub use self::state::State;

@@ -3,6 +3,8 @@
 use anyhow::{Result, anyhow};
 use twinwell_rules::Kind;
 
+use super::LONGEST_NAME;
+
 /// Finds a thing by its name, in any letter case.
 pub fn named<T: Copy, N: AsRef<str>>(what: &str, name: &str, all: &[T], name_of: impl Fn(T) -> N) -> Result<T> {
     let found = all.iter().copied().find(|&thing| name_of(thing).as_ref().eq_ignore_ascii_case(name.trim()));
@@ -24,4 +26,13 @@ pub fn suggest(wrong: &str, known: impl IntoIterator<Item = impl AsRef<str>>) ->
     let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|name| likeness(name) > 0.8);
     let all = format!("use one of {}", known.join(", "));
     nearest.map_or(all.clone(), |name| format!("did you mean {name}? Otherwise {all}"))
+}
+
+/// Somebody else's name, cut to length and without anything that steers a terminal or the direction of text.
+/// `None` if nothing is left.
+pub fn plain_name(name: &str) -> Option<String> {
+    let steers =
+        |letter: &char| letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let plain: String = name.trim().chars().filter(|letter| !steers(letter)).take(LONGEST_NAME).collect();
+    Some(plain.trim().to_string()).filter(|plain| !plain.is_empty())
 }

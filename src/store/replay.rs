@@ -5,6 +5,8 @@ use twinwell_rules::{Arrival, Input, Match, Mode, Rules, Start};
 
 /// The version of the file's layout. The rules have a revision of their own.
 pub(super) const VERSION: u32 = 1;
+/// Two fast players fill about half of this in 24 hours.
+pub(super) const MOST_BYTES: u64 = 128 * super::text::MIB;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
@@ -59,6 +61,18 @@ impl Replay {
             track.arrivals.retain(|&(at_ms, _)| at_ms <= end_ms);
         }
         cut
+    }
+
+    /// The round at its end.
+    pub fn played(&self) -> Result<Match> {
+        let mut round = self.begin()?;
+        skip_to(&mut round, self.end_ms);
+        Ok(round)
+    }
+
+    /// Two bots with one seed would have one pace, and mirror each other to a draw.
+    pub fn bot_seed(&self, player: usize) -> u64 {
+        self.seed.wrapping_mul(2).wrapping_add(player as u64)
     }
 
     pub fn names(&self) -> Vec<String> {

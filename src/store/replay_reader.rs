@@ -8,12 +8,16 @@ use serde_json::Value as Json;
 use twinwell_rules::{Action, Arrival, Input, Item, Match, Mode, REVISION, Rules, Start, Value, Well};
 
 use super::names::{named, parse_queue, suggest};
-use super::replay::VERSION;
+use super::replay::{MOST_BYTES, VERSION};
 use super::rule_file::{self, Entry};
 use super::state::hex;
 use super::{Replay, Track, skip_to, text};
 
-const MOST_BYTES: u64 = 32 * text::MIB;
+/// Each of these is far beyond a round of 24 hours, but for the checksums, of which such a round has 2,880.
+const MOST_ARRIVALS: usize = 1_000_000;
+const MOST_QUEUED: usize = 100_000;
+const MOST_CHECKSUMS: usize = 3000;
+const LONGEST_NAME: usize = 300;
 
 #[derive(Deserialize)]
 #[serde(expecting = "a replay, which is a JSON object")]
@@ -87,6 +91,7 @@ impl Replay {
         ensure!(revision == REVISION, "revision is {revision}, but this Twinwell plays {REVISION}; update Twinwell");
 
         let file: File = parse(text)?;
+        check_limit("checksums", file.checksums.len(), MOST_CHECKSUMS, "entries")?;
         let rules = file.rules.map_or_else(|| Ok(Rules::default()), rules_from)?;
         let mode = match (file.mode, file.players.len()) {
             (Some(name), _) => named("mode", &name, Mode::ALL, Mode::name)?,
@@ -128,6 +133,9 @@ impl Replay {
 
 impl Player {
     fn into_track(self, rules: &Rules, number: usize) -> Result<Track> {
+        check_limit("garbage, with items,", self.garbage.len() + self.items.len(), MOST_ARRIVALS, "entries")?;
+        check_limit("queue", self.queue.chars().count(), MOST_QUEUED, "letters")?;
+        check_limit("name", self.name.iter().flat_map(|name| name.chars()).count(), LONGEST_NAME, "characters")?;
         let mut start = Start::new(rules).with_queue(parse_queue(&self.queue)?);
         start.well = Well::from_rows(rules, &self.board)?;
         let (given, handling) = (self.handling, &mut start.handling);
@@ -166,6 +174,11 @@ impl Player {
         track.arrivals.sort_by_key(|&(at_ms, _)| at_ms);
         Ok(track)
     }
+}
+
+fn check_limit(key: &str, count: usize, most: usize, unit: &str) -> Result<()> {
+    ensure!(count <= most, "{key} has {count} {unit}; use at most {most}");
+    Ok(())
 }
 
 fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T> {

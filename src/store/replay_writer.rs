@@ -1,10 +1,10 @@
 //! Writing a replay file: whole, checkable, and still fit to be read and edited by a person.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde_json::{Map, Value as Json, json};
 use twinwell_rules::{Arrival, Handling, Input, REVISION, Rules, Value};
 
-use super::replay::VERSION;
+use super::replay::{MOST_BYTES, VERSION};
 use super::state::hex;
 use super::{Replay, Track, skip_to};
 
@@ -31,7 +31,14 @@ impl Replay {
             "result": { "over": round.is_over(), "winner": round.winner(), "checksum": hex(round.checksum()) },
             "checksums": checksums,
         });
-        Ok(format!("{{ {},\n  \"players\": [\n    {{ {} }} ] }}\n", lines(&head, "  "), players.join(" },\n    { ")))
+        let text =
+            format!("{{ {},\n  \"players\": [\n    {{ {} }} ] }}\n", lines(&head, "  "), players.join(" },\n    { "));
+        ensure!(
+            text.len() as u64 <= MOST_BYTES,
+            "the round has too many keys for a replay of {} MiB",
+            MOST_BYTES >> 20
+        );
+        Ok(text)
     }
 }
 

@@ -40,10 +40,9 @@ pub fn preset_names() -> Vec<String> {
 }
 
 /// Rules that do not name themselves are called `default_name`.
-fn parse(text: &str, file: &str, default_name: &str) -> Result<Rules> {
-    let place = |span: Option<std::ops::Range<usize>>| {
-        format!("{file}:{}", text::line_at(text, span.unwrap_or_default().start))
-    };
+pub fn parse(text: &str, file: &str, default_name: &str) -> Result<Rules> {
+    let lines = text::Lines::of(text);
+    let place = |span| format!("{file}:{}", lines.at(span));
     let document = Document::parse(text)
         .map_err(|error| anyhow!("{}: this is not TOML: {}", place(error.span()), error.message().trim()))?;
     let entry = |(key, item): (&str, &Item)| Entry {

@@ -5,6 +5,7 @@ use twinwell_rules::{Handling, Rules};
 use crate::input::Bindings;
 
 pub const LONGEST_NAME: usize = 24;
+pub const MOST_WINS: u32 = 1000;
 /// The seats that a menu offers. The last is only for the right.
 pub const SEAT_NAMES: &[&str] =
     &["human", "bot:beginner", "bot:easy", "bot:normal", "bot:hard", "bot:max", "bot:greedy", "none"];

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::Read;
+use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -10,15 +11,13 @@ pub const MIB: u64 = 1 << 20;
 
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark, and with any line endings.
 pub fn read(path: &Path, most_bytes: u64) -> Result<String> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes));
-    read.with_context(|| format!("cannot read {}", path.display()))?;
-    ensure!(
-        bytes.len() as u64 <= most_bytes,
-        "{} is larger than the limit of {} MiB",
-        path.display(),
-        most_bytes / MIB
-    );
+    let (mut bytes, cannot_read) = (Vec::new(), || format!("cannot read {}", path.display()));
+    let too_large = || format!("{} is larger than the limit of {} MiB", path.display(), most_bytes / MIB);
+    let file = File::open(path).with_context(cannot_read)?;
+    ensure!(file.metadata().with_context(cannot_read)?.len() <= most_bytes, too_large());
+    // A pipe or a device does not say how long it is.
+    file.take(most_bytes + 1).read_to_end(&mut bytes).with_context(cannot_read)?;
+    ensure!(bytes.len() as u64 <= most_bytes, too_large());
     decode(bytes)
         .map_err(|line| anyhow!("{}:{line}: this is not UTF-8 or UTF-16 text; save it as UTF-8", path.display()))
 }
@@ -34,14 +33,30 @@ fn decode(bytes: Vec<u8>) -> Result<String, usize> {
     let text = match bytes[..] {
         [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf_16(u16::from_le_bytes)?,
         [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf_16(u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes).map_err(|error| line_at(error.as_bytes(), error.utf8_error().valid_up_to()))?,
+        _ => String::from_utf8(bytes).map_err(|error| {
+            error.as_bytes()[..error.utf8_error().valid_up_to()].split(|&byte| byte == b'\n').count()
+        })?,
     };
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(if text.contains(['\r', '\u{feff}']) {
+        text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text
+    })
 }
 
-/// The line, counted from 1, that holds this byte.
-pub fn line_at(text: impl AsRef<[u8]>, offset: usize) -> usize {
-    1 + text.as_ref().iter().take(offset).filter(|&&byte| byte == b'\n').count()
+/// Where a text's lines end, to find the line of any byte at once.
+pub struct Lines(Vec<usize>);
+
+impl Lines {
+    pub fn of(text: impl AsRef<[u8]>) -> Self {
+        Self(text.as_ref().iter().enumerate().filter(|(_, byte)| **byte == b'\n').map(|(offset, _)| offset).collect())
+    }
+
+    /// The line, counted from 1, on which a span starts.
+    pub fn at(&self, span: Option<Range<usize>>) -> usize {
+        let start = span.unwrap_or_default().start;
+        1 + self.0.partition_point(|&end| end < start)
+    }
 }
 
 /// Text that is safe to print: whatever a terminal would obey, but for a line break, is spelt out instead.

@@ -21,6 +21,7 @@ pub struct Hud<'a> {
     pub wins: Option<(&'a [u32], u32)>,
     /// The keys of each player who is a person.
     pub keys: [Option<Prompts<'a>>; 2],
+    pub has_hints: bool,
 }
 
 impl Hud<'_> {
@@ -46,7 +47,7 @@ impl Hud<'_> {
                 items(pen, panel, game);
             }
             if let Some(keys) = self.keys[player] {
-                key_list::draw(pen, panel.stats, keys, round);
+                key_list::draw(pen, panel.stats, keys, round, self.has_hints);
             }
             if let Some(area) = panel.map {
                 layer_map::draw(pen, area, game, scene.orbit(player).facing(), scene.style());

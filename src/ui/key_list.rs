@@ -12,8 +12,8 @@ use crate::scene::Area;
 
 const ROW_HEIGHT: f32 = 21.0;
 
-pub fn draw(pen: &Pen, stats: Area, keys: Prompts, round: &Match) {
-    for (row, (what, controls)) in rows(round).into_iter().rev().enumerate() {
+pub fn draw(pen: &Pen, stats: Area, keys: Prompts, round: &Match, has_hints: bool) {
+    for (row, (what, controls)) in rows(round, has_hints).into_iter().rev().enumerate() {
         let y = stats.max.y - ROW_HEIGHT * (row as f32 + 0.5);
         pen.text(vec2(stats.min.x, y), Align2::LEFT_CENTER, Type::SMALL, MUTED, what);
         let mut x = stats.min.x + 72.0;
@@ -25,10 +25,10 @@ pub fn draw(pen: &Pen, stats: Area, keys: Prompts, round: &Match) {
     }
 }
 
-fn rows(round: &Match) -> Vec<(&'static str, &'static [Control])> {
+fn rows(round: &Match, has_hints: bool) -> Vec<(&'static str, &'static [Control])> {
     let rules = round.rules();
     let (flat, both_ways) = (rules.is_flat(), rules.turn_for(Action::Cw) != rules.turn_for(Action::Ccw));
-    let rows: [(bool, &str, &[Control]); 14] = [
+    let rows: [(bool, &str, &[Control]); 15] = [
         (true, "Move", if flat { &[Left, Right] } else { &[Away, Left, Toward, Right] }),
         (flat, "Turn", &[Cw]),
         (flat && both_ways, "Turn back", &[Ccw]),
@@ -40,8 +40,9 @@ fn rows(round: &Match) -> Vec<(&'static str, &'static [Control])> {
         (true, "Hard drop", &[HardDrop]),
         (rules.has_hold(), "Hold", &[Hold]),
         (round.mode() == Mode::Items, "Use item", &[Item]),
-        (flat, "Hints", &[Hint]),
-        (!flat, "X-ray, hint", &[XRay, Hint]),
+        (flat && has_hints, "Hints", &[Hint]),
+        (!flat && !has_hints, "X-ray", &[XRay]),
+        (!flat && has_hints, "X-ray, hint", &[XRay, Hint]),
         (!flat, "Orbit, top", &[OrbitLeft, OrbitRight, TopView]),
     ];
     rows.into_iter().filter(|row| row.0).map(|(_, what, controls)| (what, controls)).collect()

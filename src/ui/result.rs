@@ -17,6 +17,8 @@ pub struct Outcome<'a> {
     pub ends_match: bool,
     pub summaries: &'a [Summary],
     pub bests: &'a [Record],
+    /// How the connection stands, if that is worth a word.
+    pub news: Option<String>,
 }
 
 impl Outcome<'_> {
@@ -41,12 +43,12 @@ impl Outcome<'_> {
         };
         let (headline, reason) = words::result(self.round, self.names, self.ends_match);
         line(50.0, Type::TITLE, colour, &headline);
-        line(90.0, Type::BODY, MUTED, &reason);
+        let (cause, news) = if self.round.is_over() { (None, self.news.clone()) } else { (self.news.clone(), None) };
+        line(90.0, Type::BODY, MUTED, &cause.unwrap_or(reason));
         let bests: Vec<String> =
             self.bests.iter().map(words::record).map(|(feat, value)| format!("{feat} {value}")).collect();
-        if !bests.is_empty() {
-            line(114.0, Type::SMALL, ink(WARNING), &format!("New best: {}", bests.join(" · ")));
-        }
+        let bests = (!bests.is_empty()).then(|| format!("New best: {}", bests.join(" · ")));
+        line(114.0, Type::SMALL, ink(WARNING), &bests.into_iter().chain(news).collect::<Vec<_>>().join("  —  "));
         self.figures(pen, Area { min: vec2(inner.min.x, card.min.y + 142.0), ..inner });
         self.chart(pen, Area { min: vec2(inner.min.x, inner.max.y - 166.0), max: inner.max - vec2(0.0, 66.0) });
         Area { min: vec2(inner.min.x - 4.0, inner.max.y - 32.0), max: inner.max + vec2(4.0, 6.0) }

@@ -113,6 +113,14 @@ fn config_prints_what_is_in_force_and_that_reads_back_the_same() {
 }
 
 #[test]
+fn completions_know_the_commands_and_their_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = Sandbox::new().run(&format!("completions {shell}"));
+        assert!(["join", "headless", "strategies"].iter().all(|word| script.contains(word)), "{shell}");
+    }
+}
+
+#[test]
 fn a_closed_output_ends_the_program_quietly() {
     let sandbox = Sandbox::new();
     let mut child = sandbox

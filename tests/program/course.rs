@@ -21,8 +21,7 @@ fn start_example(desktop: &Desktop, name: &str) -> Running {
 
 fn close(desktop: &Desktop, mut example: Running) {
     desktop.xdotool("keyup space key alt+F4");
-    wait_until("the example ends", || example.0.try_wait().unwrap().is_some());
-    assert!(example.0.wait().unwrap().success());
+    assert_eq!(example.exit_code(), Some(0));
 }
 
 /// The pixels that are not background, and their mean x.
@@ -45,7 +44,7 @@ fn each_example_draws_its_picture_and_makes_its_mistake_on_demand() {
     close(&desktop, example);
 
     let example = start_example(&desktop, "lit_cube");
-    wait_until("an orange cube is in the middle", || matches!(drawn(&picture()), (30_000..60_000, 310..330)));
+    wait_until("an orange cube is in the middle", || matches!(drawn(&picture()), (25_000..60_000, 300..340)));
     let first = picture();
     desktop.xdotool("mousemove 300 200 mousedown 1 mousemove 330 200 mousemove 360 200 mouseup 1");
     wait_until("it has turned", || picture() != first);

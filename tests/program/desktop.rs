@@ -19,7 +19,7 @@ const OPENBOX: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
 pub struct Desktop {
     pub display: String,
     _manager: Running,
-    _server: Running,
+    pub server: Running,
     pub sandbox: Sandbox,
     /// One at a time, since a game that is starved of the processor is no test of its keys.
     _turn: MutexGuard<'static, ()>,
@@ -43,7 +43,7 @@ impl Desktop {
         let manager =
             Running(openbox.stderr(Stdio::null()).stdout(Stdio::null()).spawn().expect("openbox is installed"));
         wait_until("the window manager is ready", || sandbox.path("ready").exists());
-        Self { display, _manager: manager, _server: server, sandbox, _turn: turn }
+        Self { display, _manager: manager, server, sandbox, _turn: turn }
     }
 
     pub fn command(&self, arguments: &str) -> Command {
@@ -99,8 +99,8 @@ impl Desktop {
 pub struct Game<'a> {
     desktop: &'a Desktop,
     pub window: String,
-    process: Running,
-    log: Receiver<String>,
+    pub process: Running,
+    pub log: Receiver<String>,
 }
 
 impl Game<'_> {
@@ -116,10 +116,11 @@ impl Game<'_> {
     }
 
     /// Waits for the game to say this. A warning may run over several lines.
-    pub fn expect_warning(&self, text: &str) {
+    pub fn expect_warning(&self, text: &str) -> String {
         let mut lines = std::iter::from_fn(|| self.log.recv_timeout(PATIENCE).ok());
-        assert!(lines.any(|line| line.contains(text)), "the game never said {text}");
+        let line = lines.find(|line| line.contains(text)).unwrap_or_else(|| panic!("the game never said {text}"));
         while self.log.recv_timeout(Duration::from_millis(200)).is_ok() {}
+        line
     }
 
     /// Closes the window as a person would, and checks that the game ends well.
@@ -130,16 +131,14 @@ impl Game<'_> {
 
     /// As Ctrl-C in its terminal would.
     pub fn interrupt(self) {
-        assert!(
-            Command::new("sh").args(["-c", &format!("kill -INT {}", self.process.0.id())]).status().unwrap().success()
-        );
+        self.process.signal("INT");
         self.expect_clean_end();
     }
 
     fn expect_clean_end(mut self) {
-        wait_until("the game ends", || self.process.0.try_wait().unwrap().is_some());
+        let code = self.process.exit_code();
         let complaints: Vec<String> =
             self.log.iter().filter(|line| !line.starts_with("debug") && !line.starts_with("info")).collect();
-        assert_eq!((self.process.0.wait().unwrap().code(), complaints), (Some(0), Vec::new()));
+        assert_eq!((code, complaints), (Some(0), Vec::new()));
     }
 }

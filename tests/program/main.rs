@@ -9,12 +9,22 @@ mod course;
 mod desktop;
 mod docs;
 #[cfg(target_os = "linux")]
+mod faults;
+mod fixtures;
+mod layers;
+#[cfg(target_os = "linux")]
 mod menus;
+#[cfg(target_os = "linux")]
+mod network;
+#[cfg(target_os = "linux")]
+mod network_windows;
 #[cfg(target_os = "linux")]
 mod outside;
 mod refusals;
 mod render;
 mod sandbox;
+#[cfg(target_os = "linux")]
+mod soak;
 #[cfg(target_os = "linux")]
 mod sound;
 #[cfg(target_os = "linux")]

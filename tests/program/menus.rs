@@ -5,12 +5,6 @@ use crate::render::vivid;
 use crate::sandbox::wait_until;
 use crate::window::{STILL, inputs};
 
-fn files_in(desktop: &Desktop, folder: &str) -> Vec<String> {
-    let entries = std::fs::read_dir(desktop.sandbox.path(folder)).into_iter().flatten().flatten();
-    let names = entries.map(|entry| entry.file_name().into_string().unwrap());
-    names.filter(|name| !name.starts_with('.')).map(|name| format!("{folder}/{name}")).collect()
-}
-
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool; scripts/test runs it"]
 fn from_the_title_through_a_match_to_its_replay() {
@@ -28,9 +22,9 @@ fn from_the_title_through_a_match_to_its_replay() {
     desktop.xdotool("key Left Return");
     game.expect("the title");
 
-    // Replays is the title's third row. The first is lit once the title has been drawn.
-    wait_until("the title is drawn", || desktop.screenshot(1280, 720).get_pixel(400, 275)[2] > 60);
-    desktop.xdotool("mousemove 200 370 mousemove 210 377 click 1");
+    // Replays is the title's fourth row. The first is lit once the title has been drawn.
+    wait_until("the title is drawn", || desktop.screenshot(1280, 720).get_pixel(400, 254)[2] > 60);
+    desktop.xdotool("mousemove 200 391 mousemove 210 398 click 1");
     game.expect("the replays");
     desktop.xdotool("key Return");
     game.expect("the replay");
@@ -42,12 +36,12 @@ fn from_the_title_through_a_match_to_its_replay() {
     });
     desktop.xdotool("key Left Left Left F12");
     wait_until("the start shows one piece", || red() < 5000);
-    wait_until("the screenshot is saved", || files_in(&desktop, "home/screenshots").len() == 1);
+    wait_until("the screenshot is saved", || desktop.sandbox.files_in("home/screenshots").len() == 1);
     game.close();
 
-    let screenshot = image::open(desktop.sandbox.path(&files_in(&desktop, "home/screenshots")[0])).unwrap();
+    let screenshot = image::open(desktop.sandbox.path(&desktop.sandbox.files_in("home/screenshots")[0])).unwrap();
     assert_eq!((screenshot.width(), screenshot.height()), (1280, 720));
-    let state = desktop.sandbox.json(&format!("replay {} --json", files_in(&desktop, "home/replays")[0]));
+    let state = desktop.sandbox.json(&format!("replay {} --json", desktop.sandbox.files_in("home/replays")[0]));
     let book: serde_json::Value =
         serde_json::from_slice(&std::fs::read(desktop.sandbox.path("home/records.json")).unwrap()).unwrap();
     assert_eq!((&state["over"], &state["players"][0]["score"]), (&true.into(), &book["records"][0]["value"]));
@@ -78,7 +72,10 @@ fn a_rebound_key_is_kept_after_a_restart_and_a_closed_round_is_saved() {
     desktop.xdotool("key a j space F1");
     game.expect("the help");
     game.close();
-    assert_eq!(inputs(&desktop, &files_in(&desktop, "home/replays")[0], 0)[..3], ["+left", "-left", "+hard_drop"]);
+    assert_eq!(
+        inputs(&desktop, &desktop.sandbox.files_in("home/replays")[0], 0)[..3],
+        ["+left", "-left", "+hard_drop"]
+    );
 }
 
 #[test]

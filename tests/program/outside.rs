@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use serde_json::{Value, json};
 
 use crate::refusals::assert_refused;
-use crate::sandbox::{Sandbox, wait_until};
+use crate::sandbox::{Running, Sandbox, wait_until};
 
 const GREETING: &str = r#"echo '{"type":"info","name":"x"}'; read line; echo '{"type":"ready"}'"#;
 
@@ -170,10 +170,10 @@ fn a_bot_that_hangs_dies_floods_or_cheats_forfeits_and_is_not_left_running() {
 #[test]
 fn a_signal_to_the_game_ends_its_bot() {
     let sandbox = Sandbox::new();
-    let mut game = sim(&sandbox, "touch started; exec sleep 600", "").spawn().unwrap();
+    let mut game = Running(sim(&sandbox, "touch started; exec sleep 600", "").spawn().unwrap());
     wait_until("the bot runs", || sandbox.path("started").exists());
-    assert!(Command::new("sh").args(["-c", &format!("kill {}", game.id())]).status().unwrap().success());
-    assert_eq!((game.wait().unwrap().code(), is_running(&sandbox, "pid")), (Some(130), false));
+    game.signal("TERM");
+    assert_eq!((game.exit_code(), is_running(&sandbox, "pid")), (Some(130), false));
 }
 
 #[test]

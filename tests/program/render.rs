@@ -83,5 +83,6 @@ fn a_gif_plays_to_the_picture_that_a_png_shows() {
         (0..3).any(|channel| palette[3 * usize::from(**index) + channel].abs_diff(pixel[channel]) > 48)
     };
     assert_eq!(frames, 50);
-    assert!(shown.iter().zip(last.pixels()).filter(is_far).count() < 100);
+    let far = shown.iter().zip(last.pixels()).filter(is_far).count();
+    assert!(far < 100, "{far}");
 }

@@ -21,6 +21,19 @@ pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
 /// A child process that does not outlive its test.
 pub struct Running(pub Child);
 
+impl Running {
+    /// Sends it a signal, such as `INT`.
+    #[cfg(target_os = "linux")]
+    pub fn signal(&self, name: &str) {
+        assert!(Command::new("sh").args(["-c", &format!("kill -{name} {}", self.0.id())]).status().unwrap().success());
+    }
+
+    pub fn exit_code(&mut self) -> Option<i32> {
+        wait_until("the program ends", || self.0.try_wait().unwrap().is_some());
+        self.0.wait().unwrap().code()
+    }
+}
+
 impl Drop for Running {
     fn drop(&mut self) {
         let _ = self.0.kill();
@@ -43,6 +56,13 @@ impl Sandbox {
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
         std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         std::fs::write(self.path(name), contents).unwrap();
+    }
+
+    /// The files in a folder, but for those that are still being written, in order of their names.
+    pub fn files_in(&self, folder: &str) -> Vec<String> {
+        let entries = std::fs::read_dir(self.path(folder)).into_iter().flatten().flatten();
+        let names = entries.map(|entry| entry.file_name().into_string().unwrap()).filter(|name| !name.starts_with('.'));
+        names.map(|name| format!("{folder}/{name}")).collect::<std::collections::BTreeSet<_>>().into_iter().collect()
     }
 
     /// `arguments` are split at spaces.

@@ -12,6 +12,14 @@ fn bot(level: &str, seed: u64) -> Bot {
     }
 }
 
+/// The same with a budget for hundreds of rounds.
+fn hasty(level: &str, seed: u64) -> Bot {
+    match level {
+        "hard" | "max" => Bot::new(&Profile::from_toml(&format!("base = '{level}'\nnodes = 2500")).unwrap(), seed),
+        _ => bot(level, seed),
+    }
+}
+
 fn begin(rules: &Rules, mode: Mode, players: usize) -> Match {
     Match::new(rules.clone(), mode, 5, vec![Start::new(rules); players]).unwrap()
 }
@@ -45,7 +53,7 @@ fn every_level_clears_lines_under_every_preset_and_mode() {
         for (level, &mode) in
             Profile::LEVELS.iter().chain(&["greedy"]).flat_map(|level| Mode::ALL.iter().map(move |mode| (level, mode)))
         {
-            let (mut round, mut bots) = (begin(&rules, mode, 2), [bot(level, 1), bot(level, 2)]);
+            let (mut round, mut bots) = (begin(&rules, mode, 2), [1, 2].map(|seed| hasty(level, seed)));
             while !round.is_over() && round.games().iter().all(|game| game.lines() == 0) {
                 let end_ms = round.time_ms() + 1000;
                 play(&mut round, &mut bots, end_ms);
@@ -57,7 +65,7 @@ fn every_level_clears_lines_under_every_preset_and_mode() {
 
 #[test]
 fn each_level_has_its_pace() {
-    for (level, pieces) in [("beginner", 26..36), ("greedy", 60..100), ("hard", 90..125), ("max", 160..210)] {
+    for (level, pieces) in [("beginner", 26..36), ("greedy", 90..115), ("hard", 90..125), ("max", 160..210)] {
         let mut round = begin(&Rules::default(), Mode::Marathon, 1);
         play(&mut round, &mut [bot(level, 1)], 60_000);
         assert!(pieces.contains(&round.games()[0].pieces()), "{level}: {}", round.games()[0].pieces());
@@ -100,7 +108,8 @@ fn what_a_player_cannot_see_changes_no_key() {
 #[test]
 fn max_holds_for_a_t_and_kicks_it_into_a_triple_to_cancel_garbage() {
     let rows = ["##........", "#.........", "#.########", "#..#######", "#.########"];
-    let mut round = puzzle(&Rules::default(), &rows, "OTSZSZO", 1);
+    let rules = Rules::default().with([("garbage_delay_ms", Value::Number(0))]).unwrap();
+    let mut round = puzzle(&rules, &rows, "OTSZSZO", 1);
     round.deliver(0, 0, Arrival::Garbage { rows: 6, gap: None }).unwrap();
     let (events, _) = play(&mut round, &mut [bot("max", 1)], 700);
     assert!(events.iter().any(|event| matches!(event, Event::Scored { lines: 3, spin: Some(Spin::Full), .. })));

@@ -1,6 +1,6 @@
 //! What happened in a well, for pictures and sounds to react to. Events never feed back into the rules.
 
-use crate::{Action, Cube, Item, Loss, Piece, Spin};
+use crate::{Action, Arrival, Cube, Item, Loss, Piece, Spin};
 
 /// One thing that happened in a well.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,4 +62,15 @@ pub enum Event {
     ItemStruck(Item),
     /// The player lost.
     Lost(Loss),
+}
+
+impl Event {
+    /// What this sends to the rival. In a round without exchange, delivering it is up to the caller.
+    pub fn arrival(&self) -> Option<Arrival> {
+        match *self {
+            Self::Attacked(rows) => Some(Arrival::Garbage { rows: rows.min(Arrival::MOST_ROWS), gap: None }),
+            Self::ItemUsed(item) if item.is_hostile() => Some(Arrival::Item(item)),
+            _ => None,
+        }
+    }
 }

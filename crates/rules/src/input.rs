@@ -103,3 +103,8 @@ pub enum Arrival {
     /// The end of the game, for a player who gives up or cannot go on.
     Forfeit,
 }
+
+impl Arrival {
+    /// Rows in one arrival, at most: far more than any well holds.
+    pub(crate) const MOST_ROWS: u32 = 1000;
+}

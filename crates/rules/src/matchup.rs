@@ -39,7 +39,7 @@ impl Match {
     /// # Panics
     /// If there is no such player.
     pub fn send(&mut self, player: usize, at_ms: u32, input: Input) -> u32 {
-        let at_ms = at_ms.max(self.next_ms);
+        let at_ms = at_ms.max(self.games[player].next_ms);
         self.games[player].inputs.push(at_ms, input);
         at_ms
     }
@@ -49,7 +49,8 @@ impl Match {
     /// # Panics
     /// If there is no such player.
     pub fn deliver(&mut self, player: usize, at_ms: u32, arrival: Arrival) -> Result<u32, Error> {
-        let (game, at_ms) = (&mut self.games[player], at_ms.max(self.next_ms));
+        let game = &mut self.games[player];
+        let at_ms = at_ms.max(game.next_ms);
         game.check_arrival(arrival)?;
         game.arrivals.push(at_ms, arrival);
         Ok(at_ms)
@@ -60,9 +61,7 @@ impl Match {
     pub fn advance_to(&mut self, time_ms: u32) -> Vec<(usize, Event)> {
         let mut events = Vec::new();
         while self.next_ms <= time_ms.min(Self::LONGEST_MS) && !self.over {
-            for game in &mut self.games {
-                game.step(self.next_ms);
-            }
+            self.games.iter_mut().filter(|game| game.next_ms == self.next_ms).for_each(Game::step);
             self.next_ms += 1;
             // Attacks, items and endings all come with an event.
             if self.games.iter().any(|game| !game.events.is_empty()) {
@@ -76,12 +75,30 @@ impl Match {
         events
     }
 
+    /// Plays one game ahead of the round, up to and including `time_ms`, and returns what happened in it. The round's own
+    /// time and result stay as they are. This is for showing a round [without exchange](Self::without_exchange) whose
+    /// games are known to different times.
+    ///
+    /// # Panics
+    /// If there is no such player.
+    pub fn advance_one_to(&mut self, player: usize, time_ms: u32) -> Vec<Event> {
+        let mut events = Vec::new();
+        while self.games[player].next_ms <= time_ms.min(Self::LONGEST_MS) && !self.over {
+            self.games[player].step();
+            if !self.games[player].events.is_empty() {
+                self.exchange();
+                events.append(&mut self.games[player].events);
+            }
+        }
+        events
+    }
+
     fn exchange(&mut self) {
         let mut sent: Vec<_> = self.games.iter_mut().map(|game| std::mem::take(&mut game.outbox)).collect();
-        if !(self.exchange && self.mode.is_duel()) {
+        if !self.mode.is_duel() {
             return;
         }
-        if self.rules().cancelling {
+        if self.exchange && self.rules().cancelling {
             let crossed = sent[0].rows().min(sent[1].rows());
             sent.iter_mut().for_each(|outbox| outbox.cancel(crossed));
         }
@@ -89,7 +106,7 @@ impl Match {
             if outbox.rows() > 0 {
                 self.games[player].events.push(Event::Attacked(outbox.rows()));
             }
-            for arrival in outbox.into_arrivals() {
+            for arrival in outbox.into_arrivals().filter(|_| self.exchange) {
                 self.games[1 - player].arrivals.push(self.next_ms, arrival);
             }
         }

@@ -7,9 +7,6 @@ use crate::random::{Purpose, Stream};
 use crate::ruleset::Rise;
 use crate::{Arrival, Error, Event, Item, Mode, Rules};
 
-/// Rows in one arrival, at most: far more than any well holds.
-const MOST_ROWS: u32 = 1000;
-
 /// Survival's first row comes after this long in a flat well, and after twice as long in a volumetric one.
 const FIRST_FLOOD_MS: u32 = 8000;
 /// Each wait is this share of the one before, down to the shortest.
@@ -90,8 +87,8 @@ impl Game {
     pub(crate) fn check_arrival(&self, arrival: Arrival) -> Result<(), Error> {
         let Rules { width, depth, .. } = self.rules;
         let problem = match arrival {
-            Arrival::Garbage { rows, .. } if !(1..=MOST_ROWS).contains(&rows) => {
-                format!("has {rows} rows; use 1 to {MOST_ROWS}")
+            Arrival::Garbage { rows, .. } if !(1..=Arrival::MOST_ROWS).contains(&rows) => {
+                format!("has {rows} rows; use 1 to {}", Arrival::MOST_ROWS)
             }
             Arrival::Garbage { gap: Some([x, _]), .. } if x >= width => {
                 format!("has its gap at x = {x}; use 0 to {}", width - 1)

@@ -113,6 +113,8 @@ pub struct Game {
     garbage: Garbage,
     items: Items,
     lost: Option<Loss>,
+    /// The first millisecond not yet played. It runs on after the game has ended.
+    pub(crate) next_ms: u32,
     pub(crate) inputs: Schedule<Input>,
     pub(crate) arrivals: Schedule<Arrival>,
     pub(crate) outbox: Outbox,
@@ -144,6 +146,7 @@ impl Game {
             garbage: Garbage::new(&rules, seed),
             items: Items::default(),
             lost: None,
+            next_ms: 0,
             inputs: Schedule::default(),
             arrivals: Schedule::default(),
             outbox: Outbox::default(),
@@ -155,7 +158,9 @@ impl Game {
     }
 
     /// Plays one millisecond.
-    pub(crate) fn step(&mut self, now_ms: u32) {
+    pub(crate) fn step(&mut self) {
+        let now_ms = self.next_ms;
+        self.next_ms += 1;
         if self.falling.is_none() {
             return;
         }

@@ -2,9 +2,32 @@
 
 use std::collections::VecDeque;
 
-/// In order of time, and within one millisecond in the order given.
+use crate::{Arrival, Input};
+
+/// In order of time, then of rank, then as they were given.
 #[derive(Clone, Debug)]
 pub(crate) struct Schedule<T>(VecDeque<(u32, T)>);
+
+pub(crate) trait Ranked {
+    fn rank(&self) -> u8;
+}
+
+impl Ranked for Input {
+    fn rank(&self) -> u8 {
+        0
+    }
+}
+
+/// A replay lists each kind apart, so their order within a millisecond must not depend on how they were given.
+impl Ranked for Arrival {
+    fn rank(&self) -> u8 {
+        match self {
+            Self::Garbage { .. } => 0,
+            Self::Item(_) => 1,
+            Self::Forfeit => 2,
+        }
+    }
+}
 
 impl<T> Default for Schedule<T> {
     fn default() -> Self {
@@ -12,9 +35,10 @@ impl<T> Default for Schedule<T> {
     }
 }
 
-impl<T> Schedule<T> {
+impl<T: Ranked> Schedule<T> {
     pub fn push(&mut self, at_ms: u32, thing: T) {
-        self.0.insert(self.0.partition_point(|(stamp, _)| *stamp <= at_ms), (at_ms, thing));
+        let place = self.0.partition_point(|(stamp, other)| (*stamp, other.rank()) <= (at_ms, thing.rank()));
+        self.0.insert(place, (at_ms, thing));
     }
 
     pub fn pop_due(&mut self, now_ms: u32) -> Option<T> {

@@ -112,6 +112,11 @@ impl Rules {
         self.hold
     }
 
+    /// Whether an attack cancels garbage that is coming the other way.
+    pub fn has_cancelling(&self) -> bool {
+        self.cancelling
+    }
+
     /// The lines, or layers, that finish a sprint.
     pub fn sprint_lines(&self) -> u32 {
         self.sprint_lines

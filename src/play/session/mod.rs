@@ -1,12 +1,16 @@
 //! A match of several rounds, on the players' own clock: countdown, play, pause, result and rematch.
 
+mod online;
+mod take_over;
+
 use std::time::Duration;
 
 use anyhow::Result;
 use twinwell_bot::{Coach, Placement, Profile};
 use twinwell_rules::{Action, Event, Input, Match, Mode};
 
-use super::{Events, Round, Seat, Setup};
+use self::online::Online;
+use super::{Events, Round, Setup};
 use crate::store::{Replay, Settings};
 
 pub(super) const COUNTDOWN: Duration = Duration::from_secs(3);
@@ -31,9 +35,15 @@ pub enum Phase {
     },
 }
 
+/// Where the round is played.
+enum Table {
+    Local(Round),
+    Online(Online),
+}
+
 pub struct Session {
     setup: Setup,
-    round: Round,
+    table: Table,
     /// Rounds begun before this one, over every match of the session.
     earlier_rounds: u64,
     wins: Vec<u32>,
@@ -49,6 +59,7 @@ pub struct Session {
     early_keys: Vec<(usize, Action)>,
     events: Events,
     ended: Vec<Replay>,
+    warnings: Vec<String>,
 }
 
 impl Session {
@@ -65,41 +76,15 @@ impl Session {
         Ok(session)
     }
 
-    /// A person plays on from the end of a replay, against a bot in any other seat.
-    pub fn take_over(mut so_far: Replay, player: usize, settings: &Settings) -> Result<Self> {
-        let rival = Seat::load(&settings.game.seats[1]).ok().filter(|seat| matches!(seat, Seat::Bot(..)));
-        let seat = |index: usize| match index {
-            _ if index == player => Seat::Human,
-            _ if index < so_far.players.len() => rival.clone().unwrap_or(Seat::Greedy),
-            _ => Seat::Empty,
-        };
-        let mut setup = Setup::new(so_far.rules.clone(), so_far.mode, so_far.seed, [0, 1].map(seat));
-        setup.personalise(settings);
-        so_far
-            .players
-            .iter_mut()
-            .zip(&setup.players)
-            .for_each(|(track, (_, seated))| track.name.clone_from(&seated.name));
-        // Handling holds for a whole round, so the person gets their own only if the round so far goes alike with it.
-        let mut own = so_far.clone();
-        own.players[player].start.handling = setup.players[player].1.start.handling;
-        if own.begin()?.advance_to(own.end_ms) == so_far.begin()?.advance_to(so_far.end_ms) {
-            so_far = own;
-        }
-        let mut session = Self { is_assisted: true, ..Self::resume(so_far, setup)? };
-        // The replay may end with keys down that nobody is holding now.
-        for (index, &action) in
-            (0..session.wins.len()).flat_map(|index| Action::ALL.iter().map(move |action| (index, action)))
-        {
-            session.round.send(index, Input::Release(action));
-        }
-        Ok(session)
+    fn resume(so_far: Replay, setup: Setup) -> Result<Self> {
+        let clock = Duration::from_millis(so_far.end_ms.into());
+        Ok(Self { clock, ..Self::at(Table::Local(Round::in_real_time(so_far, &setup.seats())?), setup) })
     }
 
-    fn resume(so_far: Replay, setup: Setup) -> Result<Self> {
-        Ok(Self {
-            clock: Duration::from_millis(so_far.end_ms.into()),
-            round: Round::in_real_time(so_far, &setup.seats())?,
+    fn at(table: Table, setup: Setup) -> Self {
+        Self {
+            table,
+            clock: Duration::ZERO,
             earlier_rounds: 0,
             wins: vec![0; setup.players.len()],
             phase: Phase::Countdown { left: COUNTDOWN },
@@ -109,30 +94,38 @@ impl Session {
             early_keys: Vec::new(),
             events: Events::new(),
             ended: Vec::new(),
+            warnings: Vec::new(),
             setup,
-        })
+        }
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
-        let is_hurried = self.only_bots_are_left();
+        let (is_hurried, is_online) = (self.only_bots_are_left(), self.is_online());
         match &mut self.phase {
-            _ if self.paused => {}
-            Phase::Countdown { left } if *left > elapsed => *left -= elapsed,
-            Phase::Countdown { .. } => {
-                self.phase = Phase::Playing;
-                for (player, action) in std::mem::take(&mut self.early_keys) {
-                    self.input(player, Input::Press(action));
-                }
+            Phase::Result { shown, guarded } => {
+                (*shown, *guarded) = (*shown + elapsed, guarded.saturating_sub(elapsed))
             }
+            _ if self.paused || is_online => {}
+            Phase::Countdown { left } if *left > elapsed => *left -= elapsed,
+            Phase::Countdown { .. } => self.start_playing(),
             Phase::Playing if is_hurried => self.hurry(elapsed),
             Phase::Playing => {
                 self.clock += elapsed;
                 self.play_to(self.clock.as_millis() as u32);
             }
-            Phase::Result { shown, guarded } => {
-                (*shown, *guarded) = (*shown + elapsed, guarded.saturating_sub(elapsed))
-            }
         }
+        self.follow_link();
+    }
+
+    fn start_playing(&mut self) {
+        self.phase = Phase::Playing;
+        for (player, action) in std::mem::take(&mut self.early_keys) {
+            self.input(player, Input::Press(action));
+        }
+    }
+
+    fn show_result(&mut self) {
+        self.phase = Phase::Result { shown: Duration::ZERO, guarded: RESULT_SHOWN };
     }
 
     /// Whether every person has been out for a moment, as in a marathon, and is now only waiting for the result.
@@ -143,18 +136,19 @@ impl Session {
 
     /// A strong bot may never lose, so one that has won a marathon on points stops there.
     fn hurry(&mut self, elapsed: Duration) {
-        let (round, bot) = (self.state(), 1 - self.setup.humans()[0]);
-        if round.mode() == Mode::Marathon && round.games()[bot].score() > round.games()[1 - bot].score() {
-            self.round.forfeit(bot);
+        let (Table::Local(round), bot) = (&mut self.table, 1 - self.setup.humans()[0]) else { return };
+        let games = round.state().games();
+        if round.state().mode() == Mode::Marathon && games[bot].score() > games[1 - bot].score() {
+            round.forfeit(bot);
         }
-        self.round.waits_for_bots = true;
+        round.waits_for_bots = true;
         self.play_to(self.state().time_ms() + (elapsed * HURRY).as_millis() as u32);
         self.events.retain(|(_, event)| matches!(event, Event::Lost(_)));
     }
 
-    /// Turns a person's hints on or off.
+    /// Turns a person's hints on or off. There are none against a rival who cannot see that they are on.
     pub fn toggle_hints(&mut self, player: usize) {
-        if self.coaches[player].take().is_none() && self.setup.humans().contains(&player) {
+        if self.coaches[player].take().is_none() && self.setup.humans().contains(&player) && !self.is_online() {
             self.coaches[player] = new_coach();
         }
     }
@@ -162,33 +156,43 @@ impl Session {
     /// Where the coach would put a player's piece. Showing one costs the round its records.
     pub fn hint(&mut self, player: usize) -> Option<Placement> {
         let coach = self.coaches[player].as_mut().filter(|_| !matches!(self.phase, Phase::Result { .. }))?;
-        coach.hint(self.round.state(), player).inspect(|_| self.is_assisted = true)
+        coach.hint(self.table.state(), player).inspect(|_| self.is_assisted = true)
     }
 
-    /// Why bots have forfeited since this was last asked.
-    pub fn take_forfeits(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.round.forfeits)
+    /// Why bots have forfeited, or the connection has ended, since this was last asked.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
     }
 
     fn play_to(&mut self, time_ms: u32) {
-        self.events.append(&mut self.round.advance_to(time_ms));
-        if self.round.has_ended() {
-            self.phase = Phase::Result { shown: Duration::ZERO, guarded: RESULT_SHOWN };
-            self.state().winner().into_iter().for_each(|winner| self.wins[winner] += 1);
-            self.ended.push(self.round.finish());
+        let Table::Local(round) = &mut self.table else { return };
+        self.events.append(&mut round.advance_to(time_ms));
+        self.warnings.append(&mut round.forfeits);
+        if round.has_ended() {
+            round.state().winner().into_iter().for_each(|winner| self.wins[winner] += 1);
+            self.ended.push(round.finish());
+            self.show_result();
         }
+    }
+
+    fn send(&mut self, player: usize, input: Input) {
+        match &mut self.table {
+            Table::Online(online) => online.link.send(input),
+            Table::Local(round) => {
+                let at_ms = round.send(player, input);
+                if matches!(input, Input::Press(_)) {
+                    self.play_to(at_ms);
+                }
+            }
+        }
+        self.follow_link();
     }
 
     /// A key's effect is played at once, so it shows in the very next frame. A release counts even while paused.
     pub fn input(&mut self, player: usize, input: Input) {
         match (self.phase, input) {
             (_, Input::Press(_)) if self.paused => {}
-            (Phase::Playing, _) => {
-                let at_ms = self.round.send(player, input);
-                if matches!(input, Input::Press(_)) {
-                    self.play_to(at_ms);
-                }
-            }
+            (Phase::Playing, _) => self.send(player, input),
             (Phase::Countdown { .. }, Input::Press(action))
                 if action.step().is_some() || action == Action::SoftDrop =>
             {
@@ -215,12 +219,18 @@ impl Session {
 
     /// The next round, which after a decided match is a rematch.
     pub fn next_round(&mut self) -> Result<()> {
+        if let Table::Online(online) = &self.table {
+            online.get_ready(&self.setup);
+            self.follow_link();
+            return Ok(());
+        }
         if self.is_decided() {
             self.wins.fill(0);
         }
         self.abandon();
         self.earlier_rounds += 1;
-        self.round = Round::in_real_time(self.setup.blank_replay(self.earlier_rounds), &self.setup.seats())?;
+        self.table =
+            Table::Local(Round::in_real_time(self.setup.blank_replay(self.earlier_rounds), &self.setup.seats())?);
         (self.phase, self.clock, self.paused) = (Phase::Countdown { left: COUNTDOWN }, Duration::ZERO, false);
         self.is_assisted = false;
         self.coaches = self.coaches.each_ref().map(|coach| coach.as_ref().and_then(|_| new_coach()));
@@ -234,17 +244,22 @@ impl Session {
         self.next_round()
     }
 
-    /// Keeps the replay of a round that is being left in the middle.
+    /// Keeps the replay of a round that is being left in the middle. Over the network, this ends the connection.
     pub fn abandon(&mut self) {
-        if self.phase == Phase::Playing {
-            self.phase = Phase::Result { shown: Duration::ZERO, guarded: Duration::ZERO };
-            self.ended.push(self.round.finish());
+        match &mut self.table {
+            Table::Online(online) => online.link.leave(),
+            Table::Local(round) if self.phase == Phase::Playing => {
+                self.ended.push(round.finish());
+                self.phase = Phase::Result { shown: Duration::ZERO, guarded: Duration::ZERO };
+            }
+            Table::Local(_) => {}
         }
+        self.follow_link();
     }
 
-    /// Only a countdown or a round can be paused.
+    /// Only a countdown or a round can be paused, and not over the network.
     pub fn set_paused(&mut self, paused: bool) {
-        self.paused = paused && !matches!(self.phase, Phase::Result { .. });
+        self.paused = paused && !matches!(self.phase, Phase::Result { .. }) && !self.is_online();
     }
 
     pub fn is_paused(&self) -> bool {
@@ -262,13 +277,28 @@ impl Session {
     }
 
     pub fn names(&self) -> Vec<String> {
-        self.round.names()
+        match &self.table {
+            Table::Local(round) => round.names(),
+            Table::Online(online) => online.view.names.clone(),
+        }
     }
 
     /// The players who may set a record with this round: people who played it from its start to their own end.
     pub fn record_holders(&self) -> Vec<usize> {
         let has_ended = |&player: &usize| self.state().is_over() || self.state().games()[player].active().is_none();
         self.setup.humans().into_iter().filter(|player| !self.is_assisted && has_ended(player)).collect()
+    }
+
+    pub fn so_far(&self) -> Replay {
+        match &self.table {
+            Table::Local(round) => round.so_far(),
+            Table::Online(online) => online.link.so_far(),
+        }
+    }
+
+    /// Changes with each new round.
+    pub fn round_number(&self) -> u64 {
+        self.network().map_or(self.earlier_rounds, |view| view.rounds_begun)
     }
 
     pub fn phase(&self) -> Phase {
@@ -280,7 +310,7 @@ impl Session {
     }
 
     pub fn state(&self) -> &Match {
-        self.round.state()
+        self.table.state()
     }
 
     pub fn wins(&self) -> &[u32] {
@@ -295,6 +325,15 @@ impl Session {
     /// The rounds that have ended since this was last asked.
     pub fn take_replays(&mut self) -> Vec<Replay> {
         std::mem::take(&mut self.ended)
+    }
+}
+
+impl Table {
+    fn state(&self) -> &Match {
+        match self {
+            Self::Local(round) => round.state(),
+            Self::Online(online) => &online.view.round,
+        }
     }
 }
 

@@ -1,0 +1,35 @@
+//! `twinwell host`
+
+use std::net::SocketAddr;
+
+use anyhow::Result;
+
+use super::args::MatchArgs;
+use super::online::OnlineArgs;
+use super::tell;
+use crate::net::{Lobby, USUAL_BIND};
+use crate::shell::Opening;
+
+#[derive(clap::Args)]
+#[command(mut_arg("p2", |seat| seat.hide(true)))]
+pub struct Args {
+    #[command(flatten)]
+    game: MatchArgs,
+    /// Where to listen; port 0 takes any free one
+    #[arg(long, value_name = "ADDR:PORT", default_value_t = USUAL_BIND)]
+    bind: SocketAddr,
+    #[command(flatten)]
+    online: OnlineArgs,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let setup = args.game.setup_for_a_guest(args.online.usual_seat(), if args.online.headless { 1 } else { 3 })?;
+    let seat = args.online.check(setup.players[0].0.clone())?;
+    let lobby = Lobby::host(args.bind, setup.terms())?;
+    tell("Send this line to your friend. It is a direct connection, for a LAN, a VPN or a forwarded port.");
+    tell(&lobby.invitation);
+    if args.online.headless {
+        return args.online.play_headless(lobby, seat);
+    }
+    args.online.play_in_a_window(Opening::Host(lobby, seat))
+}
