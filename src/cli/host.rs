@@ -24,7 +24,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let setup = args.game.setup_for_a_guest(args.online.usual_seat(), if args.online.headless { 1 } else { 3 })?;
-    let seat = args.online.check(setup.players[0].0.clone())?;
+    let seat = setup.players[0].0.clone();
+    args.online.check(&seat, &setup.rules)?;
     let lobby = Lobby::host(args.bind, setup.terms())?;
     tell("Send this line to your friend. It is a direct connection, for a LAN, a VPN or a forwarded port.");
     tell(&lobby.invitation);

@@ -1,6 +1,7 @@
 //! `twinwell join`
 
 use anyhow::Result;
+use twinwell_rules::Rules;
 
 use super::online::{OnlineArgs, wait_in};
 use super::{WrongCall, args};
@@ -25,7 +26,8 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let line = format!("join {} {}", args.address, args.code.join(" "));
     let invitation = Invitation::parse(&line).map_err(|error| WrongCall(error.to_string()))?;
-    let seat = args.online.check(args.p1.as_deref().map_or(Ok(args.online.usual_seat()), args::seat)?)?;
+    let seat = args.p1.as_deref().map_or(Ok(args.online.usual_seat()), args::seat)?;
+    args.online.check(&seat, &Rules::default())?;
     if args.online.headless {
         return args.online.play_headless(Lobby::join(invitation), seat);
     }

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
+use twinwell_rules::Rules;
 
 use super::args::DrawArgs;
 use super::sim::summary;
@@ -36,16 +37,16 @@ impl OnlineArgs {
     }
 
     /// Whatever can be refused is refused before the code is used up.
-    pub fn check(&self, seat: Seat) -> Result<Seat> {
+    pub fn check(&self, seat: &Seat, rules: &Rules) -> Result<()> {
         match seat {
             Seat::Empty => bail!(WrongCall("--p1 is none; someone has to play at this end".into())),
             Seat::Human if self.headless => {
                 bail!(WrongCall("a human needs a window; leave out --headless, or seat a bot".into()))
             }
             _ if self.headless => {}
-            _ => gl::check_display()?,
+            _ => gl::check_display().map_err(Into::into).and_then(|()| self.draw.options()).map(drop)?,
         }
-        Ok(seat)
+        seat.check(rules)
     }
 
     pub fn play_in_a_window(&self, opening: Opening) -> Result<()> {

@@ -139,7 +139,8 @@ fn gif(
     film.seek(from_ms);
     for _ in 0..length_ms / GIF_FRAME_MS {
         gif.add(&shoot(&film)?)?;
-        film.advance(Duration::from_millis(GIF_FRAME_MS.into()));
+        // A millisecond at a time, so that each effect has its exact age, as in a still picture.
+        (0..GIF_FRAME_MS).for_each(|_| _ = film.advance(Duration::from_millis(1)));
         bar.inc(1);
     }
     gif.finish()

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream, ToSocketAddrs};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -41,6 +41,8 @@ pub struct Lobby {
     pub invitation: Invitation,
     notices: Receiver<Notice>,
     door: Option<(Arc<Door>, JoinHandle<()>)>,
+    /// Held for as long as a call is wanted. One that is given up must not use the code.
+    _wish: Arc<()>,
 }
 
 struct Door {
@@ -75,15 +77,18 @@ impl Lobby {
         let door =
             Arc::new(Door { code: invitation.code, terms, tries_left: MOST_WRONG_CODES.into(), notices: sender });
         let door = Some((door.clone(), thread::spawn(move || door.listen(&listener))));
-        Ok(Self { invitation, notices, door })
+        Ok(Self { invitation, notices, door, _wish: Arc::default() })
     }
 
     pub fn join(invitation: Invitation) -> Self {
-        let ((sender, notices), called) = (mpsc::sync_channel(1), invitation.clone());
+        let ((sender, notices), called, wish) = (mpsc::sync_channel(1), invitation.clone(), Arc::new(()));
+        let wanted = Arc::downgrade(&wish);
         thread::spawn(move || {
-            sender.send(call(&called).map_or_else(Notice::Failed, |meeting| Notice::Met(meeting.into()))).is_ok()
+            sender
+                .send(call(&called, &wanted).map_or_else(Notice::Failed, |meeting| Notice::Met(meeting.into())))
+                .is_ok()
         });
-        Self { invitation, notices, door: None }
+        Self { invitation, notices, door: None, _wish: wish }
     }
 
     pub fn is_host(&self) -> bool {
@@ -174,7 +179,7 @@ impl Door {
     }
 }
 
-fn call(invitation: &Invitation) -> Result<Meeting> {
+fn call(invitation: &Invitation, wanted: &Weak<()>) -> Result<Meeting> {
     let address = &invitation.address;
     let mut connected = Err(ErrorKind::NotFound.into());
     for candidate in address.to_socket_addrs().map_err(|_| anyhow!("cannot find {address}; check its spelling"))? {
@@ -189,6 +194,7 @@ fn call(invitation: &Invitation) -> Result<Meeting> {
     socket.set_read_timeout(Some(CONNECT_TIME))?;
     let versions = handshake::greet(&socket).ok().and_then(|()| handshake::read_greeting(&socket));
     handshake::check_versions("the host", versions.with_context(|| format!("no Twinwell host answers at {address}"))?)?;
+    wanted.upgrade().context("the call was given up")?;
     let mut channel = handshake::as_guest(socket, invitation.code)?;
     Ok(Meeting { terms: Terms::from_message(channel.incoming.receive()?)?, own: 1, channel })
 }

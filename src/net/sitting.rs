@@ -12,6 +12,10 @@ const COUNTDOWN_MS: u64 = 3000;
 const STREAM_EVERY_MS: u32 = 33;
 const PING_EVERY_MS: u64 = 500;
 const SILENCE_MS: u64 = 4000;
+/// For the first message, which may wait for a window to open, and for the confirmation of a round's end.
+const PATIENCE_MS: u64 = 15_000;
+/// Between a bot's keys, which keeps the fastest within the limit on a stream's entries.
+const BOT_REST_MS: u32 = 5;
 /// Each message takes this long to pay off, and the debt may be five seconds: 100 a second, or 500 at once.
 const MESSAGE_COST_MS: u64 = 10;
 const MOST_DEBT_MS: u64 = 5000;
@@ -53,6 +57,7 @@ pub struct Sitting {
     own: usize,
     bots: Bots,
     bot: Option<Bot>,
+    bot_rests_until_ms: u32,
     /// The latest round, or before the first, a stand-in to look at.
     duel: Duel,
     /// When the round under way starts or started, on the sitting's clock.
@@ -63,7 +68,9 @@ pub struct Sitting {
     ready: [Option<Entrant>; 2],
     is_confirmed: bool,
     now_ms: u64,
-    heard_ms: u64,
+    /// The time by which the rival must have said something, and by which it must have confirmed the last round.
+    hear_by_ms: u64,
+    confirm_by_ms: u64,
     paid_off_ms: u64,
     next_ping_ms: u64,
     ping_ms: Option<u64>,
@@ -82,6 +89,7 @@ impl Sitting {
             own,
             bots,
             bot: None,
+            bot_rests_until_ms: 0,
             start_ms: None,
             streamed_ms: 0,
             rounds_begun: 0,
@@ -89,7 +97,8 @@ impl Sitting {
             ready: [None, None],
             is_confirmed: true,
             now_ms: 0,
-            heard_ms: 0,
+            hear_by_ms: PATIENCE_MS,
+            confirm_by_ms: 0,
             paid_off_ms: 0,
             next_ping_ms: 0,
             ping_ms: None,
@@ -159,8 +168,10 @@ impl Sitting {
 
     pub fn advance_to(&mut self, now_ms: u64) {
         self.now_ms = now_ms.max(self.now_ms);
-        if self.now_ms > self.heard_ms + SILENCE_MS {
-            return self.end(Fault::Silent);
+        if self.now_ms > self.hear_by_ms {
+            self.end(Fault::Silent);
+        } else if self.now_ms > self.confirm_by_ms && self.start_ms.is_none() && !self.is_confirmed {
+            self.end(Fault::breach("did not confirm the end of the round"));
         }
         if self.now_ms >= self.next_ping_ms && !self.has_ended() {
             self.outbox.push(Message::Ping(self.now_ms));
@@ -180,15 +191,18 @@ impl Sitting {
     /// How far to play before something has to be done; `None` if the game has caught up with the clock.
     fn next_stop_ms(&self) -> Option<u32> {
         let (due_ms, from_ms) = (self.now_ms.checked_sub(self.start_ms?)? as u32 + 1, self.duel.until_ms());
-        let wakes_ms = self.bot.as_ref().map_or(u32::MAX, |bot| bot.wakes_at_ms().saturating_add(1));
+        let wakes_ms =
+            self.bot.as_ref().map_or(u32::MAX, |bot| bot.wakes_at_ms().saturating_add(1).max(self.bot_rests_until_ms));
         (due_ms > from_ms).then(|| wakes_ms.min(self.streamed_ms + STREAM_EVERY_MS).clamp(from_ms + 1, due_ms))
     }
 
     fn let_the_bot_act(&mut self) {
-        match self.bot.as_mut().and_then(|bot| bot.act(self.duel.state(), self.own).transpose()) {
+        let rested = self.bot.as_mut().filter(|_| self.duel.until_ms() >= self.bot_rests_until_ms);
+        match rested.and_then(|bot| bot.act(self.duel.state(), self.own).transpose()) {
             None => {}
             Some(Ok(action)) => {
-                [Input::Press(action), Input::Release(action)].into_iter().for_each(|input| self.duel.send(input))
+                [Input::Press(action), Input::Release(action)].into_iter().for_each(|input| self.duel.send(input));
+                self.bot_rests_until_ms = self.duel.until_ms() + BOT_REST_MS;
             }
             Some(Err(cause)) => {
                 self.forfeits.push(format!("{} forfeits: it {cause}", self.duel.names()[self.own]));
@@ -204,7 +218,8 @@ impl Sitting {
     }
 
     pub fn receive(&mut self, message: Message) {
-        (self.heard_ms, self.paid_off_ms) = (self.now_ms, self.paid_off_ms.max(self.now_ms) + MESSAGE_COST_MS);
+        self.hear_by_ms = self.now_ms + SILENCE_MS;
+        self.paid_off_ms = self.paid_off_ms.max(self.now_ms) + MESSAGE_COST_MS;
         if self.paid_off_ms > self.now_ms + MOST_DEBT_MS {
             self.end(Fault::breach("sent more than 100 messages a second"));
         }
@@ -250,7 +265,7 @@ impl Sitting {
         if self.wins.contains(&self.terms.wins_needed) {
             self.wins = [0; 2];
         }
-        (self.start_ms, self.streamed_ms) = (Some(self.now_ms + COUNTDOWN_MS), 0);
+        (self.start_ms, self.streamed_ms, self.bot_rests_until_ms) = (Some(self.now_ms + COUNTDOWN_MS), 0, 0);
         (self.ready, self.is_confirmed, self.rounds_begun) = ([None, None], false, self.rounds_begun + 1);
         Ok(())
     }
@@ -260,6 +275,7 @@ impl Sitting {
         if self.start_ms.is_some() && self.duel.is_over() {
             self.stream();
             self.keep_round();
+            self.confirm_by_ms = self.now_ms + PATIENCE_MS;
             self.outbox.push(Message::Over(self.duel.state().checksum()));
             self.duel.state().winner().into_iter().for_each(|winner| self.wins[winner] += 1);
         }

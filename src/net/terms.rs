@@ -5,7 +5,7 @@ use twinwell_rules::{Handling, Mode, Rules, Start};
 
 use super::message::Message;
 use crate::store::names::{named, plain_name};
-use crate::store::{MOST_WINS, Replay, Track, rule_file};
+use crate::store::{LONGEST_NAME, MOST_WINS, Replay, Track, rule_file};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Terms {
@@ -50,7 +50,7 @@ impl Terms {
         let track = |player: usize| {
             let mut start = Start::new(&self.rules);
             start.handling = entrants[player].handling;
-            let numbered = || format!("{} {}", names[player].trim_end_matches(" 1"), player + 1);
+            let numbered = || format!("{:.1$} {2}", names[player].trim_end_matches(" 1"), LONGEST_NAME - 2, player + 1);
             Track::new(if names[0] == names[1] { numbered() } else { names[player].clone() }, start)
         };
         let (rules, seed) = (self.rules.clone(), self.seed.wrapping_add(round));

@@ -262,6 +262,31 @@ fn a_peer_cannot_stall_a_round_or_dodge_an_attack_for_ever() {
 }
 
 #[test]
+fn a_host_that_is_slow_to_start_and_the_fastest_bot_are_no_fault() {
+    let bot = Profile::from_toml("base = 'easy'\nnodes = 1\nlook_ms = 1\nkey_ms = 1").ok();
+    let mut table = Table::new(&terms(""), bot, 10, 0);
+    table.ends[1].advance_to(10_000);
+    table.now_ms = 10_000;
+    for view in table.wait(8000).look() {
+        assert_eq!(view.fault, None);
+        assert!(view.round.games()[0].pieces() > 40);
+    }
+}
+
+#[test]
+fn a_peer_who_never_confirms_the_end_is_given_up() {
+    let mut table = Table::playing("", 100);
+    table.ends[1].forfeit();
+    table.wait(48).delay_ms = 1_000_000;
+    let [host, _] = &mut table.wait(200).ends;
+    for now_ms in (4000..20_000).step_by(1000) {
+        host.advance_to(now_ms);
+        host.receive(Message::Pong(0));
+    }
+    assert_eq!(host.look().fault, Some(Fault::breach("did not confirm the end of the round")));
+}
+
+#[test]
 fn a_peers_rules_and_handling_are_checked_like_a_files() {
     let offer =
         |rules: &str, wins_needed| Message::Terms { rules: rules.into(), mode: "versus".into(), seed: 0, wins_needed };

@@ -75,6 +75,11 @@ impl Seat {
         Some(letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect())
     }
 
+    /// Fails now if its bot could not be started under these rules.
+    pub fn check(&self, rules: &Rules) -> Result<()> {
+        self.start_bot(rules, 0).map(drop)
+    }
+
     /// For a round on a real clock: a bot that searches does so on a thread of its own.
     pub(super) fn start_bot_in_real_time(&self, rules: &Rules, seed: u64) -> Result<Option<Bot>> {
         Ok(self.start_bot(rules, seed)?.map(|bot| if *self == Self::Greedy { bot } else { bot.on_a_thread() }))

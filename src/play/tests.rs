@@ -132,14 +132,16 @@ fn bots_play_alike_at_any_frame_rate_and_an_abandoned_round_replays_exactly() {
 fn a_hint_shows_a_place_that_clears_and_costs_the_record() {
     let mut setup = Setup::new(Rules::preset("deep").unwrap(), Mode::Marathon, 3, [Seat::Human, Seat::Empty]);
     let start = &mut setup.players[0].1.start;
-    start.well = twinwell_rules::Well::from_rows(&setup.rules, &["##../##../####/####"]).unwrap();
+    // The stack is so high that a clear cannot wait.
+    let rows = [&["##../##../####/####"][..], &["####/####/####/.###"; 11]].concat();
+    start.well = twinwell_rules::Well::from_rows(&setup.rules, &rows).unwrap();
     start.queue = [twinwell_rules::Kind::O; 6].into();
     let mut session = Session::new(setup).unwrap();
     session.advance(COUNTDOWN);
     assert_eq!(session.hint(0), None);
     session.toggle_hints(0);
     let hint = std::iter::repeat_with(|| session.hint(0)).flatten().next().unwrap();
-    assert_eq!((hint.holds, hint.piece.bounds()), (false, ([2, 0, 0], [3, 0, 1])));
+    assert_eq!((hint.holds, hint.piece.bounds()), (false, ([2, 11, 0], [3, 11, 1])));
     session.toggle_hints(0);
     lose_a_round(&mut session, 0);
     assert!(session.record_holders().is_empty());

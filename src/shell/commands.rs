@@ -119,11 +119,14 @@ impl Shell {
             (Command::Reset(group), _) => self.reset(group),
             (Command::NextRound, Show::Attract(live)) => live.restart(Session::next_round)?,
             (Command::NextRound, Show::Live(live)) if live.session.is_online() => live.restart(Session::next_round)?,
-            (Command::NewMatch, Show::Live(live)) if live.session.is_online() && live.session.fault().is_none() => {
-                self.tell("Leave this match first, from the menu on Esc".into())
+            (Command::NewMatch, show) if show.is_connected() => {
+                self.tell("Leave this match first, from its menu".into())
             }
             (Command::NewMatch, Show::Live(live)) if live.session.is_online() => return self.try_to(Command::Play, 0),
-            (Command::GiveUp, Show::Live(live)) => live.session.give_up(),
+            (Command::GiveUp, Show::Live(live)) => {
+                live.session.give_up();
+                self.pages.clear();
+            }
             (Command::Host, _) => self.host()?,
             (Command::CopyInvitation, _) => self.copy_invitation()?,
             (Command::PasteInvitation, _) => self.paste_invitation()?,

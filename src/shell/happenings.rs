@@ -124,7 +124,11 @@ impl Shell {
 
     fn press(&mut self, source: Source, text: &str, is_repeat: bool) {
         use Trigger::{Key, Pad};
-        if self.page() == Some(&Page::Network) && source.trigger == Key(KeyCode::KeyV) && self.holds_control() {
+        if self.page() == Some(&Page::Network)
+            && source.trigger == Key(KeyCode::KeyV)
+            && self.holds_control()
+            && !is_repeat
+        {
             return self.run(Command::PasteInvitation, 0);
         }
         if self.hands.entry.is_some() {

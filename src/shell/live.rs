@@ -103,8 +103,8 @@ impl Live {
     /// Whether a result is waiting for a person, with nothing left to animate.
     pub fn rests_at_result(&self) -> bool {
         let settled = matches!(self.session.phase(), Phase::Result { shown, .. } if shown > RESULT_SETTLES);
-        let is_connected = self.session.is_online() && self.session.fault().is_none();
-        settled && !is_connected && !self.is_guarded() && !self.session.setup().humans().is_empty()
+
+        settled && !self.session.is_connected() && !self.is_guarded() && !self.session.setup().humans().is_empty()
     }
 
     fn signal(&mut self, (player, signal): (usize, Signal)) {

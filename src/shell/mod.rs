@@ -284,6 +284,14 @@ impl Show {
         Ok(Self::Viewer(film, left))
     }
 
+    /// Whether another show in its place would hang up on someone.
+    fn is_connected(&self) -> bool {
+        match self {
+            Self::Attract(live) | Self::Live(live) => live.session.is_connected(),
+            Self::Viewer(_, left) => left.as_ref().is_some_and(|live| live.session.is_connected()),
+        }
+    }
+
     fn round(&self) -> &Match {
         match self {
             Self::Attract(live) | Self::Live(live) => live.session.state(),

@@ -161,7 +161,7 @@ impl Shell {
                 take_overs.chain([button("Leave the replay", Command::LeaveReplay)]).collect()
             }
             _ if self.is_online() => {
-                vec![button("Give up this round", Command::GiveUp), button("Leave the match", Command::ToTitle)]
+                vec![button("End my game", Command::GiveUp), button("Leave the match", Command::ToTitle)]
             }
             _ => vec![button("New game", Command::NewMatch), button("Quit to the title", Command::ToTitle)],
         };
@@ -180,7 +180,7 @@ impl Shell {
         match session.readiness() {
             _ if session.fault().is_some() => vec![button("Disconnected", Command::Nothing), watch, title],
             // The round could begin at any moment, so there is no time for a replay.
-            [true, _] => vec![button("Waiting…", Command::Nothing), button("Watch replay", Command::Nothing), title],
+            [true, _] => vec![button("Waiting…", Command::Nothing), title],
             _ => vec![button(next, Command::NextRound), watch, title],
         }
     }

@@ -37,7 +37,7 @@ fn assert_has_every_line(printed: &str, old: &str) {
 fn a_replay_of_each_preset_and_mode_plays_to_its_recorded_end() {
     let sandbox = with_version_1();
     let files = sandbox.files_in("home/replays");
-    assert_eq!(files.len(), 7 * 5 + 1);
+    assert_eq!(files.len(), 7 * 5 + 3, "with a network round, and two that hold records");
     for file in files {
         let (recorded, played) = (
             serde_json::from_str::<Value>(&read(&sandbox, &file)).unwrap(),
@@ -59,7 +59,7 @@ fn settings_rules_bots_and_records_open_whole() {
         5
     );
     let doctor = String::from_utf8(sandbox.command("doctor").output().unwrap().stdout).unwrap();
-    assert!(doctor.contains("ok       records    4 in") && !doctor.contains("problem  settings"), "{doctor}");
+    assert!(doctor.contains("ok       records    3 in") && !doctor.contains("problem  settings"), "{doctor}");
 }
 
 #[test]

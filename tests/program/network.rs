@@ -246,5 +246,10 @@ fn a_port_in_use_another_version_and_a_wrong_call_each_get_a_plain_message() {
     ] {
         assert_refused(&mut sandbox.command(call), 2, message);
     }
+    assert_refused(
+        &mut sandbox.command("join 127.0.0.1:1 0000-0000 --headless --p1 tbp:./none"),
+        1,
+        "cannot be started",
+    );
     assert_refused(&mut sandbox.command("host --bind 127.0.0.1:0"), 1, "there is no display");
 }

@@ -9,6 +9,9 @@ use crate::gravity::{Falling, Gravity, Step};
 /// Turns come first, so that of two routes of one length, the one that turns while there is room is kept.
 const KEYS: [twinwell_rules::Action; 11] = [Cw, Ccw, Flip, XCw, XCcw, YCw, YCcw, Left, Right, Back, Front];
 
+/// No cube of a volumetric piece is this far below its pivot, even after a turn.
+const CLEARANCE: i32 = 3;
+
 /// How much soft drop a route may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Drops {
@@ -58,7 +61,7 @@ impl<'a> Reach<'a> {
             steps: keys.chain(soft_drops).collect(),
             places: vec![Place { falling, is_tucked: false, from: None }],
             next: 0,
-            seen_places: [identity(falling.piece.cells(), falling.spin)].into_iter().collect(),
+            seen_places: [place_identity(well, &falling)].into_iter().collect(),
             seen_landings: FxHashSet::default(),
         }
     }
@@ -79,8 +82,7 @@ impl Iterator for Reach<'_> {
             self.next += 1;
             for &step in &self.steps {
                 let moved = self.gravity.step(self.rules, self.well, falling, step);
-                let Some(falling) =
-                    moved.filter(|moved| self.seen_places.insert(identity(moved.piece.cells(), moved.spin)))
+                let Some(falling) = moved.filter(|moved| self.seen_places.insert(place_identity(self.well, moved)))
                 else {
                     continue;
                 };
@@ -97,6 +99,14 @@ impl Iterator for Reach<'_> {
         }
         None
     }
+}
+
+/// Well clear of a volumetric stack, a place offers nothing that the same place higher up did not. Counting the two as one
+/// spares the search thousands of places for each layer that the piece falls.
+fn place_identity(well: &Well, falling: &Falling) -> (u64, u8) {
+    let spare_air = falling.piece.cells()[0][1] - well.filled().len() as i32 - CLEARANCE;
+    let piece = if well.depth() > 1 { falling.piece.shifted([0, -spare_air.max(0), 0]) } else { falling.piece };
+    identity(piece.cells(), falling.spin)
 }
 
 /// Cells, in their order, as one word.

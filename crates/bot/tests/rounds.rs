@@ -107,7 +107,8 @@ fn what_a_player_cannot_see_changes_no_key() {
 
 #[test]
 fn max_holds_for_a_t_and_kicks_it_into_a_triple_to_cancel_garbage() {
-    let rows = ["##........", "#.........", "#.########", "#..#######", "#.########"];
+    let slot = ["##........", "#.........", "#.########", "#..#######", "#.########"];
+    let rows = [&slot[..], &["########.#"; 9]].concat();
     let rules = Rules::default().with([("garbage_delay_ms", Value::Number(0))]).unwrap();
     let mut round = puzzle(&rules, &rows, "OTSZSZO", 1);
     round.deliver(0, 0, Arrival::Garbage { rows: 6, gap: None }).unwrap();

@@ -45,6 +45,10 @@ impl Session {
         self.network().is_some()
     }
 
+    pub fn is_connected(&self) -> bool {
+        self.is_online() && self.fault().is_none()
+    }
+
     pub fn fault(&self) -> Option<&Fault> {
         self.network()?.fault.as_ref()
     }
@@ -60,7 +64,7 @@ impl Session {
         self.fault().is_some() && self.state().time_ms() == 0 && !self.state().is_over()
     }
 
-    /// Loses the round, and keeps the connection.
+    /// Ends this end's game, and keeps the connection.
     pub fn give_up(&self) {
         if let Table::Online(online) = &self.table {
             online.link.forfeit();
