@@ -119,7 +119,7 @@ fn cube(sheet: &mut Sheet, journey: &Journey) {
     sheet.heading(&format!("well {}, cell {x} {y} {z}", followed.well + 1));
     if let Some((index, bytes)) = journey.instance {
         sheet.note(&format!("Instance {index}, read back from byte {} of the buffer:", index * bytes.len()));
-        sheet.row("field", &["x", "y", "z", "sank", "r", "g", "b", "tile"].map(String::from), INK);
+        sheet.row("field", &["x", "y", "z", "fell", "r", "g", "b", "tile"].map(String::from), INK);
         sheet.row("hex", &bytes.map(|byte| format!("{byte:02x}")), ink(FRIENDLY));
     } else {
         sheet.note("Only the strategy cubes keeps an instance for it in the driver.");

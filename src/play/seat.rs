@@ -38,7 +38,7 @@ impl Seat {
             ("bot", Some(profile), _) => Self::Bot(rest.to_lowercase(), profile.into()),
             ("bot", _, Some(path)) => {
                 let profile =
-                    Profile::from_toml(&text::read(path, text::MIB)?).map_err(|error| anyhow!("{rest}:{error}"))?;
+                    Profile::from_toml(&text::read_filled(path)?).map_err(|error| anyhow!("{rest}:{error}"))?;
                 Self::Bot(bare_name(rest), profile.into())
             }
             ("tbp", ..) => {

@@ -32,7 +32,7 @@ pub fn load(name_or_path: &Path) -> Result<Rules> {
         bail!("{name} is neither a preset nor a file; {}", suggest(&name, preset_names()));
     }
     let stem = name_or_path.file_stem().unwrap_or_default().to_string_lossy();
-    parse(&text::read(name_or_path, text::MIB)?, &name, &stem)
+    parse(&text::read_filled(name_or_path)?, &name, &stem)
 }
 
 pub fn preset_names() -> Vec<String> {
@@ -79,6 +79,9 @@ pub(super) fn from_entries(entries: Vec<Entry>, whole: &str, default_name: Optio
         }
         match (key.as_str(), value, settings.iter().find(|setting| setting.key == key)) {
             ("version", Some(Value::Number(VERSION)), _) => {}
+            ("version", None | Some(Value::Text(_) | Value::Switch(_) | Value::Numbers(_)), _) => {
+                bail!("{place}: version is {written}; use the number {VERSION}")
+            }
             ("version", ..) => {
                 bail!("{place}: version is {written}, but this Twinwell reads {VERSION}; update Twinwell")
             }
@@ -198,6 +201,7 @@ mod tests {
             ("width = 5\ndepth = 5", "my.toml:2: turning must be \"pivot\" when the depth is above 1"),
             ("width = 5\nWIDTH = 6", "my.toml:2: width is given twice"),
             ("version = 2", "my.toml:1: version is 2, but this Twinwell reads 1"),
+            ("version = '1'", "my.toml:1: version is '1'; use the number 1"),
             ("width = 5\nheight 6", "my.toml:2: this is not TOML"),
         ];
         for (text, message) in faults {

@@ -22,6 +22,13 @@ pub fn read(path: &Path, most_bytes: u64) -> Result<String> {
         .map_err(|line| anyhow!("{}:{line}: this is not UTF-8 or UTF-16 text; save it as UTF-8", path.display()))
 }
 
+/// For a file of which every key may be left out, so that an empty one would pass for the defaults.
+pub fn read_filled(path: &Path) -> Result<String> {
+    let text = read(path, MIB)?;
+    ensure!(!text.trim().is_empty(), "{} is empty; was it saved?", path.display());
+    Ok(text)
+}
+
 /// Fails with the number of the first line that is not text.
 fn decode(bytes: Vec<u8>) -> Result<String, usize> {
     let utf_16 = |unit: fn([u8; 2]) -> u16| {

@@ -97,6 +97,10 @@ fn a_faulty_file_or_place_is_named_before_any_work_is_done() {
         "my.toml:3: heigth is not a setting; did you mean height?",
     );
     assert_refused(&mut sandbox.command("sim --p1 bot:my.toml"), 1, "my.toml:1: base is not a level");
+    sandbox.write("blank.toml", "\u{feff}\r\n");
+    for call in ["sim --rules blank.toml", "sim --p1 bot:blank.toml"] {
+        assert_refused(&mut sandbox.command(call), 1, "blank.toml is empty");
+    }
     assert_refused(&mut sandbox.command("perft I --board my.toml"), 1, "my.toml: board row 1 is 13 cells wide");
     assert_refused(&mut sandbox.command("play --record nowhere/a.json"), 1, "there is no folder nowhere");
     assert_refused(&mut sandbox.command("render -o nowhere/a.png"), 1, "there is no folder nowhere");

@@ -42,6 +42,9 @@ impl Profile {
                 _ if entries[..index].iter().any(|earlier| earlier.0 == *key) => {
                     return refuse(format!("{key} is given twice; keep one"));
                 }
+                ("version", _) if number.is_none() => {
+                    return refuse(format!("version is {written}; use the number {VERSION}"));
+                }
                 ("version", _) if number != Some(VERSION) => {
                     return refuse(format!("version is {written}, but this Twinwell reads {VERSION}; update Twinwell"));
                 }
@@ -116,6 +119,7 @@ mod tests {
             ("base = 'best'", "1: base is not a level; use one of beginner"),
             ("depth = 1\nDEPTH = 2", "2: depth is given twice"),
             ("version = 2", "1: version is 2"),
+            ("version = '1'", "1: version is '1'; use the number 1"),
             ("\ndepth 2", "2: this is not TOML"),
         ] {
             let error = Profile::from_toml(text).unwrap_err().to_string();
