@@ -49,6 +49,7 @@ pub use self::window::{GlWindow, check_display, event_loop};
 pub enum Error {
     #[error("cannot open a window: {0}. `twinwell render` and `twinwell sim` need none")]
     NoWindow(String),
+    #[cfg(target_os = "linux")]
     #[error("the library {library} is missing; on Debian or Ubuntu, install the package {package}")]
     MissingLibrary { library: &'static str, package: &'static str },
     #[error(

@@ -23,7 +23,6 @@ pub struct Running(pub Child);
 
 impl Running {
     /// Sends it a signal, such as `INT`.
-    #[cfg(target_os = "linux")]
     pub fn signal(&self, name: &str) {
         assert!(Command::new("sh").args(["-c", &format!("kill -{name} {}", self.0.id())]).status().unwrap().success());
     }
