@@ -8,7 +8,7 @@ mod translate;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
@@ -96,7 +96,7 @@ pub fn run(opening: Opening, witness: Option<Witness>, options: Options) -> Resu
     };
     let looped = event_loop.run_app(&mut app);
     app.shell.close();
-    app.outcome.and(looped.context(DISPLAY_LOST))
+    app.outcome.and(looped.map_err(|_| anyhow!(DISPLAY_LOST)))
 }
 
 impl App {

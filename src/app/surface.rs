@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use winit::dpi::LogicalSize;
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{Fullscreen, Icon, Window};
+use winit::window::{Fullscreen, Icon, Theme, Window};
 
 use super::Options;
 use crate::gl::GlWindow;
@@ -25,7 +25,8 @@ pub struct Surface {
 impl Surface {
     pub fn open(event_loop: &ActiveEventLoop, options: &Options) -> Result<Self> {
         let attributes = Window::default_attributes().with_title("Twinwell").with_window_icon(icon());
-        let attributes = attributes.with_inner_size(LogicalSize::<u32>::from(options.size));
+        let attributes =
+            attributes.with_theme(Some(Theme::Dark)).with_inner_size(LogicalSize::<u32>::from(options.size));
         // By this name a desktop finds the entry, and on Wayland the icon. It serves X11 too.
         #[cfg(target_os = "linux")]
         let attributes =
