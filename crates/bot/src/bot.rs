@@ -29,6 +29,7 @@ pub struct Bot {
     look_ms: u32,
     key_ms: u32,
     slip_percent: u32,
+    hurries: bool,
     drops: Drops,
     chance: Xoshiro256PlusPlus,
     wakes_at_ms: u32,
@@ -59,12 +60,9 @@ impl Bot {
     /// A bot that tries each placement of the falling piece and takes the one that leaves the best stack.
     /// The seed varies only its pace.
     pub fn greedy(seed: u64) -> Self {
-        Self::paced(
-            Thinker::new(Greedy),
-            &Profile { look_ms: 300, key_ms: 100, ..Profile::default() },
-            Drops::None,
-            seed,
-        )
+        let pace = Profile { look_ms: 300, key_ms: 100, ..Profile::default() };
+        // It seldom attacks, so a round between two of its kind ends only because gravity overtakes them.
+        Self { hurries: false, ..Self::paced(Thinker::new(Greedy), &pace, Drops::None, seed) }
     }
 
     /// Starts a program that speaks the Tetris Bot Protocol, to play at the pace of `pace`. It gets `thinking` of real
@@ -83,7 +81,18 @@ impl Bot {
     fn paced(thinker: Thinker, pace: &Profile, drops: Drops, seed: u64) -> Self {
         let (look_ms, key_ms, chance) =
             (pace.look_ms as u32, pace.key_ms as u32, Xoshiro256PlusPlus::seed_from_u64(seed));
-        Self { thinker, look_ms, key_ms, slip_percent: 0, drops, chance, wakes_at_ms: 0, turn: None, _leash: None }
+        Self {
+            thinker,
+            look_ms,
+            key_ms,
+            slip_percent: 0,
+            hurries: true,
+            drops,
+            chance,
+            wakes_at_ms: 0,
+            turn: None,
+            _leash: None,
+        }
     }
 
     /// The same bot, thinking on a thread of its own, so that [`act`](Self::act) never waits. If its thought takes
@@ -148,7 +157,8 @@ impl Bot {
     /// The look and the time between keys for this piece: each within a quarter of the usual, and less in a hurry.
     fn pace(&mut self, game: &Game) -> (u32, u32) {
         let air = (game.well().height() - game.well().filled().len() as i32).max(1) as u64;
-        let fall_ms = (air * u64::from(game.fall_us().1) / 1000).clamp(UNHURRIED_FALL_MS / 2, UNHURRIED_FALL_MS);
+        let least_ms = UNHURRIED_FALL_MS / if self.hurries { 2 } else { 1 };
+        let fall_ms = (air * u64::from(game.fall_us().1) / 1000).clamp(least_ms, UNHURRIED_FALL_MS);
         let look_ms = self.look_ms * if game.rules().is_flat() { 1 } else { VOLUMETRIC_LOOK };
         let mut vary = |usual_ms: u32| {
             let hurried_ms = (u64::from(usual_ms) * fall_ms / UNHURRIED_FALL_MS) as u32;
