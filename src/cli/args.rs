@@ -33,7 +33,7 @@ pub struct MatchArgs {
     /// Decides the pieces and the garbage; each later round takes the next number [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The wins needed to take a match
+    /// The wins needed to take a match [default: 3 in a window, otherwise 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_WINS)))]
     rounds: Option<u32>,
 }

@@ -214,7 +214,10 @@ impl Session {
 
     /// Whether bots alone have shown their result for long enough.
     pub fn goes_on_by_itself(&self) -> bool {
-        matches!(self.phase, Phase::Result { shown, .. } if shown >= BOTS_GO_ON) && self.setup.humans().is_empty()
+        matches!(self.phase, Phase::Result { shown, .. } if shown >= BOTS_GO_ON)
+            && self.setup.humans().is_empty()
+            && self.fault().is_none()
+            && !self.readiness()[0]
     }
 
     /// The next round, which after a decided match is a rematch.
