@@ -114,9 +114,7 @@ fn replays() {
 
 #[test]
 fn rule_files() {
-    let bare =
-        |rules: &Rules| rule_file::to_toml(rules).split_inclusive('\n').filter(|line| !line.starts_with('#')).collect();
-    fuzz(&Rules::presets().iter().map(bare).collect::<Vec<String>>(), 3000, |bytes| {
+    fuzz(&Rules::presets().iter().map(rule_file::to_bare_toml).collect::<Vec<_>>(), 3000, |bytes| {
         let Ok(rules) = rule_file::parse(&String::from_utf8_lossy(bytes), "my.toml", "my") else { return false };
         assert_eq!(rule_file::parse(&rule_file::to_toml(&rules), "", "").unwrap(), rules);
         let mut round = play_briefly(rules, Seat::load("bot:easy").unwrap());

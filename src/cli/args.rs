@@ -52,11 +52,11 @@ impl MatchArgs {
     }
 
     pub fn setup_for_a_guest(&self, default_first_seat: Seat, default_rounds: u32) -> Result<Setup> {
-        match (self.p1.as_deref().map_or(Ok(default_first_seat), seat)?, &self.p2) {
-            (_, Some(_)) => bail!(WrongCall("the right seat is the guest's; leave out --p2".into())),
-            (Seat::Empty, _) => bail!(WrongCall("--p1 is none; someone has to play at this end".into())),
-            (first, _) => self.seating([first, Seat::Remote], default_rounds),
+        let first = online_seat(self.p1.as_deref(), default_first_seat)?;
+        if self.p2.is_some() {
+            bail!(WrongCall("the right seat is the guest's; leave out --p2".into()));
         }
+        self.seating([first, Seat::Remote], default_rounds)
     }
 
     fn seating(&self, seats: [Seat; 2], default_rounds: u32) -> Result<Setup> {
@@ -85,9 +85,17 @@ pub fn rules(name_or_path: &Path) -> Result<Rules> {
 }
 
 /// Likewise for a seat.
-pub fn seat(text: &str) -> Result<Seat> {
+fn seat(text: &str) -> Result<Seat> {
     Seat::load(text)
         .map_err(|error| if Seat::file_in(text).is_some() { error } else { WrongCall(error.to_string()).into() })
+}
+
+/// Who plays at this end of a network game.
+pub fn online_seat(text: Option<&str>, default: Seat) -> Result<Seat> {
+    match text.map_or(Ok(default), seat)? {
+        Seat::Empty => bail!(WrongCall("--p1 is none; someone has to play at this end".into())),
+        seat => Ok(seat),
+    }
 }
 
 #[derive(clap::Args, Default)]

@@ -26,7 +26,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let line = format!("join {} {}", args.address, args.code.join(" "));
     let invitation = Invitation::parse(&line).map_err(|error| WrongCall(error.to_string()))?;
-    let seat = args.p1.as_deref().map_or(Ok(args.online.usual_seat()), args::seat)?;
+    let seat = args::online_seat(args.p1.as_deref(), args.online.usual_seat())?;
     args.online.check(&seat, &Rules::default())?;
     if args.online.headless {
         return args.online.play_headless(Lobby::join(invitation), seat);

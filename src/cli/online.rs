@@ -39,7 +39,6 @@ impl OnlineArgs {
     /// Whatever can be refused is refused before the code is used up.
     pub fn check(&self, seat: &Seat, rules: &Rules) -> Result<()> {
         match seat {
-            Seat::Empty => bail!(WrongCall("--p1 is none; someone has to play at this end".into())),
             Seat::Human if self.headless => {
                 bail!(WrongCall("a human needs a window; leave out --headless, or seat a bot".into()))
             }
@@ -69,14 +68,13 @@ impl OnlineArgs {
                 session.advance(LOOK_EVERY)
             }
             session.take_replays().iter().try_for_each(|replay| self.report(replay, &folders))?;
-            let cause = session.fault().map(ToString::to_string);
-            let forfeits = session.take_warnings().into_iter().filter(|warning| Some(warning) != cause.as_ref());
-            forfeits.for_each(|forfeit| log::warn!("{forfeit}"));
+            session.take_forfeits().iter().for_each(|forfeit| log::warn!("{forfeit}"));
             let is_settled = matches!(session.phase(), Phase::Result { .. })
                 && session.network().is_some_and(|view| view.is_confirmed);
-            match cause {
+            match session.fault() {
                 _ if is_settled && session.is_decided() => return Ok(()),
-                Some(cause) => bail!(if stops { INTERRUPTED.into() } else { cause }),
+                Some(_) if stops => bail!(INTERRUPTED),
+                Some(fault) => bail!(fault.clone()),
                 None if is_settled => session.next_round()?,
                 None => {}
             }

@@ -38,10 +38,6 @@ impl Inspector {
             Some((_, control)) => self.work(control),
             None => {}
         }
-        self.is_under(at)
-    }
-
-    pub fn is_under(&self, at: Vec2) -> bool {
         at.x >= self.panel_edge
     }
 

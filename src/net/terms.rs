@@ -24,8 +24,7 @@ pub struct Entrant {
 
 impl Terms {
     pub(super) fn to_message(&self) -> Message {
-        let toml = rule_file::to_toml(&self.rules);
-        let rules = toml.split_inclusive('\n').filter(|line| !line.starts_with(['#', '\n'])).collect();
+        let rules = rule_file::to_bare_toml(&self.rules);
         Message::Terms { rules, mode: self.mode.name().into(), seed: self.seed, wins_needed: self.wins_needed }
     }
 

@@ -28,6 +28,7 @@ pub struct Live {
     pub ended: Option<Ended>,
     /// The round that the scene shows.
     round_number: u64,
+    has_told_fault: bool,
 }
 
 impl Live {
@@ -39,7 +40,7 @@ impl Live {
     pub fn new(session: Session, settings: &Settings) -> Self {
         let router = Router::new(settings.bindings(session.setup().rules.is_flat()), &session.setup().humans());
         let (scene, round_number) = (Scene::new(session.state(), Style::default()), session.round_number());
-        Self { scene, session, router, ended: None, round_number }
+        Self { scene, session, router, ended: None, round_number, has_told_fault: false }
     }
 
     pub fn apply(&mut self, settings: &Settings) {
@@ -56,6 +57,16 @@ impl Live {
         self.scene.hints =
             [0, 1].map(|player| self.session.hint(player).map(|hint| Hint { piece: hint.piece, holds: hint.holds }));
         events
+    }
+
+    /// Why bots have forfeited, or the connection has ended, since this was last asked.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        let mut warnings = self.session.take_forfeits();
+        if let Some(fault) = self.session.fault().filter(|_| !self.has_told_fault) {
+            warnings.push(fault.to_string());
+            self.has_told_fault = true;
+        }
+        warnings
     }
 
     pub fn press(&mut self, source: Source) {

@@ -142,7 +142,7 @@ impl Shell {
                 {
                     *unsaved = Some(live.session.so_far());
                 }
-                live.session.take_warnings().into_iter().for_each(|warning| self.warn(warning));
+                live.take_warnings().into_iter().for_each(|warning| self.warn(warning));
             }
             Show::Viewer(film, _) if self.pages.is_empty() => {
                 let events = film.advance(elapsed);

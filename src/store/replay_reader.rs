@@ -17,7 +17,7 @@ use super::{Replay, Track, skip_to, text};
 const MOST_ARRIVALS: usize = 1_000_000;
 const MOST_QUEUED: usize = 100_000;
 const MOST_CHECKSUMS: usize = 3000;
-const LONGEST_NAME: usize = 300;
+const LONGEST_STORED_NAME: usize = 300;
 
 #[derive(Deserialize)]
 #[serde(expecting = "a replay, which is a JSON object")]
@@ -135,7 +135,7 @@ impl Player {
     fn into_track(self, rules: &Rules, number: usize) -> Result<Track> {
         check_limit("garbage, with items,", self.garbage.len() + self.items.len(), MOST_ARRIVALS, "entries")?;
         check_limit("queue", self.queue.chars().count(), MOST_QUEUED, "letters")?;
-        check_limit("name", self.name.iter().flat_map(|name| name.chars()).count(), LONGEST_NAME, "characters")?;
+        check_limit("name", self.name.iter().flat_map(|name| name.chars()).count(), LONGEST_STORED_NAME, "characters")?;
         let mut start = Start::new(rules).with_queue(parse_queue(&self.queue)?);
         start.well = Well::from_rows(rules, &self.board)?;
         let (given, handling) = (self.handling, &mut start.handling);

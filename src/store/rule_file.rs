@@ -145,6 +145,11 @@ pub fn to_toml(rules: &Rules) -> String {
     toml
 }
 
+/// The same without its comments.
+pub fn to_bare_toml(rules: &Rules) -> String {
+    to_toml(rules).split_inclusive('\n').filter(|line| !line.starts_with(['#', '\n'])).collect()
+}
+
 fn comment(text: &str) -> String {
     let mut lines = vec![String::from("#")];
     for word in text.split(' ') {

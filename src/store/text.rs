@@ -41,7 +41,7 @@ fn decode(bytes: Vec<u8>) -> Result<String, usize> {
         [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf_16(u16::from_le_bytes)?,
         [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf_16(u16::from_be_bytes)?,
         _ => String::from_utf8(bytes).map_err(|error| {
-            error.as_bytes()[..error.utf8_error().valid_up_to()].split(|&byte| byte == b'\n').count()
+            Lines::of(error.as_bytes()).at(Some(error.utf8_error().valid_up_to()..error.as_bytes().len()))
         })?,
     };
     Ok(if text.contains(['\r', '\u{feff}']) {

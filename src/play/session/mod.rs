@@ -59,7 +59,7 @@ pub struct Session {
     early_keys: Vec<(usize, Action)>,
     events: Events,
     ended: Vec<Replay>,
-    warnings: Vec<String>,
+    forfeits: Vec<String>,
 }
 
 impl Session {
@@ -94,7 +94,7 @@ impl Session {
             early_keys: Vec::new(),
             events: Events::new(),
             ended: Vec::new(),
-            warnings: Vec::new(),
+            forfeits: Vec::new(),
             setup,
         }
     }
@@ -159,15 +159,15 @@ impl Session {
         coach.hint(self.table.state(), player).inspect(|_| self.is_assisted = true)
     }
 
-    /// Why bots have forfeited, or the connection has ended, since this was last asked.
-    pub fn take_warnings(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.warnings)
+    /// Why bots have forfeited since this was last asked.
+    pub fn take_forfeits(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.forfeits)
     }
 
     fn play_to(&mut self, time_ms: u32) {
         let Table::Local(round) = &mut self.table else { return };
         self.events.append(&mut round.advance_to(time_ms));
-        self.warnings.append(&mut round.forfeits);
+        self.forfeits.append(&mut round.forfeits);
         if round.has_ended() {
             round.state().winner().into_iter().for_each(|winner| self.wins[winner] += 1);
             self.ended.push(round.finish());

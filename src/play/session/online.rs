@@ -31,8 +31,7 @@ impl Session {
         setup.personalise(settings);
         let link = Link::start(meeting, Box::new(move |seed| seat.start_bot_in_real_time(&rules, seed)))?;
         // The first look comes before the first round, so that nothing in it is missed.
-        let mut online = Online { view: link.look(), link, own };
-        online.view.fault = None;
+        let online = Online { view: link.look(), link, own };
         online.get_ready(&setup);
         Ok(Self::at(Table::Online(online), setup))
     }
@@ -73,14 +72,12 @@ impl Session {
 
     pub(super) fn follow_link(&mut self) {
         let Table::Online(Online { link, view, .. }) = &mut self.table else { return };
-        let before = std::mem::replace(view, link.look());
+        *view = link.look();
         let has_ended = !view.replays.is_empty();
         self.wins = view.wins.into();
         self.events.append(&mut view.events);
         self.ended.append(&mut view.replays);
-        self.warnings.append(&mut view.forfeits);
-        let news = view.fault.as_ref().filter(|fault| before.fault.is_none() && **fault != Fault::Leaving);
-        self.warnings.extend(news.map(Fault::to_string));
+        self.forfeits.append(&mut view.forfeits);
         match (view.stage, self.phase) {
             (Stage::Countdown { left_ms }, _) => self.phase = Phase::Countdown { left: Duration::from_millis(left_ms) },
             (Stage::Playing, Phase::Playing) => {}
