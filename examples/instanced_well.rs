@@ -68,7 +68,11 @@ impl Lesson for InstancedWell {
                 gl.get_uniform_location(stage::use_shaders(gl, VERTEX, FRAGMENT)?, "u_clip_from_world");
             gl.bind_vertex_array(Some(gl.create_vertex_array()?));
             gl.bind_buffer(glow::ARRAY_BUFFER, Some(gl.create_buffer()?));
-            gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytemuck::cast_slice(&stage::cube()), glow::STATIC_DRAW);
+            gl.buffer_data_u8_slice(
+                glow::ARRAY_BUFFER,
+                bytemuck::cast_slice(&stage::cube()),
+                glow::STATIC_DRAW,
+            );
             gl.enable_vertex_attrib_array(0);
             gl.vertex_attrib_pointer_f32(0, 3, glow::FLOAT, false, 24, 0);
             gl.enable_vertex_attrib_array(1);
@@ -104,7 +108,11 @@ impl Lesson for InstancedWell {
 
         self.degrees =
             (self.degrees + moment.dragged_px * vec2(-0.5, 0.5)).clamp(vec2(f32::MIN, 10.0), vec2(f32::MAX, 89.0));
-        let (yaw, pitch, middle) = (self.degrees.x.to_radians(), self.degrees.y.to_radians(), vec3(4.5, 2.0, 4.5));
+        let (yaw, pitch, middle) = (
+            self.degrees.x.to_radians(),
+            self.degrees.y.to_radians(),
+            vec3(4.5, 2.0, 4.5),
+        );
         let eye = middle + Quat::from_rotation_y(yaw) * Quat::from_rotation_x(-pitch) * vec3(0.0, 0.0, 22.0);
         let aspect = moment.size_px.x / moment.size_px.y;
         let clip_from_world = perspective(45_f32.to_radians(), aspect, 1.0, 100.0) * look_at_mat4(eye, middle, Vec3::Y);

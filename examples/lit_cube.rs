@@ -47,14 +47,25 @@ struct LitCube {
 
 impl Lesson for LitCube {
     unsafe fn new(gl: &glow::Context) -> Outcome<Self> {
-        let squares: Vec<u8> =
-            (0..SIDE * SIDE).map(|at| if (at % SIDE / 16 + at / SIDE / 16) % 2 == 0 { 255 } else { 90 }).collect();
+        let squares: Vec<u8> = (0..SIDE * SIDE)
+            .map(|at| {
+                if (at % SIDE / 16 + at / SIDE / 16) % 2 == 0 {
+                    255
+                } else {
+                    90
+                }
+            })
+            .collect();
         let pixels = glow::PixelUnpackData::Slice(Some(&squares));
         // SAFETY: the context is current, and there is a byte for each texel.
         unsafe {
             gl.bind_vertex_array(Some(gl.create_vertex_array()?));
             gl.bind_buffer(glow::ARRAY_BUFFER, Some(gl.create_buffer()?));
-            gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytemuck::cast_slice(&stage::cube()), glow::STATIC_DRAW);
+            gl.buffer_data_u8_slice(
+                glow::ARRAY_BUFFER,
+                bytemuck::cast_slice(&stage::cube()),
+                glow::STATIC_DRAW,
+            );
             for (location, offset) in [(0, 0), (1, 12)] {
                 gl.enable_vertex_attrib_array(location);
                 gl.vertex_attrib_pointer_f32(location, 3, glow::FLOAT, false, 24, offset);
@@ -73,14 +84,30 @@ impl Lesson for LitCube {
                 pixels,
             );
             gl.generate_mipmap(glow::TEXTURE_2D);
-            gl.tex_parameter_i32(glow::TEXTURE_2D, glow::TEXTURE_MIN_FILTER, glow::LINEAR_MIPMAP_LINEAR as i32);
+            gl.tex_parameter_i32(
+                glow::TEXTURE_2D,
+                glow::TEXTURE_MIN_FILTER,
+                glow::LINEAR_MIPMAP_LINEAR as i32,
+            );
             gl.enable(glow::DEPTH_TEST);
             gl.enable(glow::CULL_FACE);
-            Ok(Self { program: stage::use_shaders(gl, VERTEX, FRAGMENT)?, degrees: vec2(35.0, 25.0) })
+            Ok(Self {
+                program: stage::use_shaders(gl, VERTEX, FRAGMENT)?,
+                degrees: vec2(35.0, 25.0),
+            })
         }
     }
 
-    unsafe fn draw(&mut self, gl: &glow::Context, Moment { size_px, is_faulty, dragged_px, .. }: Moment) {
+    unsafe fn draw(
+        &mut self,
+        gl: &glow::Context,
+        Moment {
+            size_px,
+            is_faulty,
+            dragged_px,
+            ..
+        }: Moment,
+    ) {
         self.degrees += dragged_px * vec2(-0.5, 0.5);
         self.degrees.y = self.degrees.y.clamp(-89.0, 89.0);
         let turn =
@@ -97,7 +124,10 @@ impl Lesson for LitCube {
             gl.viewport(0, 0, size_px.x as i32, size_px.y as i32);
             gl.clear_color(0.02, 0.02, 0.06, 1.0);
             gl.clear(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT);
-            for (name, matrix) in [("u_clip_from_model", clip_from_model), ("u_world_from_model", world_from_model)] {
+            for (name, matrix) in [
+                ("u_clip_from_model", clip_from_model),
+                ("u_world_from_model", world_from_model),
+            ] {
                 gl.uniform_matrix_4_f32_slice(
                     gl.get_uniform_location(self.program, name).as_ref(),
                     false,

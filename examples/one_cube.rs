@@ -52,11 +52,22 @@ impl Lesson for OneCube {
             gl.bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(gl.create_buffer()?));
             gl.buffer_data_u8_slice(glow::ELEMENT_ARRAY_BUFFER, &INDICES, glow::STATIC_DRAW);
             gl.enable(glow::DEPTH_TEST);
-            Ok(Self { clip_from_model: gl.get_uniform_location(program, "u_clip_from_model") })
+            Ok(Self {
+                clip_from_model: gl.get_uniform_location(program, "u_clip_from_model"),
+            })
         }
     }
 
-    unsafe fn draw(&mut self, gl: &glow::Context, Moment { seconds, size_px, is_faulty, .. }: Moment) {
+    unsafe fn draw(
+        &mut self,
+        gl: &glow::Context,
+        Moment {
+            seconds,
+            size_px,
+            is_faulty,
+            ..
+        }: Moment,
+    ) {
         let spin = Mat4::from_rotation_x(0.5) * Mat4::from_rotation_y(seconds);
         let view_from_model = Mat4::from_translation(vec3(1.2 * seconds.sin(), 0.0, -4.0)) * spin;
         let clip_from_view = perspective(45_f32.to_radians(), size_px.x / size_px.y, 0.1, 100.0);

@@ -21,11 +21,19 @@ enum Tile {
 }
 
 fn main() -> ImageResult<()> {
-    let tiles: Vec<Tile> = [Tile::Plain, garbage()].into_iter().chain(items()).chain(patterns()).collect();
+    let tiles: Vec<Tile> = [Tile::Plain, garbage()]
+        .into_iter()
+        .chain(items())
+        .chain(patterns())
+        .collect();
     let picture = RgbaImage::from_fn(SIDE, SIDE * tiles.len() as u32, |x, y| {
         let point = (vec2(x as f32, (y % SIDE) as f32) + 0.5) / SIDE as f32 - 0.5;
         let channels = texel(&tiles[(y / SIDE) as usize], vec2(point.x, -point.y));
-        Rgba(channels.to_array().map(|channel| (channel.clamp(0.0, 1.0) * 255.0).round() as u8))
+        Rgba(
+            channels
+                .to_array()
+                .map(|channel| (channel.clamp(0.0, 1.0) * 255.0).round() as u8),
+        )
     });
     picture.save("textures/cubes.png")?;
     RgbaImage::from_fn(ICON_SIDE, ICON_SIDE, icon).save("textures/icon.png")
@@ -36,18 +44,30 @@ fn icon(x: u32, y: u32) -> Rgba<u8> {
     let point = ((vec2(x as f32, y as f32) + 0.5) / ICON_SIDE as f32 - 0.5) * vec2(1.0, -1.0);
     let cover = |distance: f32| 1.0 - ramp(distance * ICON_SIDE as f32, -0.5, 0.5);
     let ground = vec3(0.05, 0.05, 0.15).lerp(vec3(0.13, 0.1, 0.3), 0.5 + point.y);
-    let cubes = [(vec2(0.185, 0.107), vec3(1.0, 0.36, 0.62)), (vec2(-0.185, -0.107), vec3(0.27, 0.8, 1.0))];
+    let cubes = [
+        (vec2(0.185, 0.107), vec3(1.0, 0.36, 0.62)),
+        (vec2(-0.185, -0.107), vec3(0.27, 0.8, 1.0)),
+    ];
     let colour = cubes.into_iter().fold(ground, |colour, (centre, paint)| {
         // Each face is a rhombus between two of the three edges that meet at the nearest corner.
-        [(30.0_f32, 1.15), (150.0, 0.8), (270.0, 0.52)].into_iter().fold(colour, |colour, (degrees, light)| {
-            let [first, second] =
-                [degrees, degrees + 120.0].map(|degrees| 0.245 * Vec2::from_angle(degrees.to_radians()));
-            let on_face = Mat2::from_cols(first, second).inverse() * (point - centre) - 0.5;
-            colour.lerp(paint * light, cover(0.21 * rounded_box(on_face, Vec2::splat(0.46), 0.1)))
-        })
+        [(30.0_f32, 1.15), (150.0, 0.8), (270.0, 0.52)]
+            .into_iter()
+            .fold(colour, |colour, (degrees, light)| {
+                let [first, second] =
+                    [degrees, degrees + 120.0].map(|degrees| 0.245 * Vec2::from_angle(degrees.to_radians()));
+                let on_face = Mat2::from_cols(first, second).inverse() * (point - centre) - 0.5;
+                colour.lerp(
+                    paint * light,
+                    cover(0.21 * rounded_box(on_face, Vec2::splat(0.46), 0.1)),
+                )
+            })
     });
     let channels = colour.extend(cover(rounded_box(point, Vec2::splat(0.48), 0.16)));
-    Rgba(channels.to_array().map(|channel| (channel.clamp(0.0, 1.0) * 255.0).round() as u8))
+    Rgba(
+        channels
+            .to_array()
+            .map(|channel| (channel.clamp(0.0, 1.0) * 255.0).round() as u8),
+    )
 }
 
 fn texel(tile: &Tile, point: Vec2) -> Vec4 {
@@ -75,23 +95,47 @@ fn garbage() -> Tile {
 /// In the order of the rules' `Item::ALL`.
 fn items() -> Vec<Tile> {
     let stacked = |count: u8, stroke: fn(f32) -> Vec<Vec2>| {
-        strokes((0..count).map(|index| stroke((f32::from(index) - f32::from(count - 1) / 2.0) * 0.19)).collect())
+        strokes(
+            (0..count)
+                .map(|index| stroke((f32::from(index) - f32::from(count - 1) / 2.0) * 0.19))
+                .collect(),
+        )
     };
     let chevron = |y| vec![vec2(-0.22, y - 0.07), vec2(0.0, y + 0.08), vec2(0.22, y - 0.07)];
     let bar = |y| vec![vec2(-0.22, y), vec2(0.22, y)];
     let bolt = vec![vec2(0.1, 0.28), vec2(-0.16, -0.02), vec2(0.16, 0.02), vec2(-0.1, -0.28)];
-    let hourglass = vec![vec2(-0.18, 0.25), vec2(0.18, 0.25), vec2(-0.18, -0.25), vec2(0.18, -0.25), vec2(-0.18, 0.25)];
-    let arrow = vec![vec2(-0.17, 0.06), vec2(0.0, -0.1), vec2(0.0, 0.27), vec2(0.0, -0.1), vec2(0.17, 0.06)];
-    let hostile = (1..=3).map(|count| stacked(count, chevron)).chain([strokes(vec![bolt])]);
-    let friendly =
-        (1..=3).map(|count| stacked(count, bar)).chain([strokes(vec![hourglass]), strokes(vec![arrow, bar(-0.26)])]);
+    let hourglass = vec![
+        vec2(-0.18, 0.25),
+        vec2(0.18, 0.25),
+        vec2(-0.18, -0.25),
+        vec2(0.18, -0.25),
+        vec2(-0.18, 0.25),
+    ];
+    let arrow = vec![
+        vec2(-0.17, 0.06),
+        vec2(0.0, -0.1),
+        vec2(0.0, 0.27),
+        vec2(0.0, -0.1),
+        vec2(0.17, 0.06),
+    ];
+    let hostile = (1..=3)
+        .map(|count| stacked(count, chevron))
+        .chain([strokes(vec![bolt])]);
+    let friendly = (1..=3)
+        .map(|count| stacked(count, bar))
+        .chain([strokes(vec![hourglass]), strokes(vec![arrow, bar(-0.26)])]);
     hostile.chain(friendly).map(Tile::Glowing).collect()
 }
 
 /// One for each kind of piece, for players who cannot go by colour.
 fn patterns() -> Vec<Tile> {
     let line = |x: f32, y: f32| vec![vec2(-x, -y), vec2(x, y)];
-    let triangle = vec![vec2(-0.22, -0.18), vec2(0.0, 0.22), vec2(0.22, -0.18), vec2(-0.22, -0.18)];
+    let triangle = vec![
+        vec2(-0.22, -0.18),
+        vec2(0.0, 0.22),
+        vec2(0.22, -0.18),
+        vec2(-0.22, -0.18),
+    ];
     let shapes: Vec<Shape> = vec![
         Box::new(|point| (point.y.abs() - 0.13).abs() - 0.055),
         Box::new(|point| (point.length() - 0.2).abs() - 0.055),
@@ -115,7 +159,12 @@ fn strokes(paths: Vec<Vec<Vec2>>) -> Shape {
             let (along, offset) = (ends[1] - ends[0], point - ends[0]);
             (offset - along * (offset.dot(along) / along.length_squared()).clamp(0.0, 1.0)).length()
         };
-        paths.iter().flat_map(|path| path.windows(2)).map(to_segment).fold(f32::MAX, f32::min) - 0.05
+        paths
+            .iter()
+            .flat_map(|path| path.windows(2))
+            .map(to_segment)
+            .fold(f32::MAX, f32::min)
+            - 0.05
     })
 }
 

@@ -20,7 +20,11 @@ pub struct Film {
 impl Film {
     pub fn new(replay: Replay) -> Result<Self> {
         let playback = Playback::new(replay)?;
-        Ok(Self { scene: Scene::new(playback.state(), Style::default()), playback, framing: Framing::Hud })
+        Ok(Self {
+            scene: Scene::new(playback.state(), Style::default()),
+            playback,
+            framing: Framing::Hud,
+        })
     }
 
     /// A round between the setup's bots, up to `end_ms`.
@@ -47,14 +51,27 @@ impl Film {
 
     pub fn advance(&mut self, elapsed: Duration) -> Events {
         let events = self.playback.advance(elapsed);
-        let played = if self.playback.paused { 0.0 } else { elapsed.as_secs_f32() * self.playback.speed as f32 };
+        let played = if self.playback.paused {
+            0.0
+        } else {
+            elapsed.as_secs_f32() * self.playback.speed as f32
+        };
         self.scene.follow(self.playback.state(), &events, played);
         events
     }
 
     pub fn shot(&self) -> Shot<'_> {
-        let hud = Hud { names: self.playback.replay().names(), ..Hud::default() };
-        Shot { scene: &self.scene, round: self.playback.state(), framing: self.framing, hud, dim: 0.0 }
+        let hud = Hud {
+            names: self.playback.replay().names(),
+            ..Hud::default()
+        };
+        Shot {
+            scene: &self.scene,
+            round: self.playback.state(),
+            framing: self.framing,
+            hud,
+            dim: 0.0,
+        }
     }
 
     pub fn draw(&self, screen: &mut Screen, target: &Target) -> Result<()> {

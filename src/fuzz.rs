@@ -51,7 +51,10 @@ impl Spoiler {
                 }),
                 6 => (span, Vec::new()),
                 7 => (from..from, bytes[span].to_vec()),
-                _ => (at..bytes.len().min(at + 1), vec![(self.random.next_u32() as u8) >> self.below(8)]),
+                _ => (
+                    at..bytes.len().min(at + 1),
+                    vec![(self.random.next_u32() as u8) >> self.below(8)],
+                ),
             };
             bytes.splice(place, new);
         }
@@ -62,13 +65,19 @@ impl Spoiler {
 /// `read` says whether it accepted the input. Some must be accepted and some refused, or the run has shown little.
 fn fuzz(samples: &[impl AsRef<[u8]>], short_run: u64, mut read: impl FnMut(&[u8]) -> bool) {
     let seconds = std::env::var("TWINWELL_FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap());
-    let words =
-        samples.iter().flat_map(|sample| sample.as_ref().split(|byte| !is_word(byte))).filter(|word| !word.is_empty());
+    let words = samples
+        .iter()
+        .flat_map(|sample| sample.as_ref().split(|byte| !is_word(byte)))
+        .filter(|word| !word.is_empty());
     let words: std::collections::BTreeSet<Vec<u8>> = words.map(Into::into).collect();
-    let mut spoiler =
-        Spoiler { random: Xoshiro256PlusPlus::seed_from_u64(seconds), words: words.into_iter().collect() };
-    let (started, mut parents) =
-        (Instant::now(), Vec::from_iter(samples.iter().map(|sample| sample.as_ref().to_vec())));
+    let mut spoiler = Spoiler {
+        random: Xoshiro256PlusPlus::seed_from_u64(seconds),
+        words: words.into_iter().collect(),
+    };
+    let (started, mut parents) = (
+        Instant::now(),
+        Vec::from_iter(samples.iter().map(|sample| sample.as_ref().to_vec())),
+    );
     let (mut tried, mut accepted) = (0, 0);
     while tried < short_run || started.elapsed() < Duration::from_secs(seconds) {
         let pool = if tried % 2 == 0 { samples.len() } else { parents.len() };
@@ -103,24 +112,36 @@ fn replays() {
         "garbage": [[200, 3, 9], [900, 20]], "items": [[5, "settle"], [6, "add_3"], [7, "speed_up"]]}, {"forfeit_ms": 1900}]}"#####;
     let deep = r#####"{"version": 1, "rules": "deep", "players": [{"board": ["####/#..#/#..#/####"], "queue": "OYPQ", "garbage": [[1, 2, 3, 1]],
         "inputs": [[5, "hard_drop"], [9, "x_cw"], [10, "y_ccw"], [20, "+back"], [900, "hard_drop"]], "items": [[6, "remove_2"]]}]}"#####;
-    fuzz(&[flat, deep, &Replay::from_json(deep).unwrap().to_json().unwrap()], 3000, |bytes| {
-        let Ok(replay) = Replay::from_json(&String::from_utf8_lossy(bytes)) else { return false };
-        let replay = replay.cut_at(replay.end_ms.min(20_000));
-        let again = Replay::from_json(&replay.to_json().unwrap()).unwrap();
-        assert_eq!(Summary::of(&again).unwrap().len(), replay.players.len());
-        true
-    });
+    fuzz(
+        &[flat, deep, &Replay::from_json(deep).unwrap().to_json().unwrap()],
+        3000,
+        |bytes| {
+            let Ok(replay) = Replay::from_json(&String::from_utf8_lossy(bytes)) else {
+                return false;
+            };
+            let replay = replay.cut_at(replay.end_ms.min(20_000));
+            let again = Replay::from_json(&replay.to_json().unwrap()).unwrap();
+            assert_eq!(Summary::of(&again).unwrap().len(), replay.players.len());
+            true
+        },
+    );
 }
 
 #[test]
 fn rule_files() {
-    fuzz(&Rules::presets().iter().map(rule_file::to_bare_toml).collect::<Vec<_>>(), 3000, |bytes| {
-        let Ok(rules) = rule_file::parse(&String::from_utf8_lossy(bytes), "my.toml", "my") else { return false };
-        assert_eq!(rule_file::parse(&rule_file::to_toml(&rules), "", "").unwrap(), rules);
-        let mut round = play_briefly(rules, Seat::load("bot:easy").unwrap());
-        assert_eq!(round.finish().played().unwrap().checksum(), round.state().checksum());
-        true
-    });
+    fuzz(
+        &Rules::presets().iter().map(rule_file::to_bare_toml).collect::<Vec<_>>(),
+        3000,
+        |bytes| {
+            let Ok(rules) = rule_file::parse(&String::from_utf8_lossy(bytes), "my.toml", "my") else {
+                return false;
+            };
+            assert_eq!(rule_file::parse(&rule_file::to_toml(&rules), "", "").unwrap(), rules);
+            let mut round = play_briefly(rules, Seat::load("bot:easy").unwrap());
+            assert_eq!(round.finish().played().unwrap().checksum(), round.state().checksum());
+            true
+        },
+    );
 }
 
 #[test]
@@ -131,14 +152,19 @@ fn bot_files() {
         let Ok(profile) = Profile::from_toml(&format!("nodes = 60\n{}", String::from_utf8_lossy(bytes))) else {
             return false;
         };
-        play_briefly(Rules::default(), Seat::Bot(String::new(), profile.into())).forfeits.is_empty()
+        play_briefly(Rules::default(), Seat::Bot(String::new(), profile.into()))
+            .forfeits
+            .is_empty()
     });
 }
 
 #[test]
 fn settings() {
     let home = tempfile::tempdir().unwrap();
-    let (path, sample) = (home.path().join("config.toml"), include_str!("../tests/fixtures/v1/config.toml"));
+    let (path, sample) = (
+        home.path().join("config.toml"),
+        include_str!("../tests/fixtures/v1/config.toml"),
+    );
     fuzz(&[sample], 300, |bytes| {
         std::fs::write(&path, bytes).unwrap();
         let mut file = ConfigFile::load(path.clone());

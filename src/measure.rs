@@ -14,9 +14,17 @@ pub struct Spread {
 impl Spread {
     pub fn of(mut samples: Vec<f64>) -> Self {
         samples.sort_by(f64::total_cmp);
-        let rank =
-            |percent: usize| samples.get((samples.len() * percent).div_ceil(100).max(1) - 1).copied().unwrap_or(0.0);
-        Self { median: rank(50), p95: rank(95), p99: rank(99) }
+        let rank = |percent: usize| {
+            samples
+                .get((samples.len() * percent).div_ceil(100).max(1) - 1)
+                .copied()
+                .unwrap_or(0.0)
+        };
+        Self {
+            median: rank(50),
+            p95: rank(95),
+            p99: rank(99),
+        }
     }
 }
 
@@ -36,14 +44,20 @@ pub fn resident_bytes() -> u64 {
 pub fn available_bytes() -> Option<u64> {
     let mut system = System::new();
     system.refresh_memory();
-    let in_container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
+    let in_container = system
+        .cgroup_limits()
+        .map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
     Some(system.available_memory().min(in_container)).filter(|&bytes| bytes > 0)
 }
 
 pub fn processor() -> String {
     let mut system = System::new();
     system.refresh_cpu_list(sysinfo::CpuRefreshKind::nothing());
-    system.cpus().first().map_or("an unknown processor", |cpu| cpu.brand().trim()).into()
+    system
+        .cpus()
+        .first()
+        .map_or("an unknown processor", |cpu| cpu.brand().trim())
+        .into()
 }
 
 #[cfg(test)]
@@ -54,8 +68,19 @@ mod tests {
     fn percentiles_are_by_nearest_rank() {
         assert_eq!(
             Spread::of((1..=200).rev().map(f64::from).collect()),
-            Spread { median: 100.0, p95: 190.0, p99: 198.0 }
+            Spread {
+                median: 100.0,
+                p95: 190.0,
+                p99: 198.0
+            }
         );
-        assert_eq!(Spread::of(vec![3.0, 1.0, 2.0]), Spread { median: 2.0, p95: 3.0, p99: 3.0 });
+        assert_eq!(
+            Spread::of(vec![3.0, 1.0, 2.0]),
+            Spread {
+                median: 2.0,
+                p95: 3.0,
+                p99: 3.0
+            }
+        );
     }
 }

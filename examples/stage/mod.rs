@@ -67,22 +67,32 @@ struct Stage<L> {
 
 pub fn run<L: Lesson>() -> Outcome<()> {
     let (now, moment) = (Instant::now(), Moment::default());
-    let mut stage =
-        Stage::<L> { open: None, started: now, next_frame: now, moment, pointer_px: Vec2::ZERO, is_dragging: false };
+    let mut stage = Stage::<L> {
+        open: None,
+        started: now,
+        next_frame: now,
+        moment,
+        pointer_px: Vec2::ZERO,
+        is_dragging: false,
+    };
     EventLoop::new()?.run_app(&mut stage)?;
     stage.open.transpose().map(drop)
 }
 
 fn open<L: Lesson>(event_loop: &ActiveEventLoop) -> Outcome<Open<L>> {
-    let window = Window::default_attributes().with_title("Twinwell").with_inner_size(LogicalSize::new(640, 400));
+    let window = Window::default_attributes()
+        .with_title("Twinwell")
+        .with_inner_size(LogicalSize::new(640, 400));
     // A configuration says what the window's buffers hold. They are doubled unless one asks otherwise.
     let template = ConfigTemplateBuilder::new().with_depth_size(24).with_alpha_size(0);
     let (window, config) =
-        DisplayBuilder::new().with_window_attributes(Some(window)).build(event_loop, template, |configs| {
-            configs
-                .min_by_key(|config| (config.num_samples(), config.alpha_size()))
-                .expect("glutin offers at least one")
-        })?;
+        DisplayBuilder::new()
+            .with_window_attributes(Some(window))
+            .build(event_loop, template, |configs| {
+                configs
+                    .min_by_key(|config| (config.num_samples(), config.alpha_size()))
+                    .expect("glutin offers at least one")
+            })?;
     let (window, display) = (window.ok_or("no window was made")?, config.display());
     let wanted = ContextAttributesBuilder::new()
         .with_context_api(ContextApi::OpenGl(Some(Version::new(3, 3))))
@@ -90,10 +100,18 @@ fn open<L: Lesson>(event_loop: &ActiveEventLoop) -> Outcome<Open<L>> {
     // SAFETY: `Open` drops the window last, and the context is current before anything is drawn.
     unsafe {
         let surface = display.create_window_surface(&config, &window.build_surface_attributes(Default::default())?)?;
-        let context = display.create_context(&config, &wanted.build(None))?.make_current(&surface)?;
+        let context = display
+            .create_context(&config, &wanted.build(None))?
+            .make_current(&surface)?;
         let gl = glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name));
         let _ = surface.set_swap_interval(&context, SwapInterval::Wait(NonZeroU32::MIN));
-        Ok(Open { lesson: L::new(&gl)?, gl, surface, context, window })
+        Ok(Open {
+            lesson: L::new(&gl)?,
+            gl,
+            surface,
+            context,
+            window,
+        })
     }
 }
 
@@ -103,21 +121,38 @@ impl<L: Lesson> ApplicationHandler for Stage<L> {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(Ok(Open { lesson, gl, surface, context, window })) = &mut self.open else { return };
+        let Some(Ok(Open {
+            lesson,
+            gl,
+            surface,
+            context,
+            window,
+        })) = &mut self.open
+        else {
+            return;
+        };
         match event {
             WindowEvent::CloseRequested => event_loop.exit(),
             WindowEvent::Resized(_) => window.resize_surface(surface, context),
             WindowEvent::KeyboardInput { event, .. } if event.physical_key == KeyCode::Space => {
                 self.moment.is_faulty = event.state.is_pressed();
             }
-            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => self.is_dragging = state.is_pressed(),
+            WindowEvent::MouseInput {
+                button: MouseButton::Left,
+                state,
+                ..
+            } => self.is_dragging = state.is_pressed(),
             WindowEvent::CursorMoved { position, .. } => {
                 let before = std::mem::replace(&mut self.pointer_px, vec2(position.x as f32, position.y as f32));
                 self.moment.dragged_px += (self.pointer_px - before) * f32::from(self.is_dragging);
             }
             WindowEvent::RedrawRequested => {
                 let size_px = vec2(window.inner_size().width as f32, window.inner_size().height as f32).max(Vec2::ONE);
-                let moment = Moment { seconds: self.started.elapsed().as_secs_f32(), size_px, ..self.moment };
+                let moment = Moment {
+                    seconds: self.started.elapsed().as_secs_f32(),
+                    size_px,
+                    ..self.moment
+                };
                 // SAFETY: this is the context that the lesson was made with, and no other is ever current.
                 unsafe { lesson.draw(gl, moment) };
                 // Until this call, nothing that was drawn can be seen.
@@ -131,7 +166,9 @@ impl<L: Lesson> ApplicationHandler for Stage<L> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(Ok(open)) = &self.open else { return event_loop.exit() };
+        let Some(Ok(open)) = &self.open else {
+            return event_loop.exit();
+        };
         if Instant::now() >= self.next_frame {
             self.next_frame = Instant::now() + SHORTEST_FRAME;
             open.window.request_redraw();
@@ -176,7 +213,19 @@ pub fn cube() -> Vec<[Vec3; 2]> {
     let face = |normal: Vec3| {
         let right = normal.yzx();
         let corner = move |(x, y): (f32, f32)| [(normal + x * right + y * normal.cross(right)) / 2.0, normal];
-        [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(corner)
+        [
+            (-1.0, -1.0),
+            (1.0, -1.0),
+            (1.0, 1.0),
+            (-1.0, -1.0),
+            (1.0, 1.0),
+            (-1.0, 1.0),
+        ]
+        .map(corner)
     };
-    Vec3::AXES.into_iter().flat_map(|axis| [axis, -axis]).flat_map(face).collect()
+    Vec3::AXES
+        .into_iter()
+        .flat_map(|axis| [axis, -axis])
+        .flat_map(face)
+        .collect()
 }

@@ -17,7 +17,12 @@ pub struct FrameLog {
 
 impl FrameLog {
     pub fn new(program_start: Instant) -> Self {
-        Self { since: program_start, first: true, showing: "", work_ms: Vec::new() }
+        Self {
+            since: program_start,
+            first: true,
+            showing: "",
+            work_ms: Vec::new(),
+        }
     }
 
     pub fn showing(&mut self, what: &'static str) {
@@ -39,8 +44,10 @@ impl FrameLog {
         self.work_ms.push(work.as_secs_f64() * 1000.0);
         if self.work_ms.len() == FRAMES_PER_REPORT {
             let Spread { median, p95, p99 } = Spread::of(std::mem::take(&mut self.work_ms));
-            let rate =
-                FRAMES_PER_REPORT as f64 / std::mem::replace(&mut self.since, Instant::now()).elapsed().as_secs_f64();
+            let rate = FRAMES_PER_REPORT as f64
+                / std::mem::replace(&mut self.since, Instant::now())
+                    .elapsed()
+                    .as_secs_f64();
             let (mib, objects) = (resident_bytes() >> 20, gl.counters().objects);
             log::info!(
                 "{rate:.1} frames a second; median {median:.1} ms, p95 {p95:.1}, p99 {p99:.1}; {mib} MiB; {objects} GL objects"

@@ -103,7 +103,10 @@ impl App {
     fn tick(&mut self) {
         self.stale |= !self.shell.is_still();
         self.shell.advance(self.pacer.tick());
-        self.shell.take_sounds().into_iter().for_each(|sound| self.audio.play(sound));
+        self.shell
+            .take_sounds()
+            .into_iter()
+            .for_each(|sound| self.audio.play(sound));
         self.audio.set_music_gain(self.shell.music_gain());
         self.log.showing(self.shell.describe());
     }
@@ -118,13 +121,17 @@ impl App {
     /// Pads know nothing of focus, so without it they are only followed, not obeyed.
     fn follow_pad(&mut self, device: usize, report: Report) {
         let ((place, events), focused) = (self.pads.translate(device, report), self.focused != Some(false));
-        let obeyed = events.into_iter().filter(|event| focused || *event == PadEvent::Unplugged);
+        let obeyed = events
+            .into_iter()
+            .filter(|event| focused || *event == PadEvent::Unplugged);
         obeyed.for_each(|event| self.deliver(Happening::Pad(place, event)));
     }
 
     fn redraw(&mut self) -> Result<()> {
         self.tick();
-        let (Some(surface), started) = (&mut self.surface, Instant::now()) else { return Ok(()) };
+        let (Some(surface), started) = (&mut self.surface, Instant::now()) else {
+            return Ok(());
+        };
         surface.draw(&mut self.shell, &self.options)?;
         self.log.add(started.elapsed(), surface.window.gl());
         self.stale = false;
@@ -141,7 +148,9 @@ impl ApplicationHandler for App {
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(Surface { window, .. }) = self.surface.as_ref().filter(|_| self.outcome.is_ok()) else { return };
+        let Some(Surface { window, .. }) = self.surface.as_ref().filter(|_| self.outcome.is_ok()) else {
+            return;
+        };
         match event {
             WindowEvent::RedrawRequested => return self.outcome = self.redraw(),
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.shell.wants_to_quit = true,
@@ -151,22 +160,31 @@ impl ApplicationHandler for App {
             WindowEvent::Focused(focused) => self.focused = Some(focused),
             _ => {}
         }
-        if matches!(event, WindowEvent::Resized(_) | WindowEvent::Moved(_) | WindowEvent::Focused(true)) {
+        if matches!(
+            event,
+            WindowEvent::Resized(_) | WindowEvent::Moved(_) | WindowEvent::Focused(true)
+        ) {
             self.pacer.follow_monitor(
-                window.window().current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz()),
+                window
+                    .window()
+                    .current_monitor()
+                    .and_then(|monitor| monitor.refresh_rate_millihertz()),
             );
             self.stale = true;
         }
-        translate::happening(event, window).into_iter().for_each(|happening| self.deliver(happening));
+        translate::happening(event, window)
+            .into_iter()
+            .for_each(|happening| self.deliver(happening));
     }
 
     fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
         while let Ok(news) = self.inbox.try_recv() {
             match news {
                 News::Pad(device, report) => self.follow_pad(device, report),
-                News::FileSaved => {
-                    self.surface.iter_mut().for_each(|surface| (surface.has_new_files, self.stale) = (true, true))
-                }
+                News::FileSaved => self
+                    .surface
+                    .iter_mut()
+                    .for_each(|surface| (surface.has_new_files, self.stale) = (true, true)),
                 News::AskedToStop => self.shell.wants_to_quit = true,
             }
         }
@@ -175,7 +193,11 @@ impl ApplicationHandler for App {
     /// The game advances here too: on Wayland, a hidden window is never asked to redraw.
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.tick();
-        let Some(surface) = self.surface.as_mut().filter(|_| self.outcome.is_ok() && !self.shell.wants_to_quit) else {
+        let Some(surface) = self
+            .surface
+            .as_mut()
+            .filter(|_| self.outcome.is_ok() && !self.shell.wants_to_quit)
+        else {
             return event_loop.exit();
         };
         surface.follow(&self.shell);

@@ -14,7 +14,11 @@ pub struct Pacer {
 
 impl Pacer {
     pub fn new() -> Self {
-        Self { ticked: Instant::now(), next_frame: Instant::now(), period: Duration::from_secs(1) / 60 }
+        Self {
+            ticked: Instant::now(),
+            next_frame: Instant::now(),
+            period: Duration::from_secs(1) / 60,
+        }
     }
 
     /// Paces a little faster than the monitor, so that where vsync works, it sets the beat and no refresh is missed.

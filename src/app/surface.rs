@@ -24,9 +24,12 @@ pub struct Surface {
 
 impl Surface {
     pub fn open(event_loop: &ActiveEventLoop, options: &Options) -> Result<Self> {
-        let attributes = Window::default_attributes().with_title("Twinwell").with_window_icon(icon());
-        let attributes =
-            attributes.with_theme(Some(Theme::Dark)).with_inner_size(LogicalSize::<u32>::from(options.size));
+        let attributes = Window::default_attributes()
+            .with_title("Twinwell")
+            .with_window_icon(icon());
+        let attributes = attributes
+            .with_theme(Some(Theme::Dark))
+            .with_inner_size(LogicalSize::<u32>::from(options.size));
         // By this name a desktop finds the entry, and on Wayland the icon. It serves X11 too.
         #[cfg(target_os = "linux")]
         let attributes =
@@ -52,8 +55,12 @@ impl Surface {
     }
 
     pub fn draw(&mut self, shell: &mut Shell, options: &Options) -> Result<()> {
-        let (gl, Some(target)) = (self.window.gl(), self.window.back_buffer()) else { return Ok(()) };
-        let chosen = options.quality.or(Quality::from_str(&shell.settings().quality, true).ok());
+        let (gl, Some(target)) = (self.window.gl(), self.window.back_buffer()) else {
+            return Ok(());
+        };
+        let chosen = options
+            .quality
+            .or(Quality::from_str(&shell.settings().quality, true).ok());
         let quality = chosen.unwrap_or_else(|| Quality::suited_to(gl.driver()));
         let recipe = Recipe::new(options.strategy, quality);
         let screen = match &mut self.screen {
@@ -67,7 +74,11 @@ impl Surface {
         let before = screen.complaint.clone();
         shell.draw(screen, &target)?;
         // A complaint is found in the middle of a frame, so it takes another to show it.
-        if let Some(complaint) = screen.complaint.clone().filter(|complaint| before.as_ref() != Some(complaint)) {
+        if let Some(complaint) = screen
+            .complaint
+            .clone()
+            .filter(|complaint| before.as_ref() != Some(complaint))
+        {
             log::warn!("{complaint}");
             shell.draw(screen, &target)?;
         }
@@ -79,7 +90,9 @@ impl Surface {
 }
 
 fn icon() -> Option<Icon> {
-    let picture = image::load_from_memory(include_bytes!("../../textures/icon.png")).ok()?.into_rgba8();
+    let picture = image::load_from_memory(include_bytes!("../../textures/icon.png"))
+        .ok()?
+        .into_rgba8();
     let (width, height) = picture.dimensions();
     Icon::from_rgba(picture.into_raw(), width, height).ok()
 }

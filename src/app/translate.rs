@@ -13,7 +13,14 @@ const PIXELS_PER_NOTCH: f64 = 50.0;
 pub fn happening(event: WindowEvent, window: &GlWindow) -> Option<Happening> {
     Some(match event {
         WindowEvent::KeyboardInput {
-            event: KeyEvent { physical_key: PhysicalKey::Code(key), state, repeat, text, .. },
+            event:
+                KeyEvent {
+                    physical_key: PhysicalKey::Code(key),
+                    state,
+                    repeat,
+                    text,
+                    ..
+                },
             is_synthetic,
             ..
         } => {
@@ -28,17 +35,28 @@ pub fn happening(event: WindowEvent, window: &GlWindow) -> Option<Happening> {
         }
         WindowEvent::Ime(Ime::Commit(text)) => Happening::Text(text),
         WindowEvent::CursorMoved { position, .. } => {
-            let (at, size) = (DVec2::new(position.x, position.y), UVec2::from(window.size()).max(UVec2::ONE));
+            let (at, size) = (
+                DVec2::new(position.x, position.y),
+                UVec2::from(window.size()).max(UVec2::ONE),
+            );
             Happening::Pointer {
                 pixels: (at / window.window().scale_factor()).as_vec2(),
                 share: (at / size.as_dvec2()).as_vec2(),
             }
         }
-        WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => Happening::Click(state.is_pressed()),
-        WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, notches), .. } => Happening::Wheel(notches),
-        WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(pixels), .. } => {
-            Happening::Wheel((pixels.y / window.window().scale_factor() / PIXELS_PER_NOTCH) as f32)
-        }
+        WindowEvent::MouseInput {
+            button: MouseButton::Left,
+            state,
+            ..
+        } => Happening::Click(state.is_pressed()),
+        WindowEvent::MouseWheel {
+            delta: MouseScrollDelta::LineDelta(_, notches),
+            ..
+        } => Happening::Wheel(notches),
+        WindowEvent::MouseWheel {
+            delta: MouseScrollDelta::PixelDelta(pixels),
+            ..
+        } => Happening::Wheel((pixels.y / window.window().scale_factor() / PIXELS_PER_NOTCH) as f32),
         WindowEvent::Focused(false) => Happening::FocusLost,
         _ => return None,
     })

@@ -42,9 +42,19 @@ impl Cue {
     /// An event's cue, and the semitones to raise it by: each clear of a combo is a step up the scale.
     pub fn of(event: &Event) -> Option<(Self, f32)> {
         let cue = match *event {
-            Event::Scored { lines, spin, combo, emptied, .. } => {
+            Event::Scored {
+                lines,
+                spin,
+                combo,
+                emptied,
+                ..
+            } => {
                 let by_lines = [Self::Single, Self::Double, Self::Triple, Self::Quad][lines.clamp(1, 4) as usize - 1];
-                let cue = if emptied { Self::AllClear } else { spin.map_or(by_lines, |_| Self::Spin) };
+                let cue = if emptied {
+                    Self::AllClear
+                } else {
+                    spin.map_or(by_lines, |_| Self::Spin)
+                };
                 return Some((cue, [0.0, 3.0, 5.0, 7.0, 10.0, 12.0][combo.min(5) as usize]));
             }
             Event::Moved => Self::Move,
@@ -81,19 +91,25 @@ impl Cue {
             Self::Single => run(Bell, &[74.0, 81.0], 0.045, 0.17, 0.4),
             Self::Double => run(Bell, &[74.0, 77.0, 81.0], 0.045, 0.17, 0.5),
             Self::Triple => run(Bell, &[74.0, 77.0, 81.0, 84.0], 0.045, 0.16, 0.6),
-            Self::Quad => {
-                [run(Bell, &[62.0, 74.0, 77.0, 81.0, 84.0, 86.0], 0.045, 0.14, 0.9), together(&[thud])].concat()
-            }
+            Self::Quad => [
+                run(Bell, &[62.0, 74.0, 77.0, 81.0, 84.0, 86.0], 0.045, 0.14, 0.9),
+                together(&[thud]),
+            ]
+            .concat(),
             Self::Spin => [
                 run(Bell, &[86.0, 81.0, 84.0, 89.0], 0.055, 0.15, 0.6),
                 together(&[Note::new(Warm, 62.0, 0.2, 0.35).sliding(12.0)]),
             ]
             .concat(),
             Self::AllClear => run(Bell, &[65.0, 69.0, 72.0, 77.0, 81.0, 84.0, 89.0, 93.0], 0.06, 0.13, 1.1),
-            Self::Attack => together(&[Note { attack: 0.12, ..Note::new(Noise, 78.0, 0.4, 0.3).sliding(28.0) }]),
-            Self::Garbage => {
-                together(&[Note::new(Noise, 58.0, 0.9, 0.35), Note::new(Warm, 33.0, 0.38, 0.35).sliding(7.0)])
-            }
+            Self::Attack => together(&[Note {
+                attack: 0.12,
+                ..Note::new(Noise, 78.0, 0.4, 0.3).sliding(28.0)
+            }]),
+            Self::Garbage => together(&[
+                Note::new(Noise, 58.0, 0.9, 0.35),
+                Note::new(Warm, 33.0, 0.38, 0.35).sliding(7.0),
+            ]),
             Self::Item => run(Pure, &[86.0, 93.0, 89.0, 98.0], 0.035, 0.11, 0.14),
             Self::Danger => run(Warm, &[70.0, 69.0, 70.0, 69.0], 0.13, 0.2, 0.16),
             Self::Count => together(&[Note::new(Bell, 69.0, 0.3, 0.3)]),
@@ -121,7 +137,10 @@ mod tests {
         for (index, (cue, frames)) in Cue::ALL.iter().zip(&tapes).enumerate() {
             let peak = frames.iter().map(|frame| frame.left.abs()).fold(0.0, f32::max);
             assert!((0.05..0.95).contains(&peak), "{cue:?} peaks at {peak}");
-            assert_eq!((*cue as usize, frames[0].left, frames[frames.len() - 1].left), (index, 0.0, 0.0));
+            assert_eq!(
+                (*cue as usize, frames[0].left, frames[frames.len() - 1].left),
+                (index, 0.0, 0.0)
+            );
             assert!(!tapes[..index].contains(frames));
         }
     }

@@ -34,7 +34,12 @@ pub struct Sound {
 
 impl From<Cue> for Sound {
     fn from(cue: Cue) -> Self {
-        Self { cue, semitones: 0.0, pan: 0.0, gain: 1.0 }
+        Self {
+            cue,
+            semitones: 0.0,
+            pan: 0.0,
+            gain: 1.0,
+        }
     }
 }
 
@@ -53,7 +58,10 @@ impl Audio {
     pub fn start() -> Self {
         let (orders, inbox) = mpsc::sync_channel(MOST_WAITING);
         std::thread::spawn(move || serve(inbox).inspect_err(|error| log::info!("playing in silence: {error:#}")));
-        Self { orders, music_gain: None }
+        Self {
+            orders,
+            music_gain: None,
+        }
     }
 
     pub fn play(&self, sound: Sound) {
@@ -84,12 +92,26 @@ fn open() -> Result<AudioManager<Output>> {
 fn serve(inbox: Receiver<Order>) -> Result<()> {
     let mut manager = open()?;
     let cues = Cue::ALL.map(|cue| cue.tape().into_sound());
-    let (mut music, fade) = (None, Tween { duration: Duration::from_millis(200), ..Tween::default() });
+    let (mut music, fade) = (
+        None,
+        Tween {
+            duration: Duration::from_millis(200),
+            ..Tween::default()
+        },
+    );
     // Loudness goes about as the square root of the amplitude, so a gain is squared.
     let decibels = |gain: f32| Decibels(40.0 * gain.max(0.03).log10());
     for order in inbox {
         match (order, &mut music) {
-            (Order::Play(Sound { cue, semitones, pan, gain }), _) if gain > 0.0 => {
+            (
+                Order::Play(Sound {
+                    cue,
+                    semitones,
+                    pan,
+                    gain,
+                }),
+                _,
+            ) if gain > 0.0 => {
                 let sound = cues[cue as usize]
                     .playback_rate(2_f64.powf(f64::from(semitones) / 12.0))
                     .panning(pan)
@@ -98,7 +120,9 @@ fn serve(inbox: Receiver<Order>) -> Result<()> {
                 let _ = manager.play(sound);
             }
             (Order::Music(gain), None) if gain > 0.0 => {
-                music = manager.play(music::tape().into_sound().loop_region(..).volume(decibels(gain))).ok();
+                music = manager
+                    .play(music::tape().into_sound().loop_region(..).volume(decibels(gain)))
+                    .ok();
             }
             (Order::Music(gain), Some(music)) if gain > 0.0 => {
                 music.set_volume(decibels(gain), fade);

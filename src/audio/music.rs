@@ -32,7 +32,11 @@ pub fn tape() -> Tape {
         for (voice, pitch) in (0..).zip(chord) {
             tape.add(
                 start,
-                Note { attack: 1.2, pan: voice as f32 * 0.4 - 0.6, ..Note::new(Warm, pitch, 0.06, 2.7 * BAR) },
+                Note {
+                    attack: 1.2,
+                    pan: voice as f32 * 0.4 - 0.6,
+                    ..Note::new(Warm, pitch, 0.06, 2.7 * BAR)
+                },
             );
         }
         // Five notes against a bar of eight, so that the figure falls differently each time.
@@ -44,13 +48,17 @@ pub fn tape() -> Tape {
             );
         }
     }
-    TUNE.into_iter().for_each(|(beat, pitch)| tape.add(8.0 * BAR + beat * BEAT, Note::new(Bell, pitch, 0.085, 1.7)));
+    TUNE.into_iter()
+        .for_each(|(beat, pitch)| tape.add(8.0 * BAR + beat * BEAT, Note::new(Bell, pitch, 0.085, 1.7)));
     tape.echo(0.75 * BEAT, 0.4);
 
     // The bass and the drums come after the echo, to stay dry.
     for (start, (root, _)) in sections() {
         for beat in [0.0, 1.5, 3.0, 4.0, 5.5, 7.0] {
-            tape.add(start + beat * BEAT, Note::new(Warm, root + if beat == 7.0 { 12.0 } else { 0.0 }, 0.17, 0.9));
+            tape.add(
+                start + beat * BEAT,
+                Note::new(Warm, root + if beat == 7.0 { 12.0 } else { 0.0 }, 0.17, 0.9),
+            );
         }
         for beat in 0..8 {
             let at = start + beat as f32 * BEAT;
@@ -62,7 +70,13 @@ pub fn tape() -> Tape {
                     Note::new(Noise, 98.0, 0.07, 0.14)
                 },
             );
-            tape.add(at + BEAT / 2.0, Note { pan: 0.3, ..Note::new(Noise, 120.0, 0.022, 0.05) });
+            tape.add(
+                at + BEAT / 2.0,
+                Note {
+                    pan: 0.3,
+                    ..Note::new(Noise, 120.0, 0.022, 0.05)
+                },
+            );
         }
     }
     tape
@@ -73,9 +87,11 @@ mod tests {
     #[test]
     fn the_loop_never_clips_never_falls_silent_and_has_no_seam() {
         let frames = super::tape().0;
-        let peaks = frames
-            .chunks(16_000)
-            .map(|part| part.iter().map(|frame| frame.left.abs().max(frame.right.abs())).fold(0.0, f32::max));
+        let peaks = frames.chunks(16_000).map(|part| {
+            part.iter()
+                .map(|frame| frame.left.abs().max(frame.right.abs()))
+                .fold(0.0, f32::max)
+        });
         assert!(peaks.into_iter().all(|peak| (0.03..0.7).contains(&peak)));
         assert!((frames[0].left - frames[frames.len() - 1].left).abs() < 0.04);
     }

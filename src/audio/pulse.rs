@@ -21,7 +21,11 @@ fn connect() -> Result<Client> {
     let socket = UnixStream::connect(pulseaudio::socket_path_from_env().ok_or_else(|| anyhow!("there is no socket"))?)?;
     // A server that trusts the user anyway, as PipeWire does, makes no cookie, but it still wants one of the right length.
     let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
-    Ok(Client::new_unix(c"Twinwell", socket, Some(cookie.unwrap_or_else(|| vec![0; COOKIE_BYTES])))?)
+    Ok(Client::new_unix(
+        c"Twinwell",
+        socket,
+        Some(cookie.unwrap_or_else(|| vec![0; COOKIE_BYTES])),
+    )?)
 }
 
 impl Backend for Pulse {
@@ -37,7 +41,11 @@ impl Backend for Pulse {
 
     fn start(&mut self, mut renderer: Renderer) -> Result<()> {
         let mut params = PlaybackStreamParams {
-            sample_spec: SampleSpec { format: SampleFormat::Float32Le, channels: 2, sample_rate: SAMPLES_PER_SECOND },
+            sample_spec: SampleSpec {
+                format: SampleFormat::Float32Le,
+                channels: 2,
+                sample_rate: SAMPLES_PER_SECOND,
+            },
             channel_map: ChannelMap::stereo(),
             cvolume: Some(protocol::ChannelVolume::norm(2)),
             sink_name: Some(protocol::DEFAULT_SINK.to_owned()),

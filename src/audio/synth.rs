@@ -37,7 +37,15 @@ pub struct Note {
 
 impl Note {
     pub fn new(timbre: Timbre, pitch: f32, gain: f32, seconds: f32) -> Self {
-        Self { timbre, pitch, gain, seconds, slide: 0.0, attack: 0.003, pan: 0.0 }
+        Self {
+            timbre,
+            pitch,
+            gain,
+            seconds,
+            slide: 0.0,
+            attack: 0.003,
+            pan: 0.0,
+        }
     }
 
     pub fn sliding(self, slide: f32) -> Self {

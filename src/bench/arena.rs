@@ -44,8 +44,10 @@ impl Arena {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(plan.seed);
         let threshold = (plan.fill_percent / 100.0 * 2_f64.powi(32)) as u64;
         let well = |index: usize| {
-            let mut stack =
-                Stack::new(vec3((index % columns) as f32, 0.0, (index / columns) as f32) * SPACING, WELL_SIZE);
+            let mut stack = Stack::new(
+                vec3((index % columns) as f32, 0.0, (index / columns) as f32) * SPACING,
+                WELL_SIZE,
+            );
             let cells =
                 (0..FILLED_LAYERS as i8).flat_map(|y| (0..10).flat_map(move |z| (0..10).map(move |x| [x, y, z])));
             stack.fill(cells.filter(|_| u64::from(random.next_u32()) < threshold).map(cube));
@@ -56,12 +58,22 @@ impl Arena {
         let far_corner = stacks.iter().map(|stack| stack.origin).fold(Vec3::ZERO, Vec3::max) + filled_size();
         let area = Area::new(Vec2::ZERO, UVec2::from(plan.size).as_vec2());
         let lens = Lens {
-            subject: Bounds { low: Vec3::ZERO, high: far_corner },
-            viewport: Viewport { corner: [0, 0], size: plan.size },
+            subject: Bounds {
+                low: Vec3::ZERO,
+                high: far_corner,
+            },
+            viewport: Viewport {
+                corner: [0, 0],
+                size: plan.size,
+            },
             area,
             has_surroundings: false,
         };
-        let share = if plan.scene == SceneName::Churn { plan.churn_percent / 100.0 } else { 0.0 };
+        let share = if plan.scene == SceneName::Churn {
+            plan.churn_percent / 100.0
+        } else {
+            0.0
+        };
         Self {
             cubes: stacks
                 .iter()
@@ -107,7 +119,15 @@ impl Subject for Arena {
         drawer.update(shading, &self.stacks)?;
         target.clear(Some(BACKGROUND));
         let wells: Vec<usize> = (0..self.stacks.len()).collect();
-        drawer.draw(Pass { shading, camera: &self.camera, shadow: None }, &self.stacks, &wells);
+        drawer.draw(
+            Pass {
+                shading,
+                camera: &self.camera,
+                shadow: None,
+            },
+            &self.stacks,
+            &wells,
+        );
         Ok(())
     }
 
@@ -125,7 +145,11 @@ impl Subject for Arena {
 }
 
 fn cube(cell: [i8; 3]) -> Instance {
-    Instance { cell, sank: 0, paint: Style::default().layer(cell[1].into()) }
+    Instance {
+        cell,
+        sank: 0,
+        paint: Style::default().layer(cell[1].into()),
+    }
 }
 
 fn filled_size() -> Vec3 {
@@ -135,7 +159,10 @@ fn filled_size() -> Vec3 {
 /// One distance for the whole orbit, at which the wells cover about the right share of the picture on average.
 fn distance_for_cover(lens: &Lens, wells: usize) -> f32 {
     let (middle, yaws) = (lens.subject.centre(), [10.0, 35.0, 55.0, 80.0]);
-    let one_well = Bounds { low: middle - filled_size() / 2.0, high: middle + filled_size() / 2.0 };
+    let one_well = Bounds {
+        low: middle - filled_size() / 2.0,
+        high: middle + filled_size() / 2.0,
+    };
     let covered_px = |distance: f32| {
         let cameras = yaws.map(|yaw| lens.camera(vec2(yaw, PITCH_DEGREES), distance, 1.0));
         // A few wells hardly overlap, and many fill about nine tenths of the box round them all.
@@ -145,7 +172,9 @@ fn distance_for_cover(lens: &Lens, wells: usize) -> f32 {
         cameras.iter().map(covered).sum::<f32>() / yaws.len() as f32
     };
     let wanted_px = COVER * lens.area.size().element_product();
-    (0..8).fold(4.0 * lens.subject.radius(), |distance, _| distance * (covered_px(distance) / wanted_px).sqrt())
+    (0..8).fold(4.0 * lens.subject.radius(), |distance, _| {
+        distance * (covered_px(distance) / wanted_px).sqrt()
+    })
 }
 
 /// A box's faces cover its silhouette twice, once with their fronts and once with their backs.

@@ -29,8 +29,9 @@ pub fn chart(report: &Report, title: &str, timing: impl Fn(&Row) -> Option<Timin
         return Ok(None);
     }
     let decades = |values: Vec<f64>| {
-        let (low, high) =
-            values.iter().fold((f64::MAX, 0.0_f64), |(low, high), &value| (low.min(value), high.max(value)));
+        let (low, high) = values.iter().fold((f64::MAX, 0.0_f64), |(low, high), &value| {
+            (low.min(value), high.max(value))
+        });
         (10_f64.powf(low.log10().floor())..high * 2.0).log_scale()
     };
     let (xs, ys) = points.into_iter().unzip();
@@ -57,11 +58,18 @@ pub fn chart(report: &Report, title: &str, timing: impl Fn(&Row) -> Option<Timin
             .y_desc("ms a frame (median)")
             .draw()?;
         for name in <StrategyName as clap::ValueEnum>::value_variants() {
-            let line: Vec<_> = report.results.iter().filter(|row| row.strategy == *name).filter_map(point).collect();
+            let line: Vec<_> = report
+                .results
+                .iter()
+                .filter(|row| row.strategy == *name)
+                .filter_map(point)
+                .collect();
             let style = LINES[*name as usize].filled().stroke_width(2);
             if !line.is_empty() {
                 let series = chart.draw_series(LineSeries::new(line, style).point_size(3))?;
-                series.label(name.to_string()).legend(move |(x, y)| PathElement::new([(x, y), (x + 18, y)], style));
+                series
+                    .label(name.to_string())
+                    .legend(move |(x, y)| PathElement::new([(x, y), (x + 18, y)], style));
             }
         }
         chart

@@ -34,15 +34,25 @@ struct Shift {
 impl Shift {
     fn between(old: Timing, new: Timing) -> Self {
         let of_old = |ms: f64| 100.0 * ms / old.frames.median.max(1e-9);
-        let (percent, noise_percent) =
-            (of_old(new.frames.median - old.frames.median), of_old(old.spread + new.spread).max(LEAST_NOISE_PERCENT));
-        Self { percent, noise_percent, exceeds_noise: percent.abs() > noise_percent }
+        let (percent, noise_percent) = (
+            of_old(new.frames.median - old.frames.median),
+            of_old(old.spread + new.spread).max(LEAST_NOISE_PERCENT),
+        );
+        Self {
+            percent,
+            noise_percent,
+            exceeds_noise: percent.abs() > noise_percent,
+        }
     }
 }
 
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words = |Shift { percent, noise_percent, exceeds_noise }| {
+        let words = |Shift {
+                         percent,
+                         noise_percent,
+                         exceeds_noise,
+                     }| {
             let verdict = if !exceeds_noise {
                 "within"
             } else if percent < 0.0 {
@@ -52,7 +62,14 @@ impl fmt::Display for Change {
             };
             format!("{percent:+.1}% ({verdict} the noise of {noise_percent:.1}%)")
         };
-        write!(f, "{} at {} cubes: wall {}, CPU {}", self.strategy, self.cubes, words(self.wall), words(self.cpu))
+        write!(
+            f,
+            "{} at {} cubes: wall {}, CPU {}",
+            self.strategy,
+            self.cubes,
+            words(self.wall),
+            words(self.cpu)
+        )
     }
 }
 
@@ -85,7 +102,10 @@ pub fn compare(old: &Report, new: &Report) -> Vec<Change> {
         )
     };
     if setting(old) != setting(new) {
-        log::warn!("the old run was made under other conditions: {}", old.heading()[..3].join("; "));
+        log::warn!(
+            "the old run was made under other conditions: {}",
+            old.heading()[..3].join("; ")
+        );
     }
     let changes: Vec<Change> = new
         .results
@@ -95,8 +115,16 @@ pub fn compare(old: &Report, new: &Report) -> Vec<Change> {
                 .results
                 .iter()
                 .find(|old| (old.scene, old.strategy, old.cubes) == (row.scene, row.strategy, row.cubes))?;
-            let (wall, cpu) = (Shift::between(before.wall_ms, row.wall_ms), Shift::between(before.cpu_ms, row.cpu_ms));
-            Some(Change { strategy: row.strategy, cubes: row.cubes, wall, cpu })
+            let (wall, cpu) = (
+                Shift::between(before.wall_ms, row.wall_ms),
+                Shift::between(before.cpu_ms, row.cpu_ms),
+            );
+            Some(Change {
+                strategy: row.strategy,
+                cubes: row.cubes,
+                wall,
+                cpu,
+            })
         })
         .collect();
     if changes.is_empty() {
@@ -113,7 +141,21 @@ mod tests {
     fn a_change_counts_only_beyond_both_spreads() {
         let old = Timing::of(&[vec![9.5], vec![10.0], vec![10.5]]);
         let shift = |ms| Shift::between(old, Timing::of(&[vec![ms], vec![ms], vec![ms + 0.5]]));
-        assert_eq!(shift(11.0), Shift { percent: 10.0, noise_percent: 15.0, exceeds_noise: false });
-        assert_eq!(shift(8.0), Shift { percent: -20.0, noise_percent: 15.0, exceeds_noise: true });
+        assert_eq!(
+            shift(11.0),
+            Shift {
+                percent: 10.0,
+                noise_percent: 15.0,
+                exceeds_noise: false
+            }
+        );
+        assert_eq!(
+            shift(8.0),
+            Shift {
+                percent: -20.0,
+                noise_percent: 15.0,
+                exceeds_noise: true
+            }
+        );
     }
 }

@@ -25,7 +25,10 @@ td:nth-child(2),th:nth-child(2){text-align:left}";
 /// `pictures` has one for each of the report's rows.
 pub fn page(report: &Report, pictures: &[RgbImage]) -> Result<String> {
     let each = |tag: &str, texts: &[String]| {
-        texts.iter().map(|text| format!("<{tag}>{}</{tag}>", escape(text))).collect::<String>()
+        texts
+            .iter()
+            .map(|text| format!("<{tag}>{}</{tag}>", escape(text)))
+            .collect::<String>()
     };
     let charts = [
         chart(report, "Wall time", |row| Some(row.wall_ms))?,

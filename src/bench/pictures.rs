@@ -13,7 +13,10 @@ pub fn differing_pixels(picture: &RgbImage, baseline: &RgbImage) -> u64 {
 
 /// The pixels that are not the colour of the top left one, which in the arena is the background.
 pub fn covered_pixels(picture: &RgbImage) -> u64 {
-    picture.pixels().filter(|&pixel| pixel != picture.get_pixel(0, 0)).count() as u64
+    picture
+        .pixels()
+        .filter(|&pixel| pixel != picture.get_pixel(0, 0))
+        .count() as u64
 }
 
 /// Why a picture fails, if it does: it is blank, or more than one pixel in a thousand differs.
@@ -22,8 +25,12 @@ pub fn fault(picture: &RgbImage, differing: u64) -> Option<String> {
     if covered_pixels(picture) == 0 {
         return Some("drew a blank picture".into());
     }
-    (differing * 1000 > pixels)
-        .then(|| format!("differs from cubes in {differing} of {pixels} pixels; the limit is {}", pixels / 1000))
+    (differing * 1000 > pixels).then(|| {
+        format!(
+            "differs from cubes in {differing} of {pixels} pixels; the limit is {}",
+            pixels / 1000
+        )
+    })
 }
 
 #[cfg(test)]

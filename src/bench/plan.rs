@@ -47,11 +47,17 @@ pub struct Plan {
 impl Plan {
     /// Refuses a size that cannot fit, before anything is built. Every strategy is held at once, to take turns.
     pub fn check_fits(&self, driver: &Driver, available_bytes: Option<u64>) -> Result<()> {
-        let Some(&cubes) = self.cubes.iter().max().filter(|_| self.scene != SceneName::Match) else { return Ok(()) };
+        let Some(&cubes) = self.cubes.iter().max().filter(|_| self.scene != SceneName::Match) else {
+            return Ok(());
+        };
         let wells = arena::wells_for(cubes, self.fill_percent);
         // The arena's own cells, and the baseline, which is built for its picture even when it is not timed.
-        let strategies =
-            self.strategies.iter().copied().filter(|&name| name != StrategyName::Cubes).chain([StrategyName::Cubes]);
+        let strategies = self
+            .strategies
+            .iter()
+            .copied()
+            .filter(|&name| name != StrategyName::Cubes)
+            .chain([StrategyName::Cubes]);
         let (per_cube, per_cell) = strategies
             .map(StrategyName::bytes_per_cube_and_cell)
             .fold((0, 8), |sum, one| (sum.0 + one.0, sum.1 + one.1));

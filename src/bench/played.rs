@@ -34,7 +34,10 @@ impl Subject for Played {
     fn step(&mut self, frame: u32, frames: u32) {
         self.film.advance(FRAME);
         let home = Orbit::home(self.film.playback.state().rules().is_flat());
-        self.film.scene.orbit_mut(0).set_angles(home + vec2(360.0 * frame as f32 / frames as f32, 0.0));
+        self.film
+            .scene
+            .orbit_mut(0)
+            .set_angles(home + vec2(360.0 * frame as f32 / frames as f32, 0.0));
     }
 
     fn draw(&self, screen: &mut Screen, target: &Target) -> Result<()> {
@@ -52,6 +55,12 @@ impl Subject for Played {
     }
 
     fn cubes(&self) -> u64 {
-        self.film.playback.state().games().iter().map(|game| game.well().cubes().count() as u64).sum()
+        self.film
+            .playback
+            .state()
+            .games()
+            .iter()
+            .map(|game| game.well().cubes().count() as u64)
+            .sum()
     }
 }

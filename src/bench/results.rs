@@ -22,7 +22,10 @@ impl Timing {
     pub fn of(repeats: &[Vec<f64>]) -> Self {
         let medians: Vec<f64> = repeats.iter().map(|repeat| Spread::of(repeat.clone()).median).collect();
         let spread = medians.iter().copied().fold(0.0, f64::max) - medians.iter().copied().fold(f64::MAX, f64::min);
-        Self { frames: Spread::of(repeats.concat()), spread }
+        Self {
+            frames: Spread::of(repeats.concat()),
+            spread,
+        }
     }
 }
 
@@ -98,22 +101,37 @@ pub struct Conditions {
 impl Report {
     /// How many times less time than `cubes` a row took in the same run.
     pub fn speed_up(&self, row: &Row, timing: impl Fn(&Row) -> Timing) -> Option<f64> {
-        let baseline =
-            self.results.iter().find(|other| other.cubes == row.cubes && other.strategy == StrategyName::Cubes)?;
+        let baseline = self
+            .results
+            .iter()
+            .find(|other| other.cubes == row.cubes && other.strategy == StrategyName::Cubes)?;
         Some(timing(baseline).frames.median / timing(row).frames.median).filter(|ratio| ratio.is_finite())
     }
 
     /// The machine and the scene, a line each.
     pub fn heading(&self) -> Vec<String> {
-        let Conditions { size: [width, height], seed, repeats, threads, processor, gl_version, .. } = &self.conditions;
+        let Conditions {
+            size: [width, height],
+            seed,
+            repeats,
+            threads,
+            processor,
+            gl_version,
+            ..
+        } = &self.conditions;
         let conditions = &self.conditions;
         let scene = [
             self.results.first().map(|row| row.scene.name().into()),
             conditions.rules.clone(),
             conditions.quality.as_ref().map(|quality| format!("{quality} quality")),
             conditions.fill_percent.map(|percent| format!("{percent}% full")),
-            conditions.churn_percent.map(|percent| format!("{percent}% of wells lock each frame")),
-            Some(format!("{width} x {height} {}", if conditions.window { "in a window" } else { "off screen" })),
+            conditions
+                .churn_percent
+                .map(|percent| format!("{percent}% of wells lock each frame")),
+            Some(format!(
+                "{width} x {height} {}",
+                if conditions.window { "in a window" } else { "off screen" }
+            )),
             Some(format!("seed {seed}, {repeats} repeats")),
         ];
         let lines = [

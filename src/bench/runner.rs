@@ -70,12 +70,25 @@ pub fn run(plan: &Plan, output: Output, bar: &ProgressBar) -> Result<(Report, Ve
     plan.check_fits(gl.driver(), measure::available_bytes())?;
     let report = empty_report(plan, &output);
     let (offscreen, timer) = (Target::offscreen(&gl, plan.size, 0)?, Timer::new(&gl)?);
-    let mut runner = Runner { plan, output, gl, offscreen, timer, bar, report, pictures: Vec::new() };
+    let mut runner = Runner {
+        plan,
+        output,
+        gl,
+        offscreen,
+        timer,
+        bar,
+        report,
+        pictures: Vec::new(),
+    };
     let steps_per_size = u64::from(plan.repeats + CHECKED_ANGLES);
     if let Some((replay, from_ms, quality)) = &plan.replay {
         bar.set_length(steps_per_size);
         runner.measure(
-            Played { film: Film::new(replay.clone())?, from_ms: *from_ms, quality: *quality },
+            Played {
+                film: Film::new(replay.clone())?,
+                from_ms: *from_ms,
+                quality: *quality,
+            },
             &plan.strategies,
         )?;
     } else {
@@ -97,8 +110,12 @@ impl Runner<'_> {
             let latest = self.report.results.iter().rfind(|row| row.strategy == name);
             let expected_ms = latest.map_or(0.0, |row| row.wall_ms.frames.median * cubes as f64 / row.cubes as f64);
             let too_slow = self.plan.may_leave_out && name != StrategyName::Cubes && expected_ms > SLOWEST_FRAME_MS;
-            let excuse =
-                || format!("{name} at {cubes} cubes, which would take about {:.1} s a frame", expected_ms / 1000.0);
+            let excuse = || {
+                format!(
+                    "{name} at {cubes} cubes, which would take about {:.1} s a frame",
+                    expected_ms / 1000.0
+                )
+            };
             self.report.left_out.extend(too_slow.then(excuse));
             !too_slow
         });
@@ -108,17 +125,25 @@ impl Runner<'_> {
     fn measure<S: Subject>(&mut self, mut subject: S, strategies: &[StrategyName]) -> Result<()> {
         subject.rewind();
         let cubes = subject.cubes();
-        ensure!(cubes > 0 || self.plan.scene == SceneName::Match, "the arena has no cubes; raise --fill or --cubes");
+        ensure!(
+            cubes > 0 || self.plan.scene == SceneName::Match,
+            "the arena has no cubes; raise --fill or --cubes"
+        );
         let others = strategies.iter().copied().filter(|&name| name != StrategyName::Cubes);
         let enter = |name| self.enter(&mut subject, name, cubes);
-        let mut entrants = [StrategyName::Cubes].into_iter().chain(others).map(enter).collect::<Result<Vec<_>>>()?;
+        let mut entrants = [StrategyName::Cubes]
+            .into_iter()
+            .chain(others)
+            .map(enter)
+            .collect::<Result<Vec<_>>>()?;
         self.check_pictures(&mut subject, &mut entrants, cubes)?;
         entrants.retain(|entrant| strategies.contains(&entrant.name));
 
         // Taking turns, and starting each round of turns one further on, spreads any drift of the machine over all.
         for repeat in 1..=self.plan.repeats {
             for entrant in &mut entrants {
-                self.bar.set_message(format!("{cubes} cubes: timing {}, repeat {repeat}", entrant.name));
+                self.bar
+                    .set_message(format!("{cubes} cubes: timing {}, repeat {repeat}", entrant.name));
                 self.time(&mut subject, entrant)?;
             }
             entrants.rotate_left(1);
@@ -126,7 +151,9 @@ impl Runner<'_> {
         }
         self.gl.check()?;
         entrants.sort_by_key(|entrant| strategies.iter().position(|&name| name == entrant.name));
-        entrants.into_iter().for_each(|entrant| self.add_row::<S>(entrant, cubes));
+        entrants
+            .into_iter()
+            .for_each(|entrant| self.add_row::<S>(entrant, cubes));
         Ok(())
     }
 
@@ -140,9 +167,20 @@ impl Runner<'_> {
         subject.draw(&mut drawer, &self.offscreen)?;
         self.gl.finish();
         self.gl.check()?;
-        let counts = Counts { held_bytes: self.gl.counters().held_bytes - held_before, ..Counts::default() };
+        let counts = Counts {
+            held_bytes: self.gl.counters().held_bytes - held_before,
+            ..Counts::default()
+        };
         let (first_rebuilds, (picture, times, work)) = (S::rebuilds(&drawer), Default::default());
-        Ok(Entrant { name, drawer, counts, picture, times, work, first_rebuilds })
+        Ok(Entrant {
+            name,
+            drawer,
+            counts,
+            picture,
+            times,
+            work,
+            first_rebuilds,
+        })
     }
 
     /// The first entrant is the baseline. These frames are also the warm-up, and tell how many frames fit a repeat.
@@ -157,14 +195,22 @@ impl Runner<'_> {
             subject.come_to_rest();
             let mut baseline = None;
             for entrant in entrants.iter_mut() {
-                self.bar.set_message(format!("{cubes} cubes: checking the picture of {}", entrant.name));
+                self.bar
+                    .set_message(format!("{cubes} cubes: checking the picture of {}", entrant.name));
                 let started = Instant::now();
                 subject.draw(&mut entrant.drawer, &self.offscreen)?;
                 self.gl.finish();
                 let fitting = (REPEAT_MS / 1000.0 / started.elapsed().as_secs_f64()) as u32;
                 // A replay changes as it plays, so there every strategy must draw the same frames.
-                let fitting = if self.plan.scene == SceneName::Match { *FRAMES.end() } else { fitting };
-                entrant.counts.frames = self.plan.frames.unwrap_or(fitting.clamp(*FRAMES.start(), *FRAMES.end()));
+                let fitting = if self.plan.scene == SceneName::Match {
+                    *FRAMES.end()
+                } else {
+                    fitting
+                };
+                entrant.counts.frames = self
+                    .plan
+                    .frames
+                    .unwrap_or(fitting.clamp(*FRAMES.start(), *FRAMES.end()));
 
                 entrant.picture = self.offscreen.read();
                 let differing = pictures::differing_pixels(
@@ -192,14 +238,18 @@ impl Runner<'_> {
             subject.step(frame, entrant.counts.frames);
             let back_buffer = self.back_buffer()?;
             let (before, wall, cpu) = (self.gl.counters(), Instant::now(), ProcessTime::try_now()?);
-            self.timer.time(|| subject.draw(&mut entrant.drawer, back_buffer.as_ref().unwrap_or(&self.offscreen)))?;
+            self.timer
+                .time(|| subject.draw(&mut entrant.drawer, back_buffer.as_ref().unwrap_or(&self.offscreen)))?;
             if let Output::Window(window, _) = &self.output {
                 window.swap()?;
             }
             self.gl.finish();
             let taken = [wall.elapsed(), cpu.try_elapsed()?, self.timer.elapsed()];
             for (repeats, time) in entrant.times.iter_mut().zip(taken) {
-                repeats.last_mut().into_iter().for_each(|repeat| repeat.push(time.as_secs_f64() * 1000.0));
+                repeats
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|repeat| repeat.push(time.as_secs_f64() * 1000.0));
             }
             let after = self.gl.counters();
             entrant.work.draw_calls += after.draw_calls - before.draw_calls;
@@ -210,7 +260,9 @@ impl Runner<'_> {
     }
 
     fn back_buffer(&mut self) -> Result<Option<Target>> {
-        let Output::Window(window, is_wanted) = &mut self.output else { return Ok(None) };
+        let Output::Window(window, is_wanted) = &mut self.output else {
+            return Ok(None);
+        };
         ensure!(is_wanted(), "the window was closed");
         window.resize(window.window().inner_size());
         let target = window.back_buffer().filter(|target| target.size() == self.plan.size);
@@ -222,7 +274,15 @@ impl Runner<'_> {
     }
 
     fn add_row<S: Subject>(&mut self, entrant: Entrant<S::Drawer>, cubes: u64) {
-        let Entrant { name, drawer, counts, picture, times, work, first_rebuilds } = entrant;
+        let Entrant {
+            name,
+            drawer,
+            counts,
+            picture,
+            times,
+            work,
+            first_rebuilds,
+        } = entrant;
         let frames = u64::from(counts.frames) * u64::from(self.plan.repeats);
         let mean = |total: u64| (total + frames / 2) / frames;
         let rebuilds = S::rebuilds(&drawer);

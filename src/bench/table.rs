@@ -8,7 +8,9 @@ use crate::ui::words::number;
 pub fn cells(report: &Report) -> Vec<Vec<String>> {
     type Column<'a> = (&'a str, Box<dyn Fn(&Row) -> String + 'a>);
     let speed_up = |row: &Row, timing: fn(&Row) -> Timing| {
-        report.speed_up(row, timing).map_or("-".into(), |ratio| figure(ratio) + "x")
+        report
+            .speed_up(row, timing)
+            .map_or("-".into(), |ratio| figure(ratio) + "x")
     };
     let mut columns: Vec<Column> = vec![
         ("cubes", Box::new(|row| number(row.cubes))),
@@ -34,7 +36,10 @@ pub fn cells(report: &Report) -> Vec<Vec<String>> {
         ("frames", Box::new(|row| row.counts.frames.to_string())),
     ]);
     let headings = columns.iter().map(|(heading, _)| heading.to_string()).collect();
-    let lines = report.results.iter().map(|row| columns.iter().map(|(_, cell)| cell(row)).collect());
+    let lines = report
+        .results
+        .iter()
+        .map(|row| columns.iter().map(|(_, cell)| cell(row)).collect());
     std::iter::once(headings).chain(lines).collect()
 }
 
@@ -63,7 +68,11 @@ pub fn table(report: &Report) -> String {
             lines.push(String::new());
         }
         let pad = |(column, cell): (usize, &String)| {
-            if column == 1 { format!("{cell:<0$}", width(column)) } else { format!("{cell:>0$}", width(column)) }
+            if column == 1 {
+                format!("{cell:<0$}", width(column))
+            } else {
+                format!("{cell:>0$}", width(column))
+            }
         };
         lines.push(line.iter().enumerate().map(pad).collect::<Vec<_>>().join("  "));
     }
@@ -74,11 +83,18 @@ pub fn table(report: &Report) -> String {
 
 /// About three significant digits.
 pub fn figure(value: f64) -> String {
-    format!("{value:.0$}", [1.0, 10.0, 100.0].iter().filter(|&&limit| value < limit).count())
+    format!(
+        "{value:.0$}",
+        [1.0, 10.0, 100.0].iter().filter(|&&limit| value < limit).count()
+    )
 }
 
 fn with_spread(timing: Timing) -> String {
-    format!("{} ±{:.0}%", figure(timing.frames.median), 50.0 * timing.spread / timing.frames.median.max(1e-9))
+    format!(
+        "{} ±{:.0}%",
+        figure(timing.frames.median),
+        50.0 * timing.spread / timing.frames.median.max(1e-9)
+    )
 }
 
 fn bytes(bytes: u64) -> String {

@@ -43,10 +43,19 @@ impl MatchArgs {
         let has_window = default_first_seat == Seat::Human;
         let first = self.p1.as_deref().map_or(Ok(default_first_seat), seat)?;
         let wants_rival = self.mode.is_none_or(Mode::is_duel) || first == Seat::Empty;
-        let rival = if first == Seat::Human { USUAL_RIVAL } else { "bot:greedy" };
-        let seats = [first, seat(self.p2.as_deref().unwrap_or(if wants_rival { rival } else { "none" }))?];
+        let rival = if first == Seat::Human {
+            USUAL_RIVAL
+        } else {
+            "bot:greedy"
+        };
+        let seats = [
+            first,
+            seat(self.p2.as_deref().unwrap_or(if wants_rival { rival } else { "none" }))?,
+        ];
         if !has_window && seats.contains(&Seat::Human) {
-            bail!(WrongCall("a human needs a window; use `twinwell play`, or seat a bot".into()));
+            bail!(WrongCall(
+                "a human needs a window; use `twinwell play`, or seat a bot".into()
+            ));
         }
         self.seating(seats, default_rounds)
     }
@@ -74,20 +83,33 @@ impl MatchArgs {
         };
         let rules = self.rules.as_deref().map_or_else(|| Ok(Rules::default()), rules)?;
         let setup = Setup::new(rules, mode, self.seed.unwrap_or_else(Setup::random_seed), seats);
-        Ok(Setup { wins_needed: self.rounds.unwrap_or(default_rounds), ..setup })
+        Ok(Setup {
+            wins_needed: self.rounds.unwrap_or(default_rounds),
+            ..setup
+        })
     }
 }
 
 /// A name that is neither a preset nor a file is a wrong call. A fault inside a file is a failure.
 pub fn rules(name_or_path: &Path) -> Result<Rules> {
-    rule_file::load(name_or_path)
-        .map_err(|error| if name_or_path.exists() { error } else { WrongCall(error.to_string()).into() })
+    rule_file::load(name_or_path).map_err(|error| {
+        if name_or_path.exists() {
+            error
+        } else {
+            WrongCall(error.to_string()).into()
+        }
+    })
 }
 
 /// Likewise for a seat.
 fn seat(text: &str) -> Result<Seat> {
-    Seat::load(text)
-        .map_err(|error| if Seat::file_in(text).is_some() { error } else { WrongCall(error.to_string()).into() })
+    Seat::load(text).map_err(|error| {
+        if Seat::file_in(text).is_some() {
+            error
+        } else {
+            WrongCall(error.to_string()).into()
+        }
+    })
 }
 
 /// Who plays at this end of a network game.
@@ -119,9 +141,15 @@ pub struct DrawArgs {
 
 impl DrawArgs {
     pub fn options(&self) -> Result<Options> {
-        let workbench = Workbench { shaders: self.shaders.clone(), textures: self.textures.clone() };
+        let workbench = Workbench {
+            shaders: self.shaders.clone(),
+            textures: self.textures.clone(),
+        };
         for folder in workbench.furnish()? {
-            tell(format_args!("made {}, with copies of the built-in files", folder.display()));
+            tell(format_args!(
+                "made {}, with copies of the built-in files",
+                folder.display()
+            ));
         }
         Ok(Options {
             size: self.size.unwrap_or(DEFAULT_SIZE),
@@ -146,8 +174,15 @@ pub fn strategy(name: &str) -> Result<StrategyName> {
 
 pub fn size(text: &str) -> Result<[u32; 2]> {
     let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
-    match text.split_once(['x', 'X', '×']).map(|(width, height)| (side(width), side(height))) {
+    match text
+        .split_once(['x', 'X', '×'])
+        .map(|(width, height)| (side(width), side(height)))
+    {
         Some((Some(width), Some(height))) => Ok([width, height]),
-        _ => bail!("use WIDTHxHEIGHT, such as 1280x720, with each side {} to {}", SIDES.start(), SIDES.end()),
+        _ => bail!(
+            "use WIDTHxHEIGHT, such as 1280x720, with each side {} to {}",
+            SIDES.start(),
+            SIDES.end()
+        ),
     }
 }

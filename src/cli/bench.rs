@@ -89,7 +89,9 @@ pub fn run(args: Args) -> Result<()> {
         .map(|folder| atomic::make_folder(folder).map(|()| folder.join("index.html")))
         .transpose()?;
     page.as_deref().map(atomic::check_writable).transpose()?;
-    let replay = (args.scene == SceneName::Match).then(|| args.played.replay(args.seed)).transpose()?;
+    let replay = (args.scene == SceneName::Match)
+        .then(|| args.played.replay(args.seed))
+        .transpose()?;
 
     let size = args.size.unwrap_or(DEFAULT_SIZE);
     let output = match args.window {
@@ -115,12 +117,20 @@ pub fn run(args: Args) -> Result<()> {
     let (mut report, pictures) = bench::run(&plan, output, &progress_bar(1))?;
     report.comparison = old.map(|old| bench::compare(&old, &report)).unwrap_or_default();
 
-    let printed = if args.json { say_json(&report) } else { say(bench::table(&report)) };
+    let printed = if args.json {
+        say_json(&report)
+    } else {
+        say(bench::table(&report))
+    };
     if let Some(page) = page {
         atomic::write(&page, bench::page(&report, &pictures)?.as_bytes())?;
         tell(format_args!("wrote {}", page.display()));
     }
-    ensure!(report.failures.is_empty(), "a picture failed its check: {}", report.failures.join("; "));
+    ensure!(
+        report.failures.is_empty(),
+        "a picture failed its check: {}",
+        report.failures.join("; ")
+    );
     printed
 }
 
@@ -146,21 +156,39 @@ impl PlayedArgs {
         if let Some(path) = &self.replay {
             return Replay::load(path).map(|replay| (replay.clone(), self.at.unwrap_or(replay.end_ms / 2)));
         }
-        let rules = self.rules.as_deref().map_or_else(|| Ok(Rules::default()), args::rules)?;
+        let rules = self
+            .rules
+            .as_deref()
+            .map_or_else(|| Ok(Rules::default()), args::rules)?;
         let from_ms = self.at.unwrap_or(BOTS_FROM_MS);
-        let film = Film::of_bots(&Setup::of_bots(rules, Mode::Versus, seed), from_ms.saturating_add(BOTS_PLAY_ON_MS))?;
+        let film = Film::of_bots(
+            &Setup::of_bots(rules, Mode::Versus, seed),
+            from_ms.saturating_add(BOTS_PLAY_ON_MS),
+        )?;
         Ok((film.playback.replay().clone(), from_ms))
     }
 }
 
 /// The list without its repeats, or if it is empty, the default.
 fn distinct_or<T: Copy + PartialEq>(given: &[T], default: impl IntoIterator<Item = T>) -> Vec<T> {
-    let firsts = given.iter().enumerate().filter(|&(index, thing)| !given[..index].contains(thing));
-    if given.is_empty() { default.into_iter().collect() } else { firsts.map(|(_, &thing)| thing).collect() }
+    let firsts = given
+        .iter()
+        .enumerate()
+        .filter(|&(index, thing)| !given[..index].contains(thing));
+    if given.is_empty() {
+        default.into_iter().collect()
+    } else {
+        firsts.map(|(_, &thing)| thing).collect()
+    }
 }
 
 fn count(text: &str) -> Result<u64> {
-    let text = text.trim().to_lowercase().replace('_', "").replace('k', "e3").replace('m', "e6");
+    let text = text
+        .trim()
+        .to_lowercase()
+        .replace('_', "")
+        .replace('k', "e3")
+        .replace('m', "e6");
     let number = text.parse().ok().filter(|number| (1.0..1e18).contains(number));
     number
         .map(|number: f64| number.round() as u64)
@@ -168,6 +196,11 @@ fn count(text: &str) -> Result<u64> {
 }
 
 fn percent(text: &str) -> Result<f64> {
-    let percent = text.trim().trim_end_matches('%').parse().ok().filter(|percent| (1.0..=100.0).contains(percent));
+    let percent = text
+        .trim()
+        .trim_end_matches('%')
+        .parse()
+        .ok()
+        .filter(|percent| (1.0..=100.0).contains(percent));
     percent.ok_or_else(|| anyhow!("use a percentage from 1 to 100"))
 }

@@ -9,5 +9,8 @@ pub fn run() -> Result<()> {
     let path = Folders::locate().settings_file();
     let config = ConfigFile::load(path.clone());
     config.warnings.iter().for_each(|warning| log::warn!("{warning}"));
-    say(format_args!("# The settings in force. Their file is {path:?}\n{}", config.to_toml()?.trim_end()))
+    say(format_args!(
+        "# The settings in force. Their file is {path:?}\n{}",
+        config.to_toml()?.trim_end()
+    ))
 }

@@ -16,24 +16,41 @@ pub fn run() -> Result<()> {
     let folders = Folders::locate();
     // On other systems, both would open a window, and a program may start only one event loop.
     // A thread gets one context, so this one is made on a thread of its own.
-    let off_screen = || std::thread::spawn(|| Gl::headless().map(|gl| describe(&gl))).join().ok();
+    let off_screen = || {
+        std::thread::spawn(|| Gl::headless().map(|gl| describe(&gl)))
+            .join()
+            .ok()
+    };
     let headless = cfg!(target_os = "linux").then(off_screen).flatten();
     let window = GlWindow::open_alone([64, 64], false).map(|(window, _)| describe(window.gl()));
     let has_gl = window.is_ok() || headless.as_ref().is_some_and(Result::is_ok);
 
     report("window", window.map_err(Into::into))?;
-    headless.into_iter().try_for_each(|found| report("off screen", found.map_err(Into::into)))?;
+    headless
+        .into_iter()
+        .try_for_each(|found| report("off screen", found.map_err(Into::into)))?;
     report(
         "sound",
-        Audio::check().map(|()| "a server answers".into()).map_err(|error| error.context("the game will be silent")),
+        Audio::check()
+            .map(|()| "a server answers".into())
+            .map_err(|error| error.context("the game will be silent")),
     )?;
     report(
         "pads",
         pads::survey()
-            .map(|names| if names.is_empty() { "none is plugged in".into() } else { names.join(", ") })
+            .map(|names| {
+                if names.is_empty() {
+                    "none is plugged in".into()
+                } else {
+                    names.join(", ")
+                }
+            })
             .map_err(|why| anyhow!(why)),
     )?;
-    report("settings", writable(&folders.config).map(|()| folders.settings_file().display().to_string()))?;
+    report(
+        "settings",
+        writable(&folders.config).map(|()| folders.settings_file().display().to_string()),
+    )?;
     ConfigFile::load(folders.settings_file())
         .warnings
         .into_iter()
@@ -43,8 +60,14 @@ pub fn run() -> Result<()> {
         writable(&folders.replays())
             .map(|()| format!("{} in {}", folders.saved_replays().len(), folders.replays().display())),
     )?;
-    report("records", records::load(&folders).map(|book| format!("{} in {}", book.len(), folders.data.display())))?;
-    ensure!(has_gl, "nothing can be drawn until the window or off-screen OpenGL works");
+    report(
+        "records",
+        records::load(&folders).map(|book| format!("{} in {}", book.len(), folders.data.display())),
+    )?;
+    ensure!(
+        has_gl,
+        "nothing can be drawn until the window or off-screen OpenGL works"
+    );
     Ok(())
 }
 
@@ -67,7 +90,14 @@ fn describe(gl: &Gl) -> String {
 
 /// Tries the nearest folder that exists, so that asking makes none.
 fn writable(folder: &Path) -> Result<()> {
-    let existing = folder.ancestors().find(|above| above.exists()).unwrap_or(Path::new("."));
-    atomic::check_writable(&existing.join("probe"))
-        .map_err(|_| anyhow!("cannot write in {}; mend its permissions, or set TWINWELL_HOME", existing.display()))
+    let existing = folder
+        .ancestors()
+        .find(|above| above.exists())
+        .unwrap_or(Path::new("."));
+    atomic::check_writable(&existing.join("probe")).map_err(|_| {
+        anyhow!(
+            "cannot write in {}; mend its permissions, or set TWINWELL_HOME",
+            existing.display()
+        )
+    })
 }

@@ -23,7 +23,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let setup = args.game.setup_for_a_guest(args.online.usual_seat(), if args.online.headless { 1 } else { 3 })?;
+    let setup = args
+        .game
+        .setup_for_a_guest(args.online.usual_seat(), if args.online.headless { 1 } else { 3 })?;
     let seat = setup.players[0].0.clone();
     args.online.check(&seat, &setup.rules)?;
     let lobby = Lobby::host(args.bind, setup.terms())?;

@@ -31,5 +31,6 @@ pub fn run(args: Args) -> Result<()> {
     if args.online.headless {
         return args.online.play_headless(Lobby::join(invitation), seat);
     }
-    args.online.play_in_a_window(Opening::Join(wait_in(Lobby::join(invitation), || false)?, seat))
+    args.online
+        .play_in_a_window(Opening::Join(wait_in(Lobby::join(invitation), || false)?, seat))
 }

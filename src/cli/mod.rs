@@ -73,7 +73,9 @@ struct WrongCall(String);
 pub fn run() -> ExitCode {
     start_logging();
     let outcome = match Cli::parse().command {
-        None => args::DrawArgs::default().options().and_then(|options| crate::app::run(Opening::Title, None, options)),
+        None => args::DrawArgs::default()
+            .options()
+            .and_then(|options| crate::app::run(Opening::Title, None, options)),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Host(args)) => host::run(args),
         Some(Command::Join(args)) => join::run(args),
@@ -92,7 +94,9 @@ pub fn run() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has all that they want, as `head` does.
         Err(error)
-            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
         {
             ExitCode::SUCCESS
         }
@@ -105,14 +109,26 @@ pub fn run() -> ExitCode {
 
 /// `TWINWELL_LOG` takes a level, such as `info` or `debug`.
 fn start_logging() {
-    let level =
-        std::env::var("TWINWELL_LOG").ok().and_then(|level| level.parse().ok()).unwrap_or(log::LevelFilter::Warn);
-    let label =
-        |level: log::Level| if level == log::Level::Warn { "warning".into() } else { level.as_str().to_lowercase() };
+    let level = std::env::var("TWINWELL_LOG")
+        .ok()
+        .and_then(|level| level.parse().ok())
+        .unwrap_or(log::LevelFilter::Warn);
+    let label = |level: log::Level| {
+        if level == log::Level::Warn {
+            "warning".into()
+        } else {
+            level.as_str().to_lowercase()
+        }
+    };
     let _ = env_logger::Builder::new()
         .filter_module("twinwell", level)
         .format(move |out, record| {
-            writeln!(out, "{}: {}", label(record.level()), printable(&record.args().to_string()))
+            writeln!(
+                out,
+                "{}: {}",
+                label(record.level()),
+                printable(&record.args().to_string())
+            )
         })
         .try_init();
 }

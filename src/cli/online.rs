@@ -40,10 +40,15 @@ impl OnlineArgs {
     pub fn check(&self, seat: &Seat, rules: &Rules) -> Result<()> {
         match seat {
             Seat::Human if self.headless => {
-                bail!(WrongCall("a human needs a window; leave out --headless, or seat a bot".into()))
+                bail!(WrongCall(
+                    "a human needs a window; leave out --headless, or seat a bot".into()
+                ))
             }
             _ if self.headless => {}
-            _ => gl::check_display().map_err(Into::into).and_then(|()| self.draw.options()).map(drop)?,
+            _ => gl::check_display()
+                .map_err(Into::into)
+                .and_then(|()| self.draw.options())
+                .map(drop)?,
         }
         seat.check(rules)
     }
@@ -67,8 +72,14 @@ impl OnlineArgs {
             } else {
                 session.advance(LOOK_EVERY)
             }
-            session.take_replays().iter().try_for_each(|replay| self.report(replay, &folders))?;
-            session.take_forfeits().iter().for_each(|forfeit| log::warn!("{forfeit}"));
+            session
+                .take_replays()
+                .iter()
+                .try_for_each(|replay| self.report(replay, &folders))?;
+            session
+                .take_forfeits()
+                .iter()
+                .for_each(|forfeit| log::warn!("{forfeit}"));
             let is_settled = matches!(session.phase(), Phase::Result { .. })
                 && session.network().is_some_and(|view| view.is_confirmed);
             match session.fault() {
@@ -84,7 +95,11 @@ impl OnlineArgs {
     fn report(&self, replay: &Replay, folders: &Folders) -> Result<()> {
         let _ = folders.save_replay(replay).inspect_err(|error| log::warn!("{error:#}"));
         let round = replay.played()?;
-        if self.json { say_json(&State::of(&round)) } else { say(summary(&round, replay.seed, &replay.names())) }
+        if self.json {
+            say_json(&State::of(&round))
+        } else {
+            say(summary(&round, replay.seed, &replay.names()))
+        }
     }
 }
 

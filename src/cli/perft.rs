@@ -27,7 +27,10 @@ pub fn run(args: Args) -> Result<()> {
         (1..=LONGEST_QUEUE).contains(&queue.len()) && queue.iter().all(|kind| tetrominoes.contains(kind))
     };
     let Some(queue) = parse_queue(&args.queue).ok().filter(is_allowed) else {
-        bail!(WrongCall(format!("the queue is {:?}; use 1 to {LONGEST_QUEUE} letters from IOTSZJL", args.queue)));
+        bail!(WrongCall(format!(
+            "the queue is {:?}; use 1 to {LONGEST_QUEUE} letters from IOTSZJL",
+            args.queue
+        )));
     };
     let well = match &args.board {
         Some(path) => {

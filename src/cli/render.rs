@@ -65,19 +65,38 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let is_gif = match args.output.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+    let is_gif = match args
+        .output
+        .extension()
+        .unwrap_or_default()
+        .to_ascii_lowercase()
+        .to_str()
+    {
         Some("gif") => true,
         Some("png") if args.seconds.is_none() => false,
-        Some("png") => bail!(WrongCall("--seconds is the length of a GIF; end the output's name with .gif".into())),
+        Some("png") => bail!(WrongCall(
+            "--seconds is the length of a GIF; end the output's name with .gif".into()
+        )),
         _ => bail!(WrongCall(format!(
             "cannot tell how to write {}; end its name with .png or .gif",
             args.output.display()
         ))),
     };
-    if is_gif && args.draw.size.is_some_and(|size| size.iter().any(|&side| side > LONGEST_GIF_SIDE)) {
-        bail!(WrongCall(format!("a GIF's side is at most {LONGEST_GIF_SIDE} pixels; use a smaller --size")));
+    if is_gif
+        && args
+            .draw
+            .size
+            .is_some_and(|size| size.iter().any(|&side| side > LONGEST_GIF_SIDE))
+    {
+        bail!(WrongCall(format!(
+            "a GIF's side is at most {LONGEST_GIF_SIDE} pixels; use a smaller --size"
+        )));
     }
-    let length_ms = if is_gif { 1000 * args.seconds.unwrap_or(DEFAULT_GIF_SECONDS) } else { 0 };
+    let length_ms = if is_gif {
+        1000 * args.seconds.unwrap_or(DEFAULT_GIF_SECONDS)
+    } else {
+        0
+    };
     let mut film = args.film(length_ms)?;
     atomic::check_writable(&args.output)?;
     let end_ms = film.playback.replay().end_ms;
@@ -85,11 +104,19 @@ pub fn run(args: Args) -> Result<()> {
     film.seek(from_ms);
     film.framing = if args.no_hud { Framing::Nothing } else { Framing::Hud };
     let orbit = film.scene.orbit_mut(0);
-    orbit.set_angles(vec2(args.yaw.unwrap_or(orbit.angles().x), args.pitch.unwrap_or(orbit.angles().y)));
+    orbit.set_angles(vec2(
+        args.yaw.unwrap_or(orbit.angles().x),
+        args.pitch.unwrap_or(orbit.angles().y),
+    ));
 
     let gl = Gl::headless()?;
-    let target =
-        Target::offscreen(&gl, args.draw.size.unwrap_or(if is_gif { DEFAULT_GIF_SIZE } else { DEFAULT_SIZE }), 0)?;
+    let target = Target::offscreen(
+        &gl,
+        args.draw
+            .size
+            .unwrap_or(if is_gif { DEFAULT_GIF_SIZE } else { DEFAULT_SIZE }),
+        0,
+    )?;
     // With no player waiting for the frame, even software can afford the best.
     let options = args.draw.options()?;
     let mut recipe = Recipe {
@@ -100,7 +127,11 @@ pub fn run(args: Args) -> Result<()> {
     recipe.off.extend(&args.off);
     let mut screen = Screen::new(&gl, recipe, options.workbench.load()?)?;
     let mut shoot = |film: &Film| film.draw(&mut screen, &target).map(|()| target.read());
-    let bytes = if is_gif { gif(film, from_ms, length_ms, shoot)? } else { picture::png(&shoot(&film)?)? };
+    let bytes = if is_gif {
+        gif(film, from_ms, length_ms, shoot)?
+    } else {
+        picture::png(&shoot(&film)?)?
+    };
     gl.check()?;
     atomic::write(&args.output, &bytes)?;
     say(args.output.display())
@@ -110,11 +141,16 @@ impl Args {
     fn film(&self, length_ms: u32) -> Result<Film> {
         match &self.file {
             Some(_) if self.game != MatchArgs::default() => {
-                bail!(WrongCall("a replay has its own rules, seats and seed; leave out the file or those flags".into()))
+                bail!(WrongCall(
+                    "a replay has its own rules, seats and seed; leave out the file or those flags".into()
+                ))
             }
             Some(file) => Film::new(Replay::load(file)?),
             None => {
-                let setup = Setup { seed: self.game.seed.unwrap_or(DEFAULT_SEED), ..self.game.setup(Seat::Greedy, 1)? };
+                let setup = Setup {
+                    seed: self.game.seed.unwrap_or(DEFAULT_SEED),
+                    ..self.game.setup(Seat::Greedy, 1)?
+                };
                 super::stop_bots_on_a_signal(&setup)?;
                 Film::of_bots(&setup, self.at.unwrap_or(DEFAULT_AT_MS).saturating_add(length_ms))
             }
@@ -154,6 +190,9 @@ fn yaw(text: &str) -> Result<f32> {
 }
 
 fn pitch(text: &str) -> Result<f32> {
-    let degrees = text.parse().ok().filter(|degrees| (LOWEST_PITCH..=HIGHEST_PITCH).contains(degrees));
+    let degrees = text
+        .parse()
+        .ok()
+        .filter(|degrees| (LOWEST_PITCH..=HIGHEST_PITCH).contains(degrees));
     degrees.ok_or_else(|| anyhow::anyhow!("use {LOWEST_PITCH} to {HIGHEST_PITCH} degrees"))
 }

@@ -27,7 +27,11 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let replay = Replay::load(&args.file)?;
     if !args.json {
-        return app::run(Opening::Replay(replay, args.at.unwrap_or(0)), None, args.draw.options()?);
+        return app::run(
+            Opening::Replay(replay, args.at.unwrap_or(0)),
+            None,
+            args.draw.options()?,
+        );
     }
     let mut round = replay.begin()?;
     skip_to(&mut round, replay.end_ms.min(args.at.unwrap_or(u32::MAX)));

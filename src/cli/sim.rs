@@ -52,7 +52,10 @@ pub fn run(args: Args) -> Result<()> {
     if args.game.seed.is_none() {
         tell(format_args!("seed {}", setup.seed));
     }
-    let (bar, is_single) = (progress_bar(args.games.into()), setup.wins_needed == 1 || setup.players.len() == 1);
+    let (bar, is_single) = (
+        progress_bar(args.games.into()),
+        setup.wins_needed == 1 || setup.players.len() == 1,
+    );
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let batch = Batch {
         setup: &setup,
@@ -73,7 +76,11 @@ pub fn run(args: Args) -> Result<()> {
         return Ok(());
     }
     let [left, right] = tally.all_wins;
-    let wins = if setup.players.len() == 2 { format!(", won {left} to {right}") } else { String::new() };
+    let wins = if setup.players.len() == 2 {
+        format!(", won {left} to {right}")
+    } else {
+        String::new()
+    };
     say(format_args!(
         "{} rounds{wins}, with a median of {:.1} s",
         tally.seconds.len(),
@@ -86,7 +93,10 @@ impl Args {
         let replay = round.finish();
         round.forfeits.iter().for_each(|forfeit| log::warn!("{forfeit}"));
         if let Some(folder) = &self.record {
-            atomic::write_new(&folder.join(format!("round-{number:04}.json")), replay.to_json()?.as_bytes())?;
+            atomic::write_new(
+                &folder.join(format!("round-{number:04}.json")),
+                replay.to_json()?.as_bytes(),
+            )?;
         }
         if self.json {
             say_json(&State::of(round.state()))
@@ -128,8 +138,18 @@ pub fn summary(round: &Match, seed: u64, names: &[String]) -> String {
         (None, _) => "drawn".into(),
     };
     let player = |game: &Game| {
-        format!("{} pieces, {} lines, {} points, {} attack", game.pieces(), game.lines(), game.score(), game.attack())
+        format!(
+            "{} pieces, {} lines, {} points, {} attack",
+            game.pieces(),
+            game.lines(),
+            game.score(),
+            game.attack()
+        )
     };
     let players: Vec<String> = round.games().iter().map(player).collect();
-    format!("seed {seed}: {ending} at {:.1} s ({})", f64::from(round.time_ms()) / 1000.0, players.join(" | "))
+    format!(
+        "seed {seed}: {ending} at {:.1} s ({})",
+        f64::from(round.time_ms()) / 1000.0,
+        players.join(" | ")
+    )
 }

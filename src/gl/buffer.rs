@@ -38,7 +38,13 @@ impl Buffer {
     fn with_usage(gl: &Gl, label: &str, usage: u32) -> Result<Self, Error> {
         // SAFETY: the context is current.
         let name = gl.created(label, unsafe { gl.api().create_buffer() })?;
-        let buffer = Self(Rc::new(Object { gl: gl.clone(), name, label: label.into(), usage, bytes: Cell::new(0) }));
+        let buffer = Self(Rc::new(Object {
+            gl: gl.clone(),
+            name,
+            label: label.into(),
+            usage,
+            bytes: Cell::new(0),
+        }));
         buffer.bind(glow::ARRAY_BUFFER);
         gl.label(glow::BUFFER, name.0, label);
         Ok(buffer)
@@ -46,7 +52,13 @@ impl Buffer {
 
     /// Replaces the contents. The driver gets fresh storage, so it need not wait for draws that use the old.
     pub fn upload<T: Pod>(&self, contents: &[T]) {
-        let Object { gl, label, usage, bytes: held, .. } = &*self.0;
+        let Object {
+            gl,
+            label,
+            usage,
+            bytes: held,
+            ..
+        } = &*self.0;
         let bytes: &[u8] = bytemuck::cast_slice(contents);
         self.bind(glow::ARRAY_BUFFER);
         // SAFETY: the context is current, and the driver copies the slice before it returns.

@@ -48,7 +48,12 @@ impl Gl {
     pub fn check(&self) -> Result<(), Error> {
         // SAFETY: the context is current.
         let code = unsafe { self.api().get_error() };
-        let complaints = self.0.complaints.lock().map(|mut kept| std::mem::take(&mut *kept)).unwrap_or_default();
+        let complaints = self
+            .0
+            .complaints
+            .lock()
+            .map(|mut kept| std::mem::take(&mut *kept))
+            .unwrap_or_default();
         match code {
             glow::OUT_OF_MEMORY => Err(Error::Refused("to give more memory".into())),
             _ if !complaints.is_empty() => Err(Error::Refused(format!("a call: {}", complaints.join("; ")))),
@@ -69,7 +74,9 @@ impl Gl {
     #[cfg(test)]
     pub fn read_buffer(&self, label: &str) -> Option<Vec<u8>> {
         let api = self.api();
-        let mut names = (1..10_000).filter_map(std::num::NonZeroU32::new).map(glow::NativeBuffer);
+        let mut names = (1..10_000)
+            .filter_map(std::num::NonZeroU32::new)
+            .map(glow::NativeBuffer);
         // SAFETY: the context is current, and the bytes read are as many as the driver says that the buffer has.
         unsafe {
             let buffer =
@@ -96,6 +103,10 @@ impl Gl {
                 api.is_renderbuffer(NativeRenderbuffer(name)),
             ]
         };
-        (1..20_000).filter_map(std::num::NonZeroU32::new).flat_map(kinds).filter(|&live| live).count()
+        (1..20_000)
+            .filter_map(std::num::NonZeroU32::new)
+            .flat_map(kinds)
+            .filter(|&live| live)
+            .count()
     }
 }

@@ -16,7 +16,9 @@ pub fn on_display_loss(last_act: impl Fn() + Send + Sync + 'static) {
     let _ = LAST_ACT.set(Box::new(last_act));
     // SAFETY: this is the function's signature in Xlib.h, and the library is never unloaded.
     unsafe {
-        let Ok(xlib) = libloading::Library::new("libX11.so.6").map(std::mem::ManuallyDrop::new) else { return };
+        let Ok(xlib) = libloading::Library::new("libX11.so.6").map(std::mem::ManuallyDrop::new) else {
+            return;
+        };
         if let Ok(set_handler) = xlib.get::<unsafe extern "C" fn(Handler) -> Option<Handler>>(b"XSetIOErrorHandler") {
             set_handler(handler);
         }

@@ -3,7 +3,14 @@
 use glow::HasContext;
 
 /// Parts of the names of renderers that draw on the CPU.
-const SOFTWARE: [&str; 6] = ["llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render"];
+const SOFTWARE: [&str; 6] = [
+    "llvmpipe",
+    "softpipe",
+    "swrast",
+    "swiftshader",
+    "software",
+    "basic render",
+];
 
 #[derive(Clone, Debug)]
 pub struct Driver {

@@ -24,15 +24,18 @@ impl Gl {
 
         use super::no_open_gl;
 
-        let template =
-            ConfigTemplateBuilder::new().with_surface_type(ConfigSurfaceTypes::empty()).with_api(Api::OPENGL);
+        let template = ConfigTemplateBuilder::new()
+            .with_surface_type(ConfigSurfaceTypes::empty())
+            .with_api(Api::OPENGL);
         // SAFETY: no native display or window handle is passed, and the context is current when it is loaded.
         unsafe {
             let display = glutin::api::egl::display::Display::with_device(device, None).map_err(no_open_gl)?;
             let config = display.find_configs(template.build()).map_err(no_open_gl)?.next();
             let config = config.ok_or_else(|| no_open_gl("EGL lists no configuration for desktop OpenGL"))?;
             let context = display.create_context(&config, &super::context_attributes().build(None));
-            let context = context.and_then(|context| context.make_current_surfaceless()).map_err(no_open_gl)?;
+            let context = context
+                .and_then(|context| context.make_current_surfaceless())
+                .map_err(no_open_gl)?;
             Self::load(&Display::Egl(display), std::rc::Rc::new(context))
         }
     }

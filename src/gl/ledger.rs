@@ -27,7 +27,10 @@ impl Gl {
         for pair in self.0.ledger.take().unwrap_or_default().windows(2) {
             let ((name, before), (_, after)) = (pair[0], pair[1]);
             let index = costs.iter().position(|cost| cost.name == name).unwrap_or(costs.len());
-            costs.extend((index == costs.len()).then_some(PassCost { name, ..PassCost::default() }));
+            costs.extend((index == costs.len()).then_some(PassCost {
+                name,
+                ..PassCost::default()
+            }));
             costs[index].draw_calls += after.draw_calls - before.draw_calls;
             costs[index].triangles += after.triangles - before.triangles;
             costs[index].upload_bytes += after.upload_bytes - before.upload_bytes;

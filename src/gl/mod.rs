@@ -51,7 +51,10 @@ pub enum Error {
     NoWindow(String),
     #[cfg(target_os = "linux")]
     #[error("the library {library} is missing; on Debian or Ubuntu, install the package {package}")]
-    MissingLibrary { library: &'static str, package: &'static str },
+    MissingLibrary {
+        library: &'static str,
+        package: &'static str,
+    },
     #[error(
         "OpenGL 3.3 is not available ({0}); update the graphics driver, or on Debian or Ubuntu install the packages \
          libgl1, libegl1 and libgl1-mesa-dri"
@@ -103,7 +106,10 @@ impl Gl {
         let mut api = unsafe { glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name)) };
         let version = api.version();
         if version.is_embedded || (version.major, version.minor) < (3, 3) {
-            return Err(Error::NoOpenGl(format!("the driver offers {}.{}", version.major, version.minor)));
+            return Err(Error::NoOpenGl(format!(
+                "the driver offers {}.{}",
+                version.major, version.minor
+            )));
         }
         let complaints = debug::listen(&mut api);
         let driver = Driver::query(&api);

@@ -22,7 +22,11 @@ impl Program {
         let api = gl.api();
         // SAFETY: the context is current.
         let name = gl.created("a program", unsafe { api.create_program() })?;
-        let mut program = Self { gl: gl.clone(), name, uniforms: Vec::new() };
+        let mut program = Self {
+            gl: gl.clone(),
+            name,
+            uniforms: Vec::new(),
+        };
         program.attach(glow::VERTEX_SHADER, vertex)?;
         program.attach(glow::FRAGMENT_SHADER, fragment)?;
         let label = format!("{} + {}", vertex.name, fragment.name);
@@ -30,10 +34,16 @@ impl Program {
         unsafe {
             api.link_program(name);
             if !api.get_program_link_status(name) {
-                return Err(Error::Shader { name: label, log: api.get_program_info_log(name) });
+                return Err(Error::Shader {
+                    name: label,
+                    log: api.get_program_info_log(name),
+                });
             }
             let active = (0..api.get_active_uniforms(name)).filter_map(|index| api.get_active_uniform(name, index));
-            let locate = |uniform: String| api.get_uniform_location(name, &uniform).map(|location| (uniform, location));
+            let locate = |uniform: String| {
+                api.get_uniform_location(name, &uniform)
+                    .map(|location| (uniform, location))
+            };
             program.uniforms = active.map(|uniform| uniform.name).filter_map(locate).collect();
         }
         gl.label(glow::PROGRAM, name.0, &label);
@@ -44,13 +54,20 @@ impl Program {
         let api = self.gl.api();
         // SAFETY: the context is current. A deleted shader lives on for as long as it is attached.
         unsafe {
-            let shader = api.create_shader(stage).map_err(|cause| Error::Refused(format!("a shader: {cause}")))?;
+            let shader = api
+                .create_shader(stage)
+                .map_err(|cause| Error::Refused(format!("a shader: {cause}")))?;
             api.shader_source(shader, &source.text);
             api.compile_shader(shader);
             api.attach_shader(self.name, shader);
             let log = (!api.get_shader_compile_status(shader)).then(|| api.get_shader_info_log(shader));
             api.delete_shader(shader);
-            log.map_or(Ok(()), |log| Err(Error::Shader { name: source.name.clone(), log }))
+            log.map_or(Ok(()), |log| {
+                Err(Error::Shader {
+                    name: source.name.clone(),
+                    log,
+                })
+            })
         }
     }
 
@@ -69,7 +86,11 @@ impl Program {
 
     /// Looks a uniform up once, to set it many times while the program is bound.
     pub fn setter<T: Uniform>(&self, name: &str) -> impl Fn(T) + use<'_, T> {
-        let location = self.uniforms.iter().find(|(uniform, _)| uniform == name).map(|(_, location)| location);
+        let location = self
+            .uniforms
+            .iter()
+            .find(|(uniform, _)| uniform == name)
+            .map(|(_, location)| location);
         move |value| value.send(&self.gl, location)
     }
 }

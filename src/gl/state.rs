@@ -36,10 +36,22 @@ pub struct State {
 }
 
 impl State {
-    pub const SOLID: Self = Self { depth: Depth::TestAndWrite, cull: Cull::Back, blend: Blend::Off };
-    pub const GLASS: Self = Self { depth: Depth::Test, cull: Cull::Nothing, blend: Blend::Premultiplied };
+    pub const SOLID: Self = Self {
+        depth: Depth::TestAndWrite,
+        cull: Cull::Back,
+        blend: Blend::Off,
+    };
+    pub const GLASS: Self = Self {
+        depth: Depth::Test,
+        cull: Cull::Nothing,
+        blend: Blend::Premultiplied,
+    };
     /// Covers the picture, whatever was there.
-    pub const COVER: Self = Self { depth: Depth::Off, cull: Cull::Nothing, blend: Blend::Off };
+    pub const COVER: Self = Self {
+        depth: Depth::Off,
+        cull: Cull::Nothing,
+        blend: Blend::Off,
+    };
 }
 
 /// The inspector's changes to every state that is set, so that no pass has to know of them.
@@ -67,14 +79,29 @@ impl Gl {
         unsafe {
             let switch = |what, on| if on { api.enable(what) } else { api.disable(what) };
             switch(glow::DEPTH_TEST, depth != Depth::Off && !overrides.has_no_depth);
-            api.depth_func(if is_solid && overrides.always_passes_depth { glow::ALWAYS } else { glow::LEQUAL });
+            api.depth_func(if is_solid && overrides.always_passes_depth {
+                glow::ALWAYS
+            } else {
+                glow::LEQUAL
+            });
             api.depth_mask(depth == Depth::TestAndWrite || overrides.glass_writes_depth);
-            switch(glow::CULL_FACE, cull != Cull::Nothing && !(is_solid && overrides.culls_nothing));
+            switch(
+                glow::CULL_FACE,
+                cull != Cull::Nothing && !(is_solid && overrides.culls_nothing),
+            );
             api.cull_face(glow::BACK);
-            api.front_face(if overrides.front_is_clockwise { glow::CW } else { glow::CCW });
+            api.front_face(if overrides.front_is_clockwise {
+                glow::CW
+            } else {
+                glow::CCW
+            });
             api.polygon_mode(
                 glow::FRONT_AND_BACK,
-                if is_solid && overrides.draws_lines { glow::LINE } else { glow::FILL },
+                if is_solid && overrides.draws_lines {
+                    glow::LINE
+                } else {
+                    glow::FILL
+                },
             );
             let writes = blend != Blend::Keep;
             api.color_mask(writes, writes, writes, writes);

@@ -23,7 +23,13 @@ pub struct Target {
 
 impl Target {
     pub(super) fn window(gl: &Gl, size: [u32; 2]) -> Self {
-        Self { gl: gl.clone(), framebuffer: None, size, renderbuffers: Vec::new(), texture: None }
+        Self {
+            gl: gl.clone(),
+            framebuffer: None,
+            size,
+            renderbuffers: Vec::new(),
+            texture: None,
+        }
     }
 
     /// Colour and 24-bit depth, with this many samples a pixel; 0 is no multisampling.
@@ -53,7 +59,9 @@ impl Target {
     fn framebuffer(gl: &Gl, size @ [width, height]: [u32; 2]) -> Result<Self, Error> {
         let limit = gl.driver().longest_side;
         if width.max(height) > limit {
-            return Err(Error::Refused(format!("a picture of {width}x{height}; its longest side is {limit}")));
+            return Err(Error::Refused(format!(
+                "a picture of {width}x{height}; its longest side is {limit}"
+            )));
         }
         let mut target = Self::window(gl, size);
         // SAFETY: the context is current.
@@ -79,7 +87,9 @@ impl Target {
     fn attach_texture(mut self, attachment: u32, texture: Texture) -> Result<Self, Error> {
         // SAFETY: the context is current.
         unsafe {
-            self.gl.api().framebuffer_texture_2d(glow::FRAMEBUFFER, attachment, glow::TEXTURE_2D, Some(texture.name), 0)
+            self.gl
+                .api()
+                .framebuffer_texture_2d(glow::FRAMEBUFFER, attachment, glow::TEXTURE_2D, Some(texture.name), 0)
         };
         self.texture = Some(texture);
         self.complete()
@@ -89,9 +99,10 @@ impl Target {
         // SAFETY: the context is current.
         match unsafe { self.gl.api().check_framebuffer_status(glow::FRAMEBUFFER) } {
             glow::FRAMEBUFFER_COMPLETE => Ok(self),
-            status => {
-                Err(Error::Refused(format!("a picture of {}x{} (status {status:#x})", self.size[0], self.size[1])))
-            }
+            status => Err(Error::Refused(format!(
+                "a picture of {}x{} (status {status:#x})",
+                self.size[0], self.size[1]
+            ))),
         }
     }
 
@@ -100,7 +111,10 @@ impl Target {
     }
 
     pub fn whole(&self) -> Viewport {
-        Viewport { corner: [0, 0], size: self.size }
+        Viewport {
+            corner: [0, 0],
+            size: self.size,
+        }
     }
 
     /// Binds its texture, if it has one, to a texture unit. Returns the unit.
@@ -113,7 +127,13 @@ impl Target {
         self.bind_part(self.whole());
     }
 
-    pub fn bind_part(&self, Viewport { corner: [x, y], size: [width, height] }: Viewport) {
+    pub fn bind_part(
+        &self,
+        Viewport {
+            corner: [x, y],
+            size: [width, height],
+        }: Viewport,
+    ) {
         // SAFETY: the context is current.
         unsafe {
             self.gl.api().bind_framebuffer(glow::FRAMEBUFFER, self.framebuffer);
@@ -130,7 +150,9 @@ impl Target {
         // SAFETY: the context is current.
         unsafe {
             self.gl.api().clear_color(red, green, blue, 1.0);
-            self.gl.api().clear(glow::DEPTH_BUFFER_BIT | colour.map_or(0, |_| glow::COLOR_BUFFER_BIT));
+            self.gl
+                .api()
+                .clear(glow::DEPTH_BUFFER_BIT | colour.map_or(0, |_| glow::COLOR_BUFFER_BIT));
         }
     }
 
@@ -142,7 +164,18 @@ impl Target {
         // SAFETY: the context is current.
         unsafe {
             api.bind_framebuffer(glow::READ_FRAMEBUFFER, self.framebuffer);
-            api.blit_framebuffer(0, 0, width, height, 0, 0, width, height, glow::COLOR_BUFFER_BIT, glow::NEAREST);
+            api.blit_framebuffer(
+                0,
+                0,
+                width,
+                height,
+                0,
+                0,
+                width,
+                height,
+                glow::COLOR_BUFFER_BIT,
+                glow::NEAREST,
+            );
         }
     }
 
@@ -155,7 +188,15 @@ impl Target {
         // SAFETY: the context is current, and with no padding between rows the picture is exactly as large as the read.
         unsafe {
             api.pixel_store_i32(glow::PACK_ALIGNMENT, 1);
-            api.read_pixels(0, 0, width as i32, height as i32, glow::RGB, glow::UNSIGNED_BYTE, pixels);
+            api.read_pixels(
+                0,
+                0,
+                width as i32,
+                height as i32,
+                glow::RGB,
+                glow::UNSIGNED_BYTE,
+                pixels,
+            );
         }
         // OpenGL's rows run upward.
         image::imageops::flip_vertical_in_place(&mut picture);

@@ -45,7 +45,9 @@ impl Texture {
     pub fn volume(gl: &Gl, label: &str, size: UVec3) -> Result<Self, Error> {
         let (binding, limit) = (glow::TEXTURE_3D, gl.driver().longest_3d_side);
         if size.max_element() > limit {
-            return Err(Error::Refused(format!("a 3D texture of {size} texels; its longest side is {limit}")));
+            return Err(Error::Refused(format!(
+                "a 3D texture of {size} texels; its longest side is {limit}"
+            )));
         }
         let texture = Self::new(gl, label, binding, 4 * size.as_usizevec3().element_product())?;
         texture.filter(glow::NEAREST, glow::NEAREST);
@@ -70,7 +72,11 @@ impl Texture {
 
     /// Replaces a block of a volume. In `texels`, x changes fastest and z slowest.
     pub fn write_block(&self, corner: UVec3, size: UVec3, texels: &[u32]) {
-        assert_eq!(texels.len(), size.element_product() as usize, "the texels do not fill the block");
+        assert_eq!(
+            texels.len(),
+            size.element_product() as usize,
+            "the texels do not fill the block"
+        );
         let ([x, y, z], [w, h, d]) = (corner.as_ivec3().to_array(), size.as_ivec3().to_array());
         self.bind(0);
         let data = PixelUnpackData::Slice(Some(bytemuck::cast_slice(texels)));
@@ -101,8 +107,12 @@ impl Texture {
 
     /// A depth picture for a `sampler2DShadow`, which compares four texels and blends the answers.
     pub(super) fn depth(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
-        let texture =
-            Self::picture(gl, label, size, (glow::DEPTH_COMPONENT24, glow::DEPTH_COMPONENT, glow::UNSIGNED_INT))?;
+        let texture = Self::picture(
+            gl,
+            label,
+            size,
+            (glow::DEPTH_COMPONENT24, glow::DEPTH_COMPONENT, glow::UNSIGNED_INT),
+        )?;
         texture.parameter(glow::TEXTURE_COMPARE_MODE, glow::COMPARE_REF_TO_TEXTURE);
         Ok(texture)
     }
@@ -113,14 +123,32 @@ impl Texture {
         let ((internal, channels, kind), data) = (format, PixelUnpackData::Slice(None));
         let (width, height) = (width as i32, height as i32);
         // SAFETY: the context is current, and no pixels are read.
-        unsafe { gl.api().tex_image_2d(glow::TEXTURE_2D, 0, internal as i32, width, height, 0, channels, kind, data) };
+        unsafe {
+            gl.api().tex_image_2d(
+                glow::TEXTURE_2D,
+                0,
+                internal as i32,
+                width,
+                height,
+                0,
+                channels,
+                kind,
+                data,
+            )
+        };
         Ok(texture)
     }
 
     fn new(gl: &Gl, label: &str, binding: u32, bytes: usize) -> Result<Self, Error> {
         // SAFETY: the context is current.
         let name = gl.created(label, unsafe { gl.api().create_texture() })?;
-        let texture = Self { gl: gl.clone(), name, binding, label: label.into(), bytes };
+        let texture = Self {
+            gl: gl.clone(),
+            name,
+            binding,
+            label: label.into(),
+            bytes,
+        };
         gl.count(|counters| counters.held_bytes += bytes as u64);
         texture.bind(0);
         gl.label(glow::TEXTURE, name.0, label);

@@ -14,7 +14,10 @@ pub struct Timer {
 impl Timer {
     pub fn new(gl: &Gl) -> Result<Self, Error> {
         // SAFETY: the context is current.
-        Ok(Self { gl: gl.clone(), name: gl.created("a timer", unsafe { gl.api().create_query() })? })
+        Ok(Self {
+            gl: gl.clone(),
+            name: gl.created("a timer", unsafe { gl.api().create_query() })?,
+        })
     }
 
     /// Times the GL calls that `work` makes.

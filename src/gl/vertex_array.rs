@@ -31,7 +31,14 @@ impl VertexArray {
     pub fn new(gl: &Gl) -> Result<Self, Error> {
         // SAFETY: the context is current.
         let name = gl.created("a vertex array", unsafe { gl.api().create_vertex_array() })?;
-        Ok(Self { gl: gl.clone(), name, locations: 0, vertices: None, instances: None, indices: None })
+        Ok(Self {
+            gl: gl.clone(),
+            name,
+            locations: 0,
+            vertices: None,
+            instances: None,
+            indices: None,
+        })
     }
 
     /// Inputs that advance with every vertex.
@@ -91,7 +98,10 @@ impl VertexArray {
 
     /// Draws a range of the indices.
     pub fn draw_range(&self, range: Range<usize>) {
-        let instances = self.instances.as_ref().map(|(buffer, stride)| (buffer.bytes() / stride) as i32);
+        let instances = self
+            .instances
+            .as_ref()
+            .map(|(buffer, stride)| (buffer.bytes() / stride) as i32);
         if range.is_empty() || instances == Some(0) {
             return;
         }

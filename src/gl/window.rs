@@ -48,7 +48,9 @@ pub fn check_display() -> Result<(), Error> {
             require_library("libXi.so.6", "libxi6")?;
             require_library("libxkbcommon-x11.so.0", "libxkbcommon-x11-0")?;
         } else {
-            return Err(Error::NoWindow("there is no display; run it on a desktop, or set DISPLAY".into()));
+            return Err(Error::NoWindow(
+                "there is no display; run it on a desktop, or set DISPLAY".into(),
+            ));
         }
         require_library("libxkbcommon.so.0", "libxkbcommon0")?;
     }
@@ -61,12 +63,14 @@ pub fn event_loop() -> Result<EventLoop<()>, Error> {
     EventLoop::new().map_err(|error| {
         log::debug!("{error}");
         let display = ["WAYLAND_DISPLAY", "DISPLAY"].into_iter().find_map(|name| {
-            std::env::var(name).ok().filter(|value| !value.is_empty()).map(|value| format!("{name}={value}"))
+            std::env::var(name)
+                .ok()
+                .filter(|value| !value.is_empty())
+                .map(|value| format!("{name}={value}"))
         });
-        Error::NoWindow(
-            display
-                .map_or(error.to_string(), |display| format!("no display answers at {display}; check that variable")),
-        )
+        Error::NoWindow(display.map_or(error.to_string(), |display| {
+            format!("no display answers at {display}; check that variable")
+        }))
     })
 }
 
@@ -83,7 +87,9 @@ impl GlWindow {
     pub fn open(event_loop: &ActiveEventLoop, attributes: WindowAttributes) -> Result<Self, Error> {
         let no_window = |error: &dyn std::fmt::Display| Error::NoWindow(error.to_string());
         // WGL can only list its configurations for a window that exists. X11 needs the configuration first.
-        let early = cfg!(windows).then(|| event_loop.create_window(attributes.clone())).transpose();
+        let early = cfg!(windows)
+            .then(|| event_loop.create_window(attributes.clone()))
+            .transpose();
         let early = early.map_err(|error| no_window(&error))?;
         let handle = event_loop.display_handle().map_err(|error| no_window(&error))?.as_raw();
         let (display, config) = choose_config(handle, early.as_ref())?;
@@ -98,9 +104,19 @@ impl GlWindow {
         let opened = unsafe {
             let surface = display.create_window_surface(&config, &surface).map_err(no_open_gl)?;
             let context = display.create_context(&config, &context_attributes().build(Some(raw_window)));
-            let context = context.and_then(|context| context.make_current(&surface)).map_err(no_open_gl)?;
-            let parts = Rc::new(Parts { surface, context, window });
-            Self { gl: Gl::load(&display, parts.clone())?, parts, size }
+            let context = context
+                .and_then(|context| context.make_current(&surface))
+                .map_err(no_open_gl)?;
+            let parts = Rc::new(Parts {
+                surface,
+                context,
+                window,
+            });
+            Self {
+                gl: Gl::load(&display, parts.clone())?,
+                parts,
+                size,
+            }
         };
         // On Wayland a vsync swap blocks while the window is hidden. There, `pre_present_notify` paces the frames.
         opened.set_vsync(!matches!(handle, RawDisplayHandle::Wayland(_)));
@@ -110,13 +126,24 @@ impl GlWindow {
     /// Opens a window for a caller that has no event loop, without vsync. Calling the function that comes with it
     /// answers the window system, and says whether the window is still wanted.
     pub fn open_alone(size: [u32; 2], visible: bool) -> Result<(Self, impl FnMut() -> bool), Error> {
-        let attributes =
-            Window::default_attributes().with_title("Twinwell").with_visible(visible).with_resizable(false);
+        let attributes = Window::default_attributes()
+            .with_title("Twinwell")
+            .with_visible(visible)
+            .with_resizable(false);
         let attributes = Some(attributes.with_inner_size(PhysicalSize::<u32>::from(size)));
-        let (mut event_loop, mut opener) = (event_loop()?, Opener { attributes, opened: None, closed: false });
+        let (mut event_loop, mut opener) = (
+            event_loop()?,
+            Opener {
+                attributes,
+                opened: None,
+                closed: false,
+            },
+        );
         event_loop.pump_app_events(Some(Duration::ZERO), &mut opener);
-        let window =
-            opener.opened.take().unwrap_or_else(|| Err(Error::NoWindow("the window system did not start".into())))?;
+        let window = opener
+            .opened
+            .take()
+            .unwrap_or_else(|| Err(Error::NoWindow("the window system did not start".into())))?;
         window.set_vsync(false);
         Ok((window, move || {
             event_loop.pump_app_events(Some(Duration::ZERO), &mut opener);
@@ -125,7 +152,11 @@ impl GlWindow {
     }
 
     fn set_vsync(&self, on: bool) {
-        let interval = if on { SwapInterval::Wait(NonZeroU32::MIN) } else { SwapInterval::DontWait };
+        let interval = if on {
+            SwapInterval::Wait(NonZeroU32::MIN)
+        } else {
+            SwapInterval::DontWait
+        };
         if let Err(error) = self.parts.surface.set_swap_interval(&self.parts.context, interval) {
             log::debug!("vsync cannot be set: {error}");
         }
@@ -165,7 +196,9 @@ impl GlWindow {
 
 /// An opaque, double-buffered configuration with 24-bit depth and no multisampling of its own.
 fn choose_config(handle: RawDisplayHandle, window: Option<&Window>) -> Result<(Display, Config), Error> {
-    let raw_window = window.and_then(|window| window.window_handle().ok()).map(|window| window.as_raw());
+    let raw_window = window
+        .and_then(|window| window.window_handle().ok())
+        .map(|window| window.as_raw());
     // GLX comes first because its swap is several times cheaper than EGL's in software.
     #[cfg(all(unix, not(target_os = "macos")))]
     let preference = DisplayApiPreference::GlxThenEgl(Box::new(winit::platform::x11::register_xlib_error_hook));
@@ -174,11 +207,18 @@ fn choose_config(handle: RawDisplayHandle, window: Option<&Window>) -> Result<(D
     #[cfg(windows)]
     let preference = DisplayApiPreference::WglThenEgl(raw_window);
 
-    let mut template = ConfigTemplateBuilder::new().with_depth_size(24).with_alpha_size(0).with_stencil_size(0);
+    let mut template = ConfigTemplateBuilder::new()
+        .with_depth_size(24)
+        .with_alpha_size(0)
+        .with_stencil_size(0);
     if let Some(raw_window) = raw_window {
         template = template.compatible_with_native_window(raw_window);
     }
-    let eight_bit = Some(ColorBufferType::Rgb { r_size: 8, g_size: 8, b_size: 8 });
+    let eight_bit = Some(ColorBufferType::Rgb {
+        r_size: 8,
+        g_size: 8,
+        b_size: 8,
+    });
     let drawbacks = |config: &Config| {
         let transparent = config.supports_transparency() == Some(true);
         (
@@ -192,8 +232,14 @@ fn choose_config(handle: RawDisplayHandle, window: Option<&Window>) -> Result<(D
     // SAFETY: the event loop owns the display handle and outlives the window, whose own handle is alive.
     unsafe {
         let display = Display::new(handle, preference).map_err(no_open_gl)?;
-        let config = display.find_configs(template.build()).map_err(no_open_gl)?.min_by_key(drawbacks);
-        Ok((display, config.ok_or_else(|| no_open_gl("no configuration has 24-bit depth"))?))
+        let config = display
+            .find_configs(template.build())
+            .map_err(no_open_gl)?
+            .min_by_key(drawbacks);
+        Ok((
+            display,
+            config.ok_or_else(|| no_open_gl("no configuration has 24-bit depth"))?,
+        ))
     }
 }
 

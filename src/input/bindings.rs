@@ -46,19 +46,36 @@ impl Bindings {
             (TopView, [KeyG, Backslash], Some(Button::Select)),
         ];
         let bind = |&(control, keys, button): &(Control, [KeyCode; 2], Option<Button>)| {
-            (control, [Trigger::Key(keys[player])].into_iter().chain(button.map(Trigger::Pad)).collect())
+            (
+                control,
+                [Trigger::Key(keys[player])]
+                    .into_iter()
+                    .chain(button.map(Trigger::Pad))
+                    .collect(),
+            )
         };
-        Self(if flat { &in_flat[..] } else { &in_volumetric }.iter().map(bind).collect())
+        Self(
+            if flat { &in_flat[..] } else { &in_volumetric }
+                .iter()
+                .map(bind)
+                .collect(),
+        )
     }
 
     pub fn controls_of(&self, trigger: Trigger) -> impl Iterator<Item = Control> + '_ {
-        self.0.iter().filter(move |(_, triggers)| triggers.contains(&trigger)).map(|&(control, _)| control)
+        self.0
+            .iter()
+            .filter(move |(_, triggers)| triggers.contains(&trigger))
+            .map(|&(control, _)| control)
     }
 
     /// The label of a control's first key, or of its first button.
     pub fn label(&self, control: Control, on_pad: bool) -> Option<String> {
         let (_, triggers) = self.0.iter().find(|bound| bound.0 == control)?;
-        triggers.iter().find(|trigger| trigger.is_key() != on_pad).map(|trigger| trigger.label())
+        triggers
+            .iter()
+            .find(|trigger| trigger.is_key() != on_pad)
+            .map(|trigger| trigger.label())
     }
 
     /// A key replaces the control's keys, and a button its buttons.
@@ -72,7 +89,9 @@ impl Bindings {
     /// Every control that a trigger of `player`'s works, and whose it is. The keyboard is shared, and pads are not.
     pub fn uses(sets: [&Self; 2], player: usize, trigger: Trigger) -> Vec<(usize, Control)> {
         let sharing = (0..2).filter(|&set| trigger.is_key() || set == player);
-        sharing.flat_map(|set| sets[set].controls_of(trigger).map(move |control| (set, control))).collect()
+        sharing
+            .flat_map(|set| sets[set].controls_of(trigger).map(move |control| (set, control)))
+            .collect()
     }
 }
 
@@ -85,7 +104,10 @@ mod tests {
         for flat in [true, false] {
             let sets = [0, 1].map(|player| Bindings::standard(player, flat));
             for (player, set) in sets.iter().enumerate() {
-                for (control, trigger) in set.0.iter().flat_map(|(control, all)| all.iter().map(|&one| (*control, one)))
+                for (control, trigger) in set
+                    .0
+                    .iter()
+                    .flat_map(|(control, all)| all.iter().map(|&one| (*control, one)))
                 {
                     assert_eq!(Bindings::uses(sets.each_ref(), player, trigger), [(player, control)]);
                     assert!(Trigger::bindable().contains(&trigger));
@@ -98,7 +120,10 @@ mod tests {
     fn a_rebound_key_keeps_the_button_and_shows_its_conflict() {
         let (mut first, second) = (Bindings::standard(0, true), Bindings::standard(1, true));
         first.rebind(Control::Hold, Trigger::Key(KeyCode::Enter));
-        assert_eq!([false, true].map(|on_pad| first.label(Control::Hold, on_pad).unwrap()), ["Enter", "L1"]);
+        assert_eq!(
+            [false, true].map(|on_pad| first.label(Control::Hold, on_pad).unwrap()),
+            ["Enter", "L1"]
+        );
         assert_eq!(
             Bindings::uses([&first, &second], 0, Trigger::Key(KeyCode::Enter)),
             [(0, Control::Hold), (1, Control::HardDrop)]

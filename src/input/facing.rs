@@ -36,8 +36,12 @@ impl Facing {
 
     /// What a control does in the well's own axes; `None` if it does nothing to the game.
     pub fn action(self, control: Control) -> Option<Action> {
-        let step =
-            |direction: IVec3| Action::ALL.iter().copied().find(|action| action.step() == Some(direction.into()));
+        let step = |direction: IVec3| {
+            Action::ALL
+                .iter()
+                .copied()
+                .find(|action| action.step() == Some(direction.into()))
+        };
         let clockwise_about = |axis: IVec3| match axis {
             IVec3::X => Action::XCw,
             IVec3::NEG_X => Action::XCcw,

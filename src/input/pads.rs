@@ -62,19 +62,35 @@ pub struct Pads(Vec<Option<Pad>>);
 impl Pads {
     /// The pad's place, from 0, and what its report comes to.
     pub fn translate(&mut self, device: usize, report: Report) -> (usize, Vec<PadEvent>) {
-        let known = self.0.iter().position(|pad| pad.as_ref().is_some_and(|pad| pad.device == device));
-        let place = known.or_else(|| self.0.iter().position(Option::is_none)).unwrap_or(self.0.len());
+        let known = self
+            .0
+            .iter()
+            .position(|pad| pad.as_ref().is_some_and(|pad| pad.device == device));
+        let place = known
+            .or_else(|| self.0.iter().position(Option::is_none))
+            .unwrap_or(self.0.len());
         self.0.resize_with(self.0.len().max(place + 1), || None);
-        let pad = self.0[place].get_or_insert_with(|| Pad { device, axes: [0.0; 8], held: Vec::new() });
+        let pad = self.0[place].get_or_insert_with(|| Pad {
+            device,
+            axes: [0.0; 8],
+            held: Vec::new(),
+        });
         let events = match report {
             Report::Plugged => Vec::new(),
             Report::Button(button, down) => pad.set(button, None, down).into_iter().collect(),
             Report::Axis(axis, value) => pad.tilt(axis, value),
             Report::Unplugged => {
-                let releases: Vec<_> =
-                    pad.held.clone().into_iter().filter_map(|(button, by)| pad.set(button, by, false)).collect();
+                let releases: Vec<_> = pad
+                    .held
+                    .clone()
+                    .into_iter()
+                    .filter_map(|(button, by)| pad.set(button, by, false))
+                    .collect();
                 self.0[place] = None;
-                releases.into_iter().chain([PadEvent::Look(Vec2::ZERO), PadEvent::Unplugged]).collect()
+                releases
+                    .into_iter()
+                    .chain([PadEvent::Look(Vec2::ZERO), PadEvent::Unplugged])
+                    .collect()
             }
         };
         (place, events)
@@ -96,7 +112,11 @@ impl Pad {
             }
         };
         let change = |&(button, sign): &(Button, f32)| {
-            let needed = if self.held.contains(&(button, Some(axis))) { RELEASE_AT } else { PRESS_AT };
+            let needed = if self.held.contains(&(button, Some(axis))) {
+                RELEASE_AT
+            } else {
+                PRESS_AT
+            };
             self.set(button, Some(axis), value * sign > needed)
         };
         ends.iter().filter_map(change).collect()
@@ -119,8 +139,9 @@ mod tests {
     #[test]
     fn a_stick_presses_once_and_does_not_chatter() {
         let mut pads = Pads::default();
-        let events =
-            [0.3, 0.6, 0.5, 0.6, 0.3, -0.9].map(|x| pads.translate(7, Report::Axis(Axis::MoveX, x)).1).concat();
+        let events = [0.3, 0.6, 0.5, 0.6, 0.3, -0.9]
+            .map(|x| pads.translate(7, Report::Axis(Axis::MoveX, x)).1)
+            .concat();
         let expected = [(Button::Right, true), (Button::Right, false), (Button::Left, true)];
         assert_eq!(events, expected.map(|(button, down)| PadEvent::Button(button, down)));
     }
@@ -130,7 +151,11 @@ mod tests {
         let mut pads = Pads::default();
         pads.translate(7, Report::Button(Button::South, true));
         assert_eq!(pads.translate(8, Report::Plugged).0, 1);
-        let released = vec![PadEvent::Button(Button::South, false), PadEvent::Look(Vec2::ZERO), PadEvent::Unplugged];
+        let released = vec![
+            PadEvent::Button(Button::South, false),
+            PadEvent::Look(Vec2::ZERO),
+            PadEvent::Unplugged,
+        ];
         assert_eq!(pads.translate(7, Report::Unplugged), (0, released));
         assert_eq!([9, 8].map(|device| pads.translate(device, Report::Plugged).0), [0, 1]);
     }

@@ -24,7 +24,9 @@ pub fn watch(send: impl Fn(usize, Report) -> bool + Clone + Send + 'static) {
         let mut count = 0;
         loop {
             for path in nodes() {
-                let Ok(changed) = path.metadata().map(|node| (node.ctime(), node.ctime_nsec())) else { continue };
+                let Ok(changed) = path.metadata().map(|node| (node.ctime(), node.ctime_nsec())) else {
+                    continue;
+                };
                 let is_settled =
                     |(at, reader): &Tried| reader.as_ref().map_or(*at == changed, |reader| !reader.is_finished());
                 if !tried.get(&path).is_some_and(is_settled) {
@@ -33,7 +35,10 @@ pub fn watch(send: impl Fn(usize, Report) -> bool + Clone + Send + 'static) {
                     let pad = Device::open(&path).ok().filter(is_pad);
                     tried.insert(
                         path,
-                        (changed, pad.map(|pad| thread::spawn(move || read(pad, |report| send(device, report))))),
+                        (
+                            changed,
+                            pad.map(|pad| thread::spawn(move || read(pad, |report| send(device, report)))),
+                        ),
                     );
                 }
             }
@@ -49,7 +54,7 @@ pub fn survey() -> Result<Vec<String>, String> {
     let names: Vec<String> = pads.map(|pad| pad.name().unwrap_or("an unnamed pad").into()).collect();
     if names.is_empty() && opened.iter().any(Result::is_err) {
         return Err(
-            "none can be read; if one is plugged in, add your user to the group `input` and log in again".into()
+            "none can be read; if one is plugged in, add your user to the group `input` and log in again".into(),
         );
     }
     Ok(names)
@@ -57,16 +62,27 @@ pub fn survey() -> Result<Vec<String>, String> {
 
 fn nodes() -> impl Iterator<Item = PathBuf> {
     let entries = std::fs::read_dir("/dev/input").into_iter().flatten().flatten();
-    entries.filter(|entry| entry.file_name().to_string_lossy().starts_with("event")).map(|entry| entry.path())
+    entries
+        .filter(|entry| entry.file_name().to_string_lossy().starts_with("event"))
+        .map(|entry| entry.path())
 }
 
 fn is_pad(device: &Device) -> bool {
-    device.supported_keys().is_some_and(|keys| keys.contains(KeyCode::BTN_SOUTH))
+    device
+        .supported_keys()
+        .is_some_and(|keys| keys.contains(KeyCode::BTN_SOUTH))
 }
 
 fn read(mut pad: Device, send: impl Fn(Report) -> bool) {
-    let ranges = pad.get_absinfo().into_iter().flatten().map(|(axis, info)| (axis.0, (info.minimum(), info.maximum())));
-    let layout = Layout { ranges: ranges.collect(), swaps_west_and_north: pad.input_id().vendor() == MICROSOFT };
+    let ranges = pad
+        .get_absinfo()
+        .into_iter()
+        .flatten()
+        .map(|(axis, info)| (axis.0, (info.minimum(), info.maximum())));
+    let layout = Layout {
+        ranges: ranges.collect(),
+        swaps_west_and_north: pad.input_id().vendor() == MICROSOFT,
+    };
     let mut wanted = send(Report::Plugged);
     while wanted && let Ok(events) = pad.fetch_events() {
         wanted = events.filter_map(|event| layout.report(event)).all(&send);
@@ -143,12 +159,24 @@ mod tests {
     #[test]
     fn kernel_events_become_reports_in_the_pads_own_ranges() {
         let ranges = HashMap::from([(0, (0, 255)), (2, (0, 1023)), (3, (-32768, 32767))]);
-        let layout = Layout { ranges, swaps_west_and_north: true };
+        let layout = Layout {
+            ranges,
+            swaps_west_and_north: true,
+        };
         let report = |kind: EventType, code, value| layout.report(InputEvent::new(kind.0, code, value));
         assert_eq!(report(EventType::ABSOLUTE, 0, 0), Some(Report::Axis(Axis::MoveX, -1.0)));
-        assert_eq!(report(EventType::ABSOLUTE, 2, 0), Some(Report::Axis(Axis::LeftTrigger, 0.0)));
-        assert_eq!(report(EventType::ABSOLUTE, 3, 32767), Some(Report::Axis(Axis::LookX, 1.0)));
-        assert_eq!(report(EventType::KEY, KeyCode::BTN_NORTH.0, 1), Some(Report::Button(Button::West, true)));
+        assert_eq!(
+            report(EventType::ABSOLUTE, 2, 0),
+            Some(Report::Axis(Axis::LeftTrigger, 0.0))
+        );
+        assert_eq!(
+            report(EventType::ABSOLUTE, 3, 32767),
+            Some(Report::Axis(Axis::LookX, 1.0))
+        );
+        assert_eq!(
+            report(EventType::KEY, KeyCode::BTN_NORTH.0, 1),
+            Some(Report::Button(Button::West, true))
+        );
         assert_eq!(report(EventType::KEY, KeyCode::KEY_A.0, 1), None);
     }
 }

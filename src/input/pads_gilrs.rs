@@ -10,7 +10,9 @@ pub fn watch(send: impl Fn(usize, Report) -> bool + Clone + Send + 'static) {
         let Ok(mut gilrs) = Gilrs::new() else { return };
         let mut wanted = gilrs.gamepads().all(|(id, _)| send(id.into(), Report::Plugged));
         while wanted {
-            let Some(event) = gilrs.next_event_blocking(None) else { continue };
+            let Some(event) = gilrs.next_event_blocking(None) else {
+                continue;
+            };
             wanted = report(event.event).is_none_or(|report| send(event.id.into(), report));
         }
     });

@@ -39,7 +39,12 @@ impl Router {
     /// Someone playing alone gets both sets. With nobody, the keys still work the view.
     pub fn new(sets: [&Bindings; 2], humans: &[usize]) -> Self {
         let owners = humans.first().zip(humans.last()).map(|(&first, &last)| [first, last]);
-        Self { sets: sets.map(Clone::clone), owners, latest: [(0, false), (1, false)], held: Vec::new() }
+        Self {
+            sets: sets.map(Clone::clone),
+            owners,
+            latest: [(0, false), (1, false)],
+            held: Vec::new(),
+        }
     }
 
     pub fn rebind(&mut self, sets: [&Bindings; 2]) {
@@ -70,8 +75,14 @@ impl Router {
 
     /// An action that two keys hold ends with the second of them.
     pub fn release(&mut self, source: Source) -> Option<(usize, Signal)> {
-        let (_, player, up) = self.held.remove(self.held.iter().position(|&(held, ..)| held == source)?);
-        (!self.held.iter().any(|&(_, other, signal)| (other, signal) == (player, up))).then_some((player, up))
+        let (_, player, up) = self
+            .held
+            .remove(self.held.iter().position(|&(held, ..)| held == source)?);
+        (!self
+            .held
+            .iter()
+            .any(|&(_, other, signal)| (other, signal) == (player, up)))
+        .then_some((player, up))
     }
 
     pub fn release_all(&mut self) -> Vec<(usize, Signal)> {
@@ -82,7 +93,10 @@ impl Router {
     /// `None` for a bot.
     pub fn prompts_for(&self, player: usize) -> Option<Prompts<'_>> {
         let (set, on_pad) = self.latest[player];
-        self.owners?.contains(&player).then_some(Prompts { bindings: &self.sets[set], on_pad })
+        self.owners?.contains(&player).then_some(Prompts {
+            bindings: &self.sets[set],
+            on_pad,
+        })
     }
 }
 
@@ -109,8 +123,14 @@ mod tests {
     fn two_people_have_a_set_each_and_one_has_both() {
         for (humans, owners) in [(&[0, 1][..], [0, 1]), (&[0], [0, 0]), (&[1], [1, 1])] {
             let mut router = router(humans);
-            assert_eq!(router.press(KeyCode::Space.into(), front), pressed(owners[0], Action::HardDrop));
-            assert_eq!(router.press(KeyCode::ArrowUp.into(), front), pressed(owners[1], Action::Cw));
+            assert_eq!(
+                router.press(KeyCode::Space.into(), front),
+                pressed(owners[0], Action::HardDrop)
+            );
+            assert_eq!(
+                router.press(KeyCode::ArrowUp.into(), front),
+                pressed(owners[1], Action::Cw)
+            );
         }
         assert_eq!(router(&[]).press(KeyCode::Space.into(), front), None);
     }
@@ -121,7 +141,10 @@ mod tests {
         let behind = |_| Facing::default().follow(180.0, true);
         assert_eq!(router.press(KeyCode::KeyA.into(), front), pressed(0, Action::Left));
         assert_eq!(router.press(KeyCode::KeyA.into(), behind), None);
-        assert_eq!(router.release(KeyCode::KeyA.into()), Some((0, Signal::Game(Input::Release(Action::Left)))));
+        assert_eq!(
+            router.release(KeyCode::KeyA.into()),
+            Some((0, Signal::Game(Input::Release(Action::Left))))
+        );
         assert_eq!(router.press(KeyCode::KeyA.into(), behind), pressed(0, Action::Right));
     }
 

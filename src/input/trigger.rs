@@ -40,7 +40,10 @@ pub struct Source {
 
 impl From<KeyCode> for Source {
     fn from(key: KeyCode) -> Self {
-        Self { trigger: Trigger::Key(key), pad: 0 }
+        Self {
+            trigger: Trigger::Key(key),
+            pad: 0,
+        }
     }
 }
 
@@ -64,8 +67,14 @@ impl Trigger {
     /// All that a player may bind. A pad's Start always pauses.
     pub fn bindable() -> Vec<Self> {
         use Button::*;
-        let buttons = [South, East, West, North, Left, Right, Up, Down, L1, R1, L2, R2, L3, R3, Select];
-        BINDABLE_KEYS.iter().map(|&key| Self::Key(key)).chain(buttons.map(Self::Pad)).collect()
+        let buttons = [
+            South, East, West, North, Left, Right, Up, Down, L1, R1, L2, R2, L3, R3, Select,
+        ];
+        BINDABLE_KEYS
+            .iter()
+            .map(|&key| Self::Key(key))
+            .chain(buttons.map(Self::Pad))
+            .collect()
     }
 
     pub fn is_key(self) -> bool {
@@ -78,7 +87,11 @@ impl Trigger {
             Self::Pad(button) => format!("Pad{button:?}"),
             Self::Key(key) => {
                 let name = format!("{key:?}");
-                ["Key", "Digit", "Arrow"].iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(&name).into()
+                ["Key", "Digit", "Arrow"]
+                    .iter()
+                    .find_map(|prefix| name.strip_prefix(prefix))
+                    .unwrap_or(&name)
+                    .into()
             }
         }
     }
@@ -92,6 +105,9 @@ impl Trigger {
             ("Backquote", "`"), ("Minus", "-"), ("Equal", "="),
         ];
         let name = self.name().replace("Pad", "");
-        SIGNS.iter().find(|sign| sign.0 == name).map_or_else(|| name.replace("Numpad", "Num "), |sign| sign.1.into())
+        SIGNS
+            .iter()
+            .find(|sign| sign.0 == name)
+            .map_or_else(|| name.replace("Numpad", "Num "), |sign| sign.1.into())
     }
 }

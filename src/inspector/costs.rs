@@ -48,7 +48,13 @@ impl Costs {
 
     pub fn draw(&self, sheet: &mut Sheet) {
         sheet.heading_over("pass", &["calls", "triangles", "bytes up"]);
-        for PassCost { name, draw_calls, triangles, upload_bytes } in &self.passes {
+        for PassCost {
+            name,
+            draw_calls,
+            triangles,
+            upload_bytes,
+        } in &self.passes
+        {
             let is_busy = draw_calls + upload_bytes > 0;
             sheet.row(
                 name,
@@ -59,10 +65,16 @@ impl Costs {
         let Spread { median, p95, .. } = Spread::of(self.samples.iter().map(|sample| sample.ms.into()).collect());
         sheet.heading(&format!("frame: median {median:.1} ms, p95 {p95:.1}"));
         let (pen, plot) = (sheet.pen, sheet.take(52.0));
-        let (plot, top_ms) =
-            (Area { min: plot.min + vec2(50.0, 0.0), ..plot }, (1.3 * p95 as f32).max(1.2 * SIXTY_A_SECOND_MS));
-        let (step, y_of) =
-            (plot.size().x / FRAMES as f32, |ms: f32| plot.max.y - plot.size().y * (ms / top_ms).min(1.0));
+        let (plot, top_ms) = (
+            Area {
+                min: plot.min + vec2(50.0, 0.0),
+                ..plot
+            },
+            (1.3 * p95 as f32).max(1.2 * SIXTY_A_SECOND_MS),
+        );
+        let (step, y_of) = (plot.size().x / FRAMES as f32, |ms: f32| {
+            plot.max.y - plot.size().y * (ms / top_ms).min(1.0)
+        });
         let bar = |frame: usize, top: f32, bottom: f32| {
             Area::new(vec2(plot.min.x + step * frame as f32, top), vec2(step, bottom - top))
         };
@@ -73,16 +85,34 @@ impl Costs {
                 ink(if sample.has_lock { WARNING } else { PLAYERS[0] }).gamma_multiply(0.8),
             )
         }));
-        pen.line([plot.min.x, plot.max.x].map(|x| vec2(x, y_of(SIXTY_A_SECOND_MS))), 1.0, MUTED);
-        pen.text(vec2(plot.min.x - 50.0, y_of(SIXTY_A_SECOND_MS)), Align2::LEFT_CENTER, Type::SMALL, MUTED, "16.7");
+        pen.line(
+            [plot.min.x, plot.max.x].map(|x| vec2(x, y_of(SIXTY_A_SECOND_MS))),
+            1.0,
+            MUTED,
+        );
+        pen.text(
+            vec2(plot.min.x - 50.0, y_of(SIXTY_A_SECOND_MS)),
+            Align2::LEFT_CENTER,
+            Type::SMALL,
+            MUTED,
+            "16.7",
+        );
         for (name, colour, is_lock) in [("lock", WARNING, true), ("upload", FRIENDLY, false)] {
             let strip = sheet.take(14.0);
-            pen.text(vec2(strip.min.x, strip.centre().y), Align2::LEFT_CENTER, Type::SMALL, ink(colour), name);
-            let marked = self
-                .samples
-                .iter()
-                .enumerate()
-                .filter(|(_, sample)| if is_lock { sample.has_lock } else { sample.uploads_a_well });
+            pen.text(
+                vec2(strip.min.x, strip.centre().y),
+                Align2::LEFT_CENTER,
+                Type::SMALL,
+                ink(colour),
+                name,
+            );
+            let marked = self.samples.iter().enumerate().filter(|(_, sample)| {
+                if is_lock {
+                    sample.has_lock
+                } else {
+                    sample.uploads_a_well
+                }
+            });
             pen.blocks(marked.map(|(frame, _)| (bar(frame, strip.min.y + 3.0, strip.max.y), ink(colour))));
         }
     }

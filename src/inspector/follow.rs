@@ -44,7 +44,10 @@ impl Followed {
             (pixel - UVec2::from(camera.viewport.corner).as_vec2()) / UVec2::from(camera.viewport.size).as_vec2() * 2.0
                 - 1.0
         };
-        let view = frame.views.iter().find(|view| ndc_in(&view.camera).abs().max_element() <= 1.0)?;
+        let view = frame
+            .views
+            .iter()
+            .find(|view| ndc_in(&view.camera).abs().max_element() <= 1.0)?;
         let world_from_clip = view.camera.clip_from_world.as_dmat4().inverse();
         let [start, ahead] = [-1.0, 0.9].map(|z| world_from_clip.project_point3(ndc_in(&view.camera).extend(z).into()));
         let (start, direction) = (start.as_vec3(), (ahead - start).normalize().as_vec3());
@@ -53,25 +56,46 @@ impl Followed {
             let [to_low, to_high] = [bounds.low, bounds.high].map(|corner| (corner - start) / direction);
             let (enters, leaves) = (to_low.min(to_high).max_element(), to_low.max(to_high).min_element());
             let corner = (start + direction * enters).cmpgt(bounds.centre()).bitmask() as u8;
-            (0.0..=leaves).contains(&enters).then_some((enters, Self { well, cell: cube.cell, corner }))
+            (0.0..=leaves).contains(&enters).then_some((
+                enters,
+                Self {
+                    well,
+                    cell: cube.cell,
+                    corner,
+                },
+            ))
         };
-        let hits = view
-            .stacks
-            .iter()
-            .flat_map(|&well| frame.stacks[well].instances().into_iter().filter_map(move |cube| hit(well, cube)));
+        let hits = view.stacks.iter().flat_map(|&well| {
+            frame.stacks[well]
+                .instances()
+                .into_iter()
+                .filter_map(move |cube| hit(well, cube))
+        });
         hits.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, followed)| followed)
     }
 
     /// Outlines the cube in the frame. `cameras` are the game's own. `None` while its cell is empty.
     pub fn journey(self, frame: &mut Frame, cameras: &[Camera]) -> Option<Journey> {
         let index = frame.views.iter().position(|view| view.stacks.contains(&self.well))?;
-        let cube = frame.stacks[self.well].instances().into_iter().find(|cube| cube.cell == self.cell)?;
-        let (corners, camera, shown) =
-            (bounds(frame, self.well, &cube).corners(), cameras[index], &mut frame.views[index]);
-        for (corner, axis) in
-            (0..8).flat_map(|corner| [1, 2, 4].map(|axis| (corner, axis))).filter(|(corner, axis)| corner & axis == 0)
+        let cube = frame.stacks[self.well]
+            .instances()
+            .into_iter()
+            .find(|cube| cube.cell == self.cell)?;
+        let (corners, camera, shown) = (
+            bounds(frame, self.well, &cube).corners(),
+            cameras[index],
+            &mut frame.views[index],
+        );
+        for (corner, axis) in (0..8)
+            .flat_map(|corner| [1, 2, 4].map(|axis| (corner, axis)))
+            .filter(|(corner, axis)| corner & axis == 0)
         {
-            shown.beams.push(Beam::new(corners[corner], corners[corner | axis], 0.035, cover(WHITE, 1.0)));
+            shown.beams.push(Beam::new(
+                corners[corner],
+                corners[corner | axis],
+                0.035,
+                cover(WHITE, 1.0),
+            ));
         }
         let world = corners[usize::from(self.corner)];
         let view = camera.view_from_world.transform_point3(world);
@@ -79,13 +103,20 @@ impl Followed {
         let ndc = clip.truncate() / clip.w;
         Some(Journey {
             followed: self,
-            model: Vec3::select(BVec3::from([1, 2, 4].map(|axis| self.corner & axis != 0)), Vec3::ONE, Vec3::ZERO),
+            model: Vec3::select(
+                BVec3::from([1, 2, 4].map(|axis| self.corner & axis != 0)),
+                Vec3::ONE,
+                Vec3::ZERO,
+            ),
             world,
             view,
             clip,
             ndc,
             window: camera.window_from_ndc(ndc),
-            shown_px: shown.camera.window_from_ndc(shown.camera.clip_from_world.project_point3(world)).truncate(),
+            shown_px: shown
+                .camera
+                .window_from_ndc(shown.camera.clip_from_world.project_point3(world))
+                .truncate(),
             instance: None,
         })
     }

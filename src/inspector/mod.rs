@@ -65,7 +65,9 @@ impl Inspector {
         let scale =
             (((size * Vec2::new(PANEL_SHARE, 1.0) / PANEL).min_element() * 32.0).floor() / 32.0).max(1.0 / 32.0);
         let (width, gl) = (((size.x - PANEL.x * scale) as u32).max(1), screen.gl.clone());
-        screen.recipe.clone_from(self.recipe.get_or_insert_with(|| screen.recipe.clone()));
+        screen
+            .recipe
+            .clone_from(self.recipe.get_or_insert_with(|| screen.recipe.clone()));
         // Rays start at an eye.
         if self.optics.is_orthographic && screen.recipe.strategy == StrategyName::Ray {
             screen.recipe.strategy = StrategyName::Cubes;
@@ -74,7 +76,13 @@ impl Inspector {
         gl.finish();
         let started = Instant::now();
         let (drawn, passes) = gl.passes_during(|| {
-            screen.draw_altered(target, width, shot, |frame, layout| self.alter(frame, layout, size), overlay)
+            screen.draw_altered(
+                target,
+                width,
+                shot,
+                |frame, layout| self.alter(frame, layout, size),
+                overlay,
+            )
         });
         gl.finish();
         self.costs.add(started.elapsed(), passes, shot.round);
@@ -89,14 +97,25 @@ impl Inspector {
         });
         self.hits = hits
             .into_iter()
-            .map(|(area, control)| (Area { min: area.min * scale / size, max: area.max * scale / size }, control))
+            .map(|(area, control)| {
+                (
+                    Area {
+                        min: area.min * scale / size,
+                        max: area.max * scale / size,
+                    },
+                    control,
+                )
+            })
             .collect();
         (self.layer, self.panel_edge) = (Some(layer), width as f32 / size.x);
         drawn.map(|()| self.panel_edge)
     }
 
     fn alter(&mut self, frame: &mut Frame, layout: &mut Layout, size: Vec2) {
-        frame.views.iter_mut().for_each(|view| view.camera = self.optics.applied_to(view.camera));
+        frame
+            .views
+            .iter_mut()
+            .for_each(|view| view.camera = self.optics.applied_to(view.camera));
         let games_own: Vec<Camera> = frame.views.iter().map(|view| view.camera).collect();
         self.camera = games_own[0];
         if self.optics.is_seen_from_outside {

@@ -63,7 +63,11 @@ impl Optics {
             is_orthographic: self.is_orthographic,
             ..camera.projection
         };
-        if projection == camera.projection { camera } else { camera.with(projection) }
+        if projection == camera.projection {
+            camera
+        } else {
+            camera.with(projection)
+        }
     }
 }
 
@@ -71,7 +75,11 @@ impl Optics {
 pub(super) fn section(camera: &Camera, distance: f32) -> [Vec3; 4] {
     // The planes do not move the sides, and these two keep the inverse exact.
     let world_from_clip = camera
-        .with(Projection { near: distance, far: 2.0 * distance, ..camera.projection })
+        .with(Projection {
+            near: distance,
+            far: 2.0 * distance,
+            ..camera.projection
+        })
         .clip_from_world
         .as_dmat4()
         .inverse();
@@ -81,20 +89,39 @@ pub(super) fn section(camera: &Camera, distance: f32) -> [Vec3; 4] {
 
 /// Draws a view's camera into it as a frustum, and looks at that from another.
 pub(super) fn step_outside(view: &mut View) {
-    let (camera, Projection { near, far, subject_distance, .. }) = (view.camera, view.camera.projection);
+    let (
+        camera,
+        Projection {
+            near,
+            far,
+            subject_distance,
+            ..
+        },
+    ) = (view.camera, view.camera.projection);
     let eye = camera.view_from_world.inverse().transform_point3(Vec3::ZERO);
     let (end, radius) = (far.min(1.5 * subject_distance).max(near), subject_distance / 400.0);
     let (near_corners, end_corners) = (section(&camera, near.max(0.01)), section(&camera, end));
-    view.beams.push(Beam::new(eye, eye, 6.0 * radius, cover(WHITE, 1.0)).with_halo(12.0 * radius));
+    view.beams
+        .push(Beam::new(eye, eye, 6.0 * radius, cover(WHITE, 1.0)).with_halo(12.0 * radius));
     for corner in 0..4 {
         let side = Beam::new(near_corners[corner], end_corners[corner], radius, cover(WHITE, 0.9));
         // A far plane that lies beyond the picture is shown by sides that fade away.
-        view.beams.push(if end < far { side.fading_to(cover(WHITE, 0.0)) } else { side });
+        view.beams.push(if end < far {
+            side.fading_to(cover(WHITE, 0.0))
+        } else {
+            side
+        });
     }
-    for (corners, colour) in
-        [(near_corners, FRIENDLY), (end_corners, WARNING)].into_iter().take(if end < far { 1 } else { 2 })
+    for (corners, colour) in [(near_corners, FRIENDLY), (end_corners, WARNING)]
+        .into_iter()
+        .take(if end < far { 1 } else { 2 })
     {
-        view.panes.push(Pane::new(corners[0], corners[1] - corners[0], corners[3] - corners[0], cover(colour, 0.14)));
+        view.panes.push(Pane::new(
+            corners[0],
+            corners[1] - corners[0],
+            corners[3] - corners[0],
+            cover(colour, 0.14),
+        ));
         view.beams.extend(
             (0..4).map(|side| Beam::new(corners[side], corners[(side + 1) % 4], 1.5 * radius, cover(colour, 1.0))),
         );
@@ -106,7 +133,14 @@ pub(super) fn step_outside(view: &mut View) {
         .map(point)
         .fold(point(eye), Bounds::union);
     let area = Area::new(glam::Vec2::ZERO, glam::UVec2::from(camera.viewport.size).as_vec2());
-    let lens = Lens { subject, viewport: camera.viewport, area, has_surroundings: true };
-    view.camera =
-        Camera { to_light: camera.to_light, ..lens.camera(OUTSIDE_ANGLES, lens.fitting_distance(OUTSIDE_ANGLES), 1.0) };
+    let lens = Lens {
+        subject,
+        viewport: camera.viewport,
+        area,
+        has_surroundings: true,
+    };
+    view.camera = Camera {
+        to_light: camera.to_light,
+        ..lens.camera(OUTSIDE_ANGLES, lens.fitting_distance(OUTSIDE_ANGLES), 1.0)
+    };
 }

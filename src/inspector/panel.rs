@@ -29,15 +29,34 @@ impl Inspector {
         recipe: &Recipe,
     ) -> Vec<(Area, Control)> {
         if let Some(journey) = &self.journey {
-            let at = vec2(journey.shown_px.x / pixels_per_point, pen.size.y - journey.shown_px.y / pixels_per_point);
+            let at = vec2(
+                journey.shown_px.x / pixels_per_point,
+                pen.size.y - journey.shown_px.y / pixels_per_point,
+            );
             pen.outline(Area::new(at - 7.0, Vec2::splat(14.0)), 7.0, 2.0, ink(WARNING));
         }
-        pen.fill(Area { min: vec2(left - 1.0, -1.0), max: pen.size + 1.0 }, 0.0, Color32::from_rgb(9, 10, 27));
+        pen.fill(
+            Area {
+                min: vec2(left - 1.0, -1.0),
+                max: pen.size + 1.0,
+            },
+            0.0,
+            Color32::from_rgb(9, 10, 27),
+        );
         pen.line([vec2(left, 0.0), vec2(left, pen.size.y)], 1.0, FAINT);
-        let mut sheet =
-            Sheet { pen, room: Area::new(vec2(left + MARGIN, 12.0), PANEL - 2.0 * MARGIN), hits: Vec::new() };
-        let buttons = [("freeze".into(), self.is_frozen, Control::Freeze), ("reset".into(), false, Control::Reset)];
-        sheet.chips(PLAYERS[1], choices(Tab::value_variants(), |tab| tab == self.tab, Control::Tab).chain(buttons));
+        let mut sheet = Sheet {
+            pen,
+            room: Area::new(vec2(left + MARGIN, 12.0), PANEL - 2.0 * MARGIN),
+            hits: Vec::new(),
+        };
+        let buttons = [
+            ("freeze".into(), self.is_frozen, Control::Freeze),
+            ("reset".into(), false, Control::Reset),
+        ];
+        sheet.chips(
+            PLAYERS[1],
+            choices(Tab::value_variants(), |tab| tab == self.tab, Control::Tab).chain(buttons),
+        );
         match (self.tab, &self.journey) {
             (Tab::Picture, _) => picture(&mut sheet, recipe),
             (Tab::Camera, _) => self.camera_tab(&mut sheet),
@@ -55,9 +74,21 @@ impl Inspector {
         sheet.chips(
             PLAYERS[0],
             [
-                ("perspective".into(), !projection.is_orthographic, Control::Orthographic(false)),
-                ("orthographic".into(), projection.is_orthographic, Control::Orthographic(true)),
-                ("from outside".into(), self.optics.is_seen_from_outside, Control::Outside),
+                (
+                    "perspective".into(),
+                    !projection.is_orthographic,
+                    Control::Orthographic(false),
+                ),
+                (
+                    "orthographic".into(),
+                    projection.is_orthographic,
+                    Control::Orthographic(true),
+                ),
+                (
+                    "from outside".into(),
+                    self.optics.is_seen_from_outside,
+                    Control::Outside,
+                ),
             ],
         );
         for (slider, label, unit) in [
@@ -85,20 +116,45 @@ fn choices<T: ValueEnum + Copy>(
     is_lit: impl Fn(T) -> bool,
     control: fn(T) -> Control,
 ) -> impl Iterator<Item = (String, bool, Control)> {
-    all.iter()
-        .map(move |&one| (one.to_possible_value().unwrap_or_default().get_name().into(), is_lit(one), control(one)))
+    all.iter().map(move |&one| {
+        (
+            one.to_possible_value().unwrap_or_default().get_name().into(),
+            is_lit(one),
+            control(one),
+        )
+    })
 }
 
 fn picture(sheet: &mut Sheet, recipe: &Recipe) {
     sheet.heading("view");
-    sheet.chips(PLAYERS[0], choices(ViewName::value_variants(), |view| view == recipe.view, Control::View));
+    sheet.chips(
+        PLAYERS[0],
+        choices(ViewName::value_variants(), |view| view == recipe.view, Control::View),
+    );
     sheet.heading("switches");
-    sheet.chips(FRIENDLY, choices(Switch::value_variants(), |switch| recipe.has(switch), Control::Switch));
+    sheet.chips(
+        FRIENDLY,
+        choices(Switch::value_variants(), |switch| recipe.has(switch), Control::Switch),
+    );
     sheet.heading("strategy");
     let strategies: Vec<_> = StrategyName::available().collect();
-    sheet.chips(PLAYERS[0], choices(&strategies, |strategy| strategy == recipe.working_strategy(), Control::Strategy));
+    sheet.chips(
+        PLAYERS[0],
+        choices(
+            &strategies,
+            |strategy| strategy == recipe.working_strategy(),
+            Control::Strategy,
+        ),
+    );
     sheet.heading("faults to diagnose");
-    sheet.chips(DANGER, choices(Fault::value_variants(), |fault| Some(fault) == recipe.fault, Control::Fault));
+    sheet.chips(
+        DANGER,
+        choices(
+            Fault::value_variants(),
+            |fault| Some(fault) == recipe.fault,
+            Control::Fault,
+        ),
+    );
 }
 
 fn matrix(sheet: &mut Sheet, name: &str, matrix: Mat4) {
@@ -118,15 +174,25 @@ fn cube(sheet: &mut Sheet, journey: &Journey) {
     let (followed, [x, y, z]) = (journey.followed, journey.followed.cell);
     sheet.heading(&format!("well {}, cell {x} {y} {z}", followed.well + 1));
     if let Some((index, bytes)) = journey.instance {
-        sheet.note(&format!("Instance {index}, read back from byte {} of the buffer:", index * bytes.len()));
-        sheet.row("field", &["x", "y", "z", "fell", "r", "g", "b", "tile"].map(String::from), INK);
+        sheet.note(&format!(
+            "Instance {index}, read back from byte {} of the buffer:",
+            index * bytes.len()
+        ));
+        sheet.row(
+            "field",
+            &["x", "y", "z", "fell", "r", "g", "b", "tile"].map(String::from),
+            INK,
+        );
         sheet.row("hex", &bytes.map(|byte| format!("{byte:02x}")), ink(FRIENDLY));
     } else {
         sheet.note("Only the strategy cubes keeps an instance for it in the driver.");
     }
     sheet.heading("corner, as x y z");
     let name = |corner: u8| format!("{}{}{}", corner & 1, corner >> 1 & 1, corner >> 2);
-    sheet.chips(WARNING, (0..8).map(|corner| (name(corner), corner == followed.corner, Control::Corner(corner))));
+    sheet.chips(
+        WARNING,
+        (0..8).map(|corner| (name(corner), corner == followed.corner, Control::Corner(corner))),
+    );
     sheet.heading_over("space", &["x", "y", "z", "w"]);
     sheet.row("model", &figures(&journey.model.to_array()), INK);
     sheet.row("world", &figures(&journey.world.to_array()), INK);

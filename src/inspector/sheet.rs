@@ -33,23 +33,46 @@ impl Sheet<'_> {
 
     pub fn heading_over(&mut self, text: &str, columns: &[&str]) {
         let line = self.take(27.0);
-        let line = Area { min: line.min + vec2(0.0, 7.0), ..line };
-        self.pen.label(vec2(line.min.x, line.centre().y), Align2::LEFT_CENTER, text);
+        let line = Area {
+            min: line.min + vec2(0.0, 7.0),
+            ..line
+        };
+        self.pen
+            .label(vec2(line.min.x, line.centre().y), Align2::LEFT_CENTER, text);
         for (index, column) in columns.iter().enumerate() {
-            self.pen.label(cell(line, index, columns.len()), Align2::RIGHT_CENTER, column);
+            self.pen
+                .label(cell(line, index, columns.len()), Align2::RIGHT_CENTER, column);
         }
     }
 
     pub fn row(&mut self, label: &str, values: &[String], colour: Color32) {
         let line = self.take(ROW);
-        self.pen.text(vec2(line.min.x, line.centre().y), Align2::LEFT_CENTER, Type::SMALL, MUTED, label);
+        self.pen.text(
+            vec2(line.min.x, line.centre().y),
+            Align2::LEFT_CENTER,
+            Type::SMALL,
+            MUTED,
+            label,
+        );
         for (index, value) in values.iter().enumerate() {
-            self.pen.text(cell(line, index, values.len()), Align2::RIGHT_CENTER, Type::SMALL, colour, value);
+            self.pen.text(
+                cell(line, index, values.len()),
+                Align2::RIGHT_CENTER,
+                Type::SMALL,
+                colour,
+                value,
+            );
         }
     }
 
     pub fn note(&mut self, text: &str) {
-        let words = self.pen.wrapped(self.room.size().x, self.room.min + vec2(0.0, GAP), Type::SMALL, MUTED, text);
+        let words = self.pen.wrapped(
+            self.room.size().x,
+            self.room.min + vec2(0.0, GAP),
+            Type::SMALL,
+            MUTED,
+            text,
+        );
         self.take(words.size().y + GAP);
     }
 
@@ -62,9 +85,24 @@ impl Sheet<'_> {
                 at = self.take(CHIP + GAP).min;
             }
             let area = Area::new(at, size);
-            self.pen.fill(area, 6.0, if is_lit { ink(colour).gamma_multiply(0.22) } else { Color32::TRANSPARENT });
-            self.pen.outline(area, 6.0, 1.0, if is_lit { ink(colour) } else { FAINT });
-            self.pen.text(area.centre(), Align2::CENTER_CENTER, Type::SMALL, if is_lit { INK } else { MUTED }, &label);
+            self.pen.fill(
+                area,
+                6.0,
+                if is_lit {
+                    ink(colour).gamma_multiply(0.22)
+                } else {
+                    Color32::TRANSPARENT
+                },
+            );
+            self.pen
+                .outline(area, 6.0, 1.0, if is_lit { ink(colour) } else { FAINT });
+            self.pen.text(
+                area.centre(),
+                Align2::CENTER_CENTER,
+                Type::SMALL,
+                if is_lit { INK } else { MUTED },
+                &label,
+            );
             self.hits.push((area, control));
             at.x += size.x + GAP;
         }
@@ -72,19 +110,29 @@ impl Sheet<'_> {
 
     pub fn slider(&mut self, label: &str, value: &str, share: f32, control: Control) {
         let line = self.take(CHIP);
-        let (track, y) =
-            (Area { min: line.min + vec2(LABEL_WIDTH + 10.0, 0.0), max: line.max - vec2(60.0, 0.0) }, line.centre().y);
+        let (track, y) = (
+            Area {
+                min: line.min + vec2(LABEL_WIDTH + 10.0, 0.0),
+                max: line.max - vec2(60.0, 0.0),
+            },
+            line.centre().y,
+        );
         let knob = vec2(track.min.x + share * track.size().x, y);
-        self.pen.text(vec2(line.min.x, y), Align2::LEFT_CENTER, Type::SMALL, MUTED, label);
+        self.pen
+            .text(vec2(line.min.x, y), Align2::LEFT_CENTER, Type::SMALL, MUTED, label);
         self.pen.line([vec2(track.min.x, y), vec2(track.max.x, y)], 3.0, FAINT);
         self.pen.line([vec2(track.min.x, y), knob], 3.0, ink(PLAYERS[0]));
         self.pen.dot(knob, 6.0, INK);
-        self.pen.text(vec2(line.max.x, y), Align2::RIGHT_CENTER, Type::SMALL, INK, value);
+        self.pen
+            .text(vec2(line.max.x, y), Align2::RIGHT_CENTER, Type::SMALL, INK, value);
         self.hits.push((track, control));
     }
 }
 
 /// The right end of one of a line's columns.
 fn cell(line: Area, index: usize, count: usize) -> Vec2 {
-    vec2(line.max.x - (line.size().x - LABEL_WIDTH) * (count - 1 - index) as f32 / count as f32, line.centre().y)
+    vec2(
+        line.max.x - (line.size().x - LABEL_WIDTH) * (count - 1 - index) as f32 / count as f32,
+        line.centre().y,
+    )
 }

@@ -20,8 +20,15 @@ struct Desk {
 
 impl Desk {
     fn new(rules: &str, players: &str) -> Self {
-        let film = Film { framing: Framing::Nothing, ..film(rules, players) };
-        let mut desk = Self { inspector: Inspector::default(), film, rig: Rig::new(StrategyName::Cubes, Quality::Low) };
+        let film = Film {
+            framing: Framing::Nothing,
+            ..film(rules, players)
+        };
+        let mut desk = Self {
+            inspector: Inspector::default(),
+            film,
+            rig: Rig::new(StrategyName::Cubes, Quality::Low),
+        };
         desk.picture();
         desk
     }
@@ -34,11 +41,20 @@ impl Desk {
     /// The part beside the panel.
     fn picture(&mut self) -> RgbImage {
         self.rig.screen.recipe = Recipe::new(StrategyName::Cubes, Quality::Low);
-        let share = self.inspector.draw(&mut self.rig.screen, &self.rig.target, &self.film.shot(), |_| {}).unwrap();
+        let share = self
+            .inspector
+            .draw(&mut self.rig.screen, &self.rig.target, &self.film.shot(), |_| {})
+            .unwrap();
         self.rig.gl.check().unwrap();
         assert_eq!(self.rig.screen.complaint, None);
-        image::imageops::crop_imm(&self.rig.target.read(), 0, 0, (share * SIZE[0] as f32) as u32 - 2, SIZE[1])
-            .to_image()
+        image::imageops::crop_imm(
+            &self.rig.target.read(),
+            0,
+            0,
+            (share * SIZE[0] as f32) as u32 - 2,
+            SIZE[1],
+        )
+        .to_image()
     }
 
     fn click(&mut self, control: Control) -> RgbImage {
@@ -46,8 +62,12 @@ impl Desk {
     }
 
     fn click_along(&mut self, control: Control, share: f32) -> RgbImage {
-        let (area, _) =
-            self.inspector.hits.iter().find(|hit| hit.1 == control).unwrap_or_else(|| panic!("no {control:?}"));
+        let (area, _) = self
+            .inspector
+            .hits
+            .iter()
+            .find(|hit| hit.1 == control)
+            .unwrap_or_else(|| panic!("no {control:?}"));
         assert!(self.inspector.press(area.min + area.size() * vec2(share, 0.5)));
         self.picture()
     }
@@ -64,11 +84,20 @@ fn every_view_switch_and_fault_draws_a_picture_of_its_own_and_reset_undoes_it() 
         .iter()
         .filter(|&&switch| switch != Switch::Culling)
         .map(|&switch| Control::Switch(switch));
-    for control in views.chain(switches).chain(Fault::value_variants().iter().map(|&fault| Control::Fault(fault))) {
+    for control in views
+        .chain(switches)
+        .chain(Fault::value_variants().iter().map(|&fault| Control::Fault(fault)))
+    {
         let picture = desk.click(control);
-        assert!(seen.iter().all(|other| differing_pixels(&picture, other) > 100), "{control:?}");
+        assert!(
+            seen.iter().all(|other| differing_pixels(&picture, other) > 100),
+            "{control:?}"
+        );
         seen.push(picture);
-        assert!(differing_pixels(&desk.click(Control::Reset), &seen[0]) < 20, "after {control:?}");
+        assert!(
+            differing_pixels(&desk.click(Control::Reset), &seen[0]) < 20,
+            "after {control:?}"
+        );
     }
     // Culling saves work and changes no picture, until the faces are only lines.
     let wireframe = desk.click(Control::View(ViewName::Wireframe));
@@ -82,7 +111,10 @@ fn normals_and_depths_are_the_same_under_every_strategy() {
     for view in [ViewName::Normals, ViewName::Depth] {
         let baseline = desk.click(Control::View(view));
         for strategy in StrategyName::available() {
-            assert!(differing_pixels(&desk.click(Control::Strategy(strategy)), &baseline) < 300, "{view:?} {strategy}");
+            assert!(
+                differing_pixels(&desk.click(Control::Strategy(strategy)), &baseline) < 300,
+                "{view:?} {strategy}"
+            );
         }
         desk.click(Control::Reset);
     }
@@ -109,16 +141,28 @@ fn the_followed_corners_window_position_is_where_its_pixel_is_drawn() {
             let is_face = |pixel: &image::Rgb<u8>| {
                 (0..3).all(|channel| pixel[channel].abs_diff(if channel == axis { 255 } else { 128 }) < 2)
             };
-            [(0, 0), (1, 0), (0, 1), (1, 1)].iter().any(|(right, down)| is_face(picture.get_pixel(x + right, y + down)))
+            [(0, 0), (1, 0), (0, 1), (1, 1)]
+                .iter()
+                .any(|(right, down)| is_face(picture.get_pixel(x + right, y + down)))
         };
         let lower_half = (SIZE[1] / 2..SIZE[1] - 1).flat_map(|y| (0..picture.width() - 1).map(move |x| (x, y)));
-        let (x, y) = lower_half.into_iter().find(|&(x, y)| (0..3).all(|axis| has(x, y, axis))).unwrap();
+        let (x, y) = lower_half
+            .into_iter()
+            .find(|&(x, y)| (0..3).all(|axis| has(x, y, axis)))
+            .unwrap();
         let drawn = vec2(x as f32 + 1.0, y as f32 + 1.0);
 
         desk.inspector.pick(drawn / UVec2::from(SIZE).as_vec2());
         desk.picture();
         let journey = desk.inspector.journey.clone().unwrap();
-        assert_eq!(journey.followed, Followed { well: 0, cell: [2, 1, 2], corner: 0b111 });
+        assert_eq!(
+            journey.followed,
+            Followed {
+                well: 0,
+                cell: [2, 1, 2],
+                corner: 0b111
+            }
+        );
         assert_eq!(
             (journey.world.to_array(), journey.instance),
             ([1.0, 2.0, 1.0], Some((0, [2, 1, 2, 0, 40, 225, 215, 1])))
@@ -139,7 +183,9 @@ fn the_frustum_is_what_the_camera_sees() {
     assert!(differing_pixels(&desk.click(Control::Outside), &inside) > 10_000);
     let camera = desk.inspector.camera;
     for (distance, z) in [(camera.projection.near, -1.0), (camera.projection.far, 1.0)] {
-        let corner = camera.clip_from_world.project_point3(optics::section(&camera, distance)[2]);
+        let corner = camera
+            .clip_from_world
+            .project_point3(optics::section(&camera, distance)[2]);
         assert!(corner.distance(glam::vec3(1.0, 1.0, z)) < 0.001, "{corner}");
     }
 }
@@ -147,7 +193,10 @@ fn the_frustum_is_what_the_camera_sees() {
 #[test]
 #[ignore = "needs OpenGL; scripts/test runs it"]
 fn the_plot_has_an_upload_at_each_lock_and_only_stream_has_more() {
-    let mut desk = Desk::new("modern", r#"[{"inputs": [[250, "hard_drop"]]}, {"inputs": [[450, "hard_drop"]]}]"#);
+    let mut desk = Desk::new(
+        "modern",
+        r#"[{"inputs": [[250, "hard_drop"]]}, {"inputs": [[450, "hard_drop"]]}]"#,
+    );
     let marks = |desk: &mut Desk| {
         [(); 6].map(|()| {
             desk.film.advance(std::time::Duration::from_millis(100));
@@ -161,8 +210,17 @@ fn the_plot_has_an_upload_at_each_lock_and_only_stream_has_more() {
         })
     };
     assert_eq!(marks(&mut desk), [(0, 0), (0, 0), (1, 1), (0, 0), (1, 1), (0, 0)]);
-    let stacks = desk.inspector.costs.passes.iter().find(|pass| pass.name == "stacks").unwrap();
-    assert_eq!((stacks.draw_calls, stacks.triangles, stacks.upload_bytes), (2, 8 * 12, 0));
+    let stacks = desk
+        .inspector
+        .costs
+        .passes
+        .iter()
+        .find(|pass| pass.name == "stacks")
+        .unwrap();
+    assert_eq!(
+        (stacks.draw_calls, stacks.triangles, stacks.upload_bytes),
+        (2, 8 * 12, 0)
+    );
     desk.click(Control::Strategy(StrategyName::Stream));
     assert_eq!(marks(&mut desk), [(0, 1); 6]);
 }
@@ -173,7 +231,9 @@ fn a_broken_shader_or_texture_is_named_and_the_last_good_one_draws_on() {
     let Desk { film, mut rig, .. } = Desk::with_stacks();
     let edited = |name: &str, from: &str, to: &str| {
         let mut library = Library::default();
-        library.shaders.insert(name.into(), library.shaders[name].replace(from, to).into());
+        library
+            .shaders
+            .insert(name.into(), library.shaders[name].replace(from, to).into());
         library
     };
     let before = rig.picture(&film);
@@ -181,18 +241,40 @@ fn a_broken_shader_or_texture_is_named_and_the_last_good_one_draws_on() {
     let good = rig.picture(&film);
     assert!(differing_pixels(&good, &before) > 1000);
     let line_of = |name: &str, text: &str| {
-        1 + Library::default().shaders[name].lines().position(|line| line.contains(text)).unwrap()
+        1 + Library::default().shaders[name]
+            .lines()
+            .position(|line| line.contains(text))
+            .unwrap()
     };
     // The second is used by a strategy alone, whose program is built in the middle of a frame.
     let broken = [("shade.glsl", "float diffuse ="), ("instanced.vert", "vec3 cell =")].map(|(name, text)| {
-        (edited(name, text, &format!("{text} nothing +")), format!("\n{name}:{}: ", line_of(name, text)))
+        (
+            edited(name, text, &format!("{text} nothing +")),
+            format!("\n{name}:{}: ", line_of(name, text)),
+        )
     });
-    let no_picture = (Library { tiles_png: [1, 2, 3].into(), ..Library::default() }, "cubes.png cannot be used".into());
+    let no_picture = (
+        Library {
+            tiles_png: [1, 2, 3].into(),
+            ..Library::default()
+        },
+        "cubes.png cannot be used".into(),
+    );
     for (library, message) in broken.into_iter().chain([no_picture]) {
         rig.screen.offer(Ok(library));
         assert!(differing_pixels(&rig.picture(&film), &good) < 20);
-        assert!(rig.screen.complaint.as_ref().unwrap().contains(&message), "{:?}", rig.screen.complaint);
+        assert!(
+            rig.screen.complaint.as_ref().unwrap().contains(&message),
+            "{:?}",
+            rig.screen.complaint
+        );
     }
     rig.screen.offer(Ok(Library::default()));
-    assert_eq!((differing_pixels(&rig.picture(&film), &before) < 20, &rig.screen.complaint), (true, &None));
+    assert_eq!(
+        (
+            differing_pixels(&rig.picture(&film), &before) < 20,
+            &rig.screen.complaint
+        ),
+        (true, &None)
+    );
 }

@@ -29,15 +29,26 @@ pub struct Half {
 impl Channel {
     pub fn new(socket: TcpStream, keys: StatelessTransportState) -> io::Result<Self> {
         let keys = Arc::new(keys);
-        let half = |socket| Half { socket, keys: keys.clone(), count: 0, bytes: 0 };
-        Ok(Self { incoming: half(socket.try_clone()?), outgoing: half(socket) })
+        let half = |socket| Half {
+            socket,
+            keys: keys.clone(),
+            count: 0,
+            bytes: 0,
+        };
+        Ok(Self {
+            incoming: half(socket.try_clone()?),
+            outgoing: half(socket),
+        })
     }
 }
 
 impl Half {
     pub fn send(&mut self, message: &Message) -> io::Result<()> {
         let mut sealed = [0; MOST_BYTES + TAG_BYTES];
-        let length = self.keys.write_message(self.count, &message.encode(), &mut sealed).map_err(io::Error::other)?;
+        let length = self
+            .keys
+            .write_message(self.count, &message.encode(), &mut sealed)
+            .map_err(io::Error::other)?;
         (self.count, self.bytes) = (self.count + 1, self.bytes + 2 + length);
         write_frame(&self.socket, &sealed[..length])
     }

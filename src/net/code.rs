@@ -47,7 +47,9 @@ mod tests {
             assert_eq!(Code::parse(typed).unwrap().to_string(), "7K2M-Q901");
         }
         assert!(
-            ["", "7K2M-Q90", "7K2M-Q9011", "7K2M-Q90U", "7K2M-Q90é"].iter().all(|typed| Code::parse(typed).is_err())
+            ["", "7K2M-Q90", "7K2M-Q9011", "7K2M-Q90U", "7K2M-Q90é"]
+                .iter()
+                .all(|typed| Code::parse(typed).is_err())
         );
     }
 

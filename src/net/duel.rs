@@ -114,8 +114,10 @@ impl Duel {
                 (_, Some(input)) => self.queue_input(rival, input),
                 (Entry::Forfeit, _) => self.queue_arrival(rival, Arrival::Forfeit),
                 (Entry::Arrive, _) => {
-                    let (_, arrival) =
-                        self.in_flight.pop_front().ok_or(Fault::breach("took in an attack that was never sent"))?;
+                    let (_, arrival) = self
+                        .in_flight
+                        .pop_front()
+                        .ok_or(Fault::breach("took in an attack that was never sent"))?;
                     self.queue_arrival(rival, arrival);
                 }
                 _ => return Err(Fault::breach("sent a key that does not exist")),
@@ -125,7 +127,11 @@ impl Duel {
         if self.view.games()[rival].checksum() != stream.checksum {
             return Err(Fault::Desync(stream.until_ms));
         }
-        if self.in_flight.front().is_some_and(|&(sent_ms, _)| sent_ms + MOST_FLIGHT_MS < stream.until_ms) {
+        if self
+            .in_flight
+            .front()
+            .is_some_and(|&(sent_ms, _)| sent_ms + MOST_FLIGHT_MS < stream.until_ms)
+        {
             return Err(Fault::breach("ignored an attack for 15 seconds"));
         }
         self.agree();
@@ -146,7 +152,9 @@ impl Duel {
         } else if stream.until_ms > self.until_ms() + MOST_AHEAD_MS {
             Err(Fault::breach("is more than 5 seconds ahead"))
         } else if self.entries_heard * 1000 > ENTRIES_PER_SECOND * (u64::from(stream.until_ms) + 1000) {
-            Err(Fault::breach(format!("sent more than {ENTRIES_PER_SECOND} keys a second")))
+            Err(Fault::breach(format!(
+                "sent more than {ENTRIES_PER_SECOND} keys a second"
+            )))
         } else {
             Ok(())
         }
@@ -164,7 +172,8 @@ impl Duel {
                 None => {}
             }
             // A loss may yet turn out to have come after the rival's, so it is told only once it is agreed.
-            self.events.extend((!matches!(event, Event::Lost(_))).then_some((player, event)));
+            self.events
+                .extend((!matches!(event, Event::Lost(_))).then_some((player, event)));
         }
     }
 
@@ -194,14 +203,25 @@ impl Duel {
     /// An attack that was cancelled to nothing is refused by the rules, and so leaves no trace.
     fn queue_arrival(&mut self, player: usize, arrival: Arrival) {
         let at_ms = self.until_ms[player];
-        if self.view.deliver(player, at_ms, arrival).and(self.agreed.deliver(player, at_ms, arrival)).is_ok() {
+        if self
+            .view
+            .deliver(player, at_ms, arrival)
+            .and(self.agreed.deliver(player, at_ms, arrival))
+            .is_ok()
+        {
             self.record.players[player].arrivals.push((at_ms, arrival));
         }
     }
 
     fn agree(&mut self) {
-        let Some(time_ms) = self.until_ms[0].min(self.until_ms[1]).checked_sub(1) else { return };
-        self.events
-            .extend(self.agreed.advance_to(time_ms).into_iter().filter(|(_, event)| matches!(event, Event::Lost(_))));
+        let Some(time_ms) = self.until_ms[0].min(self.until_ms[1]).checked_sub(1) else {
+            return;
+        };
+        self.events.extend(
+            self.agreed
+                .advance_to(time_ms)
+                .into_iter()
+                .filter(|(_, event)| matches!(event, Event::Lost(_))),
+        );
     }
 }

@@ -52,9 +52,9 @@ pub fn as_guest(socket: TcpStream, code: Code) -> Result<Channel> {
     write_noise(&mut noise, &socket)?;
     match read_frame(&socket)?[..] {
         [] => bail!("the host refused the code; check it against the host's line"),
-        ref answer => {
-            noise.read_message(answer, &mut []).map_err(|_| anyhow!("whoever answered does not know the code"))?
-        }
+        ref answer => noise
+            .read_message(answer, &mut [])
+            .map_err(|_| anyhow!("whoever answered does not know the code"))?,
     };
     Ok(Channel::new(socket, noise.into_stateless_transport_mode()?)?)
 }
@@ -74,14 +74,29 @@ pub fn as_host(socket: TcpStream, code: Code, judge: impl FnOnce(bool) -> bool) 
 }
 
 fn start_noise(socket: &TcpStream, code: Code, is_guest: bool) -> Result<HandshakeState> {
-    let start = if is_guest { Spake2::<Ed25519Group>::start_a } else { Spake2::start_b };
-    let (spake, offer) =
-        start(&Password::new(code.0), &Identity::new(b"twinwell guest"), &Identity::new(b"twinwell host"));
+    let start = if is_guest {
+        Spake2::<Ed25519Group>::start_a
+    } else {
+        Spake2::start_b
+    };
+    let (spake, offer) = start(
+        &Password::new(code.0),
+        &Identity::new(b"twinwell guest"),
+        &Identity::new(b"twinwell host"),
+    );
     write_frame(socket, &offer)?;
-    let key = spake.finish(&read_frame(socket)?).map_err(|_| anyhow!("the other end's key exchange is malformed"))?;
+    let key = spake
+        .finish(&read_frame(socket)?)
+        .map_err(|_| anyhow!("the other end's key exchange is malformed"))?;
     let prologue = greeting();
-    let builder = snow::Builder::new(NOISE.parse()?).prologue(&prologue)?.psk(0, key[..].try_into()?)?;
-    Ok(if is_guest { builder.build_initiator() } else { builder.build_responder() }?)
+    let builder = snow::Builder::new(NOISE.parse()?)
+        .prologue(&prologue)?
+        .psk(0, key[..].try_into()?)?;
+    Ok(if is_guest {
+        builder.build_initiator()
+    } else {
+        builder.build_responder()
+    }?)
 }
 
 fn write_noise(noise: &mut HandshakeState, socket: &TcpStream) -> Result<()> {

@@ -35,10 +35,17 @@ struct Shared {
 
 impl Link {
     pub fn start(meeting: Meeting, bots: Bots) -> Result<Self> {
-        let Meeting { terms, own, channel: Channel { mut incoming, outgoing } } = meeting;
+        let Meeting {
+            terms,
+            own,
+            channel: Channel { mut incoming, outgoing },
+        } = meeting;
         incoming.socket.set_read_timeout(None)?;
         outgoing.socket.set_write_timeout(Some(WRITE_TIME))?;
-        let shared = Arc::new(Shared { sitting: Sitting::new(terms, own, bots)?.into(), started: Instant::now() });
+        let shared = Arc::new(Shared {
+            sitting: Sitting::new(terms, own, bots)?.into(),
+            started: Instant::now(),
+        });
         let (sender, inbox) = mpsc::sync_channel(INBOX_MESSAGES);
         thread::spawn(move || {
             let mut is_sound = true;
@@ -47,7 +54,10 @@ impl Link {
                 is_sound = heard.is_ok() & sender.send(heard).is_ok();
             }
         });
-        Ok(Self { shared: shared.clone(), pump: Some(thread::spawn(move || shared.pump(&inbox, outgoing))) })
+        Ok(Self {
+            shared: shared.clone(),
+            pump: Some(thread::spawn(move || shared.pump(&inbox, outgoing))),
+        })
     }
 
     pub fn look(&self) -> View {
@@ -105,15 +115,26 @@ impl Shared {
             has_ended = sitting.has_ended();
             drop(sitting);
             // A closed connection is left for the reader to report, after whatever came before it.
-            let failure = outbox.iter().try_for_each(|message| outgoing.send(message)).err().map(|error| error.kind());
+            let failure = outbox
+                .iter()
+                .try_for_each(|message| outgoing.send(message))
+                .err()
+                .map(|error| error.kind());
             if failure.is_some_and(|kind| !matches!(kind, ErrorKind::BrokenPipe | ErrorKind::ConnectionReset)) {
                 self.now().end(Fault::Cut);
             }
         }
         let (seconds, ended) = (self.started.elapsed().as_secs_f64(), Instant::now());
-        log::info!("sent {} bytes in {} messages over {seconds:.1} s", outgoing.bytes, outgoing.count);
+        log::info!(
+            "sent {} bytes in {} messages over {seconds:.1} s",
+            outgoing.bytes,
+            outgoing.count
+        );
         let _ = outgoing.socket.shutdown(Shutdown::Write);
-        while LINGER.checked_sub(ended.elapsed()).is_some_and(|left| inbox.recv_timeout(left).is_ok()) {}
+        while LINGER
+            .checked_sub(ended.elapsed())
+            .is_some_and(|left| inbox.recv_timeout(left).is_ok())
+        {}
         let _ = outgoing.socket.shutdown(Shutdown::Both);
     }
 }

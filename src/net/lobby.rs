@@ -64,20 +64,37 @@ impl Lobby {
     pub fn host(bind: SocketAddr, terms: Terms) -> Result<Self> {
         let listener = TcpListener::bind(bind).map_err(|error| match error.kind() {
             ErrorKind::AddrInUse => {
-                anyhow!("port {} is in use; close what is using it, or host with --bind ADDR:PORT", bind.port())
+                anyhow!(
+                    "port {} is in use; close what is using it, or host with --bind ADDR:PORT",
+                    bind.port()
+                )
             }
             ErrorKind::AddrNotAvailable => {
-                anyhow!("{} is not an address of this computer; use 0.0.0.0 for all of them", bind.ip())
+                anyhow!(
+                    "{} is not an address of this computer; use 0.0.0.0 for all of them",
+                    bind.ip()
+                )
             }
             _ => anyhow!("cannot listen on {bind}: {error}"),
         })?;
         listener.set_nonblocking(true)?;
-        let (invitation, (sender, notices)) =
-            (Invitation::to(listener.local_addr()?)?, mpsc::sync_channel(MOST_CALLERS));
-        let door =
-            Arc::new(Door { code: invitation.code, terms, tries_left: MOST_WRONG_CODES.into(), notices: sender });
+        let (invitation, (sender, notices)) = (
+            Invitation::to(listener.local_addr()?)?,
+            mpsc::sync_channel(MOST_CALLERS),
+        );
+        let door = Arc::new(Door {
+            code: invitation.code,
+            terms,
+            tries_left: MOST_WRONG_CODES.into(),
+            notices: sender,
+        });
         let door = Some((door.clone(), thread::spawn(move || door.listen(&listener))));
-        Ok(Self { invitation, notices, door, _wish: Arc::default() })
+        Ok(Self {
+            invitation,
+            notices,
+            door,
+            _wish: Arc::default(),
+        })
     }
 
     pub fn join(invitation: Invitation) -> Self {
@@ -88,7 +105,12 @@ impl Lobby {
                 .send(call(&called, &wanted).map_or_else(Notice::Failed, |meeting| Notice::Met(meeting.into())))
                 .is_ok()
         });
-        Self { invitation, notices, door: None, _wish: wish }
+        Self {
+            invitation,
+            notices,
+            door: None,
+            _wish: wish,
+        }
     }
 
     pub fn is_host(&self) -> bool {
@@ -120,15 +142,25 @@ impl Door {
         let hang_up = |caller: Caller| _ = caller.socket.shutdown(Shutdown::Both);
         while *self.tries_left() > 0 {
             callers.retain(|caller| !caller.thread.is_finished());
-            callers.extract_if(.., |caller| caller.since.elapsed() > HANDSHAKE_TIME).for_each(hang_up);
-            let Ok(caller) = listener.accept().and_then(|(socket, from)| self.clone().answer(socket, from)) else {
+            callers
+                .extract_if(.., |caller| caller.since.elapsed() > HANDSHAKE_TIME)
+                .for_each(hang_up);
+            let Ok(caller) = listener
+                .accept()
+                .and_then(|(socket, from)| self.clone().answer(socket, from))
+            else {
                 thread::sleep(LOOK_EVERY);
                 continue;
             };
             if callers.len() == MOST_CALLERS {
-                hang_up(callers.remove(
-                    callers.iter().position(|caller| !caller.has_greeted.load(Ordering::Relaxed)).unwrap_or(0),
-                ));
+                hang_up(
+                    callers.remove(
+                        callers
+                            .iter()
+                            .position(|caller| !caller.has_greeted.load(Ordering::Relaxed))
+                            .unwrap_or(0),
+                    ),
+                );
             }
             callers.push(caller);
         }
@@ -149,7 +181,12 @@ impl Door {
                 Err(mismatch) => _ = self.notices.try_send(Notice::TurnedAway(mismatch.to_string())),
             }
         })?;
-        Ok(Caller { socket, since: Instant::now(), has_greeted, thread })
+        Ok(Caller {
+            socket,
+            since: Instant::now(),
+            has_greeted,
+            thread,
+        })
     }
 
     fn examine(&self, socket: TcpStream, from: SocketAddr) {
@@ -164,14 +201,24 @@ impl Door {
         });
         let meet = |mut channel: Channel| {
             channel.outgoing.send(&self.terms.to_message())?;
-            Ok(Notice::Met(Meeting { terms: self.terms.clone(), own: 0, channel }.into()))
+            Ok(Notice::Met(
+                Meeting {
+                    terms: self.terms.clone(),
+                    own: 0,
+                    channel,
+                }
+                .into(),
+            ))
         };
         let _ = self.notices.send(match verdict {
             None => return,
-            Some((true, _)) => channel.and_then(meet).context("the guest was cut off").unwrap_or_else(Notice::Failed),
-            Some((false, 0)) => {
-                Notice::Failed(anyhow!("{MOST_WRONG_CODES} wrong codes were tried; host again for a new one"))
-            }
+            Some((true, _)) => channel
+                .and_then(meet)
+                .context("the guest was cut off")
+                .unwrap_or_else(Notice::Failed),
+            Some((false, 0)) => Notice::Failed(anyhow!(
+                "{MOST_WRONG_CODES} wrong codes were tried; host again for a new one"
+            )),
             Some((false, left)) => {
                 Notice::TurnedAway(format!("a wrong code came from {}; tries left: {left}", from.ip()))
             }
@@ -182,7 +229,10 @@ impl Door {
 fn call(invitation: &Invitation, wanted: &Weak<()>) -> Result<Meeting> {
     let address = &invitation.address;
     let mut connected = Err(ErrorKind::NotFound.into());
-    for candidate in address.to_socket_addrs().map_err(|_| anyhow!("cannot find {address}; check its spelling"))? {
+    for candidate in address
+        .to_socket_addrs()
+        .map_err(|_| anyhow!("cannot find {address}; check its spelling"))?
+    {
         connected = connected.or_else(|_| TcpStream::connect_timeout(&candidate, CONNECT_TIME));
     }
     let socket = connected.map_err(|error: std::io::Error| match error.kind() {
@@ -192,9 +242,18 @@ fn call(invitation: &Invitation, wanted: &Weak<()>) -> Result<Meeting> {
         _ => anyhow!("cannot reach {address}: {error}. A direct connection needs a LAN, a VPN or a forwarded port"),
     })?;
     socket.set_read_timeout(Some(CONNECT_TIME))?;
-    let versions = handshake::greet(&socket).ok().and_then(|()| handshake::read_greeting(&socket));
-    handshake::check_versions("the host", versions.with_context(|| format!("no Twinwell host answers at {address}"))?)?;
+    let versions = handshake::greet(&socket)
+        .ok()
+        .and_then(|()| handshake::read_greeting(&socket));
+    handshake::check_versions(
+        "the host",
+        versions.with_context(|| format!("no Twinwell host answers at {address}"))?,
+    )?;
     wanted.upgrade().context("the call was given up")?;
     let mut channel = handshake::as_guest(socket, invitation.code)?;
-    Ok(Meeting { terms: Terms::from_message(channel.incoming.receive()?)?, own: 1, channel })
+    Ok(Meeting {
+        terms: Terms::from_message(channel.incoming.receive()?)?,
+        own: 1,
+        channel,
+    })
 }

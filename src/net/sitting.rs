@@ -82,7 +82,10 @@ pub struct Sitting {
 
 impl Sitting {
     pub fn new(terms: Terms, own: usize, bots: Bots) -> anyhow::Result<Self> {
-        let nobody = Entrant { name: String::new(), handling: terms.rules.handling() };
+        let nobody = Entrant {
+            name: String::new(),
+            handling: terms.rules.handling(),
+        };
         Ok(Self {
             duel: Duel::new(terms.blank_replay(0, [&nobody; 2]), own)?,
             terms,
@@ -137,7 +140,9 @@ impl Sitting {
     fn stage(&self) -> Stage {
         match self.start_ms {
             None => Stage::Waiting,
-            Some(start_ms) if start_ms > self.now_ms => Stage::Countdown { left_ms: start_ms - self.now_ms },
+            Some(start_ms) if start_ms > self.now_ms => Stage::Countdown {
+                left_ms: start_ms - self.now_ms,
+            },
             Some(_) => Stage::Playing,
         }
     }
@@ -155,7 +160,8 @@ impl Sitting {
     pub fn send(&mut self, input: Input) {
         if self.stage() == Stage::Playing {
             self.duel.send(input);
-            self.duel.play_until(self.duel.until_ms() + u32::from(matches!(input, Input::Press(_))));
+            self.duel
+                .play_until(self.duel.until_ms() + u32::from(matches!(input, Input::Press(_))));
             self.end_round_if_over();
         }
     }
@@ -190,22 +196,36 @@ impl Sitting {
 
     /// How far to play before something has to be done; `None` if the game has caught up with the clock.
     fn next_stop_ms(&self) -> Option<u32> {
-        let (due_ms, from_ms) = (self.now_ms.checked_sub(self.start_ms?)? as u32 + 1, self.duel.until_ms());
-        let wakes_ms =
-            self.bot.as_ref().map_or(u32::MAX, |bot| bot.wakes_at_ms().saturating_add(1).max(self.bot_rests_until_ms));
-        (due_ms > from_ms).then(|| wakes_ms.min(self.streamed_ms + STREAM_EVERY_MS).clamp(from_ms + 1, due_ms))
+        let (due_ms, from_ms) = (
+            self.now_ms.checked_sub(self.start_ms?)? as u32 + 1,
+            self.duel.until_ms(),
+        );
+        let wakes_ms = self.bot.as_ref().map_or(u32::MAX, |bot| {
+            bot.wakes_at_ms().saturating_add(1).max(self.bot_rests_until_ms)
+        });
+        (due_ms > from_ms).then(|| {
+            wakes_ms
+                .min(self.streamed_ms + STREAM_EVERY_MS)
+                .clamp(from_ms + 1, due_ms)
+        })
     }
 
     fn let_the_bot_act(&mut self) {
-        let rested = self.bot.as_mut().filter(|_| self.duel.until_ms() >= self.bot_rests_until_ms);
+        let rested = self
+            .bot
+            .as_mut()
+            .filter(|_| self.duel.until_ms() >= self.bot_rests_until_ms);
         match rested.and_then(|bot| bot.act(self.duel.state(), self.own).transpose()) {
             None => {}
             Some(Ok(action)) => {
-                [Input::Press(action), Input::Release(action)].into_iter().for_each(|input| self.duel.send(input));
+                [Input::Press(action), Input::Release(action)]
+                    .into_iter()
+                    .for_each(|input| self.duel.send(input));
                 self.bot_rests_until_ms = self.duel.until_ms() + BOT_REST_MS;
             }
             Some(Err(cause)) => {
-                self.forfeits.push(format!("{} forfeits: it {cause}", self.duel.names()[self.own]));
+                self.forfeits
+                    .push(format!("{} forfeits: it {cause}", self.duel.names()[self.own]));
                 self.duel.forfeit();
                 self.bot = None;
             }
@@ -234,7 +254,11 @@ impl Sitting {
             Message::Ping(sent_ms) => self.outbox.push(Message::Pong(sent_ms)),
             Message::Pong(sent_ms) => self.ping_ms = self.now_ms.checked_sub(sent_ms),
             Message::Bye { found_a_fault } => return Err(if found_a_fault { Fault::Refused } else { Fault::Left }),
-            Message::Ready { name, timing, act_on_spawn } if self.is_confirmed && self.ready[rival].is_none() => {
+            Message::Ready {
+                name,
+                timing,
+                act_on_spawn,
+            } if self.is_confirmed && self.ready[rival].is_none() => {
                 self.ready[rival] = Some(Entrant::from_parts(&self.terms.rules, name, timing, act_on_spawn));
                 self.begin_round()?;
             }
@@ -256,7 +280,9 @@ impl Sitting {
     }
 
     fn begin_round(&mut self) -> Result<(), Fault> {
-        let [Some(host), Some(guest)] = &self.ready else { return Ok(()) };
+        let [Some(host), Some(guest)] = &self.ready else {
+            return Ok(());
+        };
         let record = self.terms.blank_replay(self.rounds_begun, [host, guest]);
         let bot_seed = record.bot_seed(self.own);
         self.duel =
@@ -277,12 +303,17 @@ impl Sitting {
             self.keep_round();
             self.confirm_by_ms = self.now_ms + PATIENCE_MS;
             self.outbox.push(Message::Over(self.duel.state().checksum()));
-            self.duel.state().winner().into_iter().for_each(|winner| self.wins[winner] += 1);
+            self.duel
+                .state()
+                .winner()
+                .into_iter()
+                .for_each(|winner| self.wins[winner] += 1);
         }
     }
 
     fn keep_round(&mut self) {
-        self.replays.extend((self.stage() == Stage::Playing).then(|| self.duel.replay()));
+        self.replays
+            .extend((self.stage() == Stage::Playing).then(|| self.duel.replay()));
         (self.start_ms, self.bot, self.duel.is_stopped) = (None, None, true);
     }
 

@@ -32,7 +32,14 @@ impl Playback {
         // A file written by hand may give an end after the round is over.
         skip_to(&mut state, replay.end_ms);
         replay.end_ms = state.time_ms();
-        Ok(Self { replay, state: keyframes[0].clone(), keyframes, position_ms: 0.0, speed: 1.0, paused: false })
+        Ok(Self {
+            replay,
+            state: keyframes[0].clone(),
+            keyframes,
+            position_ms: 0.0,
+            speed: 1.0,
+            paused: false,
+        })
     }
 
     pub fn replay(&self) -> &Replay {
@@ -48,7 +55,11 @@ impl Playback {
     }
 
     pub fn advance(&mut self, elapsed: Duration) -> Events {
-        let step_ms = if self.paused { 0.0 } else { elapsed.as_secs_f64() * 1000.0 * self.speed };
+        let step_ms = if self.paused {
+            0.0
+        } else {
+            elapsed.as_secs_f64() * 1000.0 * self.speed
+        };
         self.position_ms = (self.position_ms + step_ms).min(self.replay.end_ms.into());
         self.state.advance_to(self.position_ms.round() as u32)
     }

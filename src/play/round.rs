@@ -28,11 +28,24 @@ impl Round {
     }
 
     fn seated(so_far: Replay, seats: &[Seat], start: fn(&Seat, &Rules, u64) -> Result<Option<Bot>>) -> Result<Self> {
-        let (state, mut bots) = (if so_far.end_ms > 0 { so_far.played() } else { so_far.begin() }?, Vec::new());
+        let (state, mut bots) = (
+            if so_far.end_ms > 0 {
+                so_far.played()
+            } else {
+                so_far.begin()
+            }?,
+            Vec::new(),
+        );
         for (player, seat) in seats.iter().enumerate() {
             bots.extend(start(seat, &so_far.rules, so_far.bot_seed(player))?.map(|bot| (player, bot)));
         }
-        Ok(Self { state, bots, record: so_far, waits_for_bots: false, forfeits: Vec::new() })
+        Ok(Self {
+            state,
+            bots,
+            record: so_far,
+            waits_for_bots: false,
+            forfeits: Vec::new(),
+        })
     }
 
     pub fn state(&self) -> &Match {
@@ -53,16 +66,27 @@ impl Round {
 
     fn deliver(&mut self, player: usize, arrival: Arrival) {
         let stamped = self.state.deliver(player, 0, arrival);
-        self.record.players[player].arrivals.extend(stamped.map(|at_ms| (at_ms, arrival)));
+        self.record.players[player]
+            .arrivals
+            .extend(stamped.map(|at_ms| (at_ms, arrival)));
     }
 
     /// Bots act at times of their own choosing, so the result does not depend on how often this is called.
     pub fn advance_to(&mut self, time_ms: u32) -> Events {
         let mut events = Events::new();
         loop {
-            let wakes_at_ms =
-                |bot: &Bot| if self.waits_for_bots && bot.is_late() { self.state.time_ms() } else { bot.wakes_at_ms() };
-            let stop_ms = self.bots.iter().map(|(_, bot)| wakes_at_ms(bot)).fold(time_ms, u32::min);
+            let wakes_at_ms = |bot: &Bot| {
+                if self.waits_for_bots && bot.is_late() {
+                    self.state.time_ms()
+                } else {
+                    bot.wakes_at_ms()
+                }
+            };
+            let stop_ms = self
+                .bots
+                .iter()
+                .map(|(_, bot)| wakes_at_ms(bot))
+                .fold(time_ms, u32::min);
             for (player, event) in self.state.advance_to(stop_ms) {
                 // A network round that is taken over has no other end to pass its attacks on.
                 if let Some(arrival) = event.arrival().filter(|_| !self.record.exchange) {
@@ -86,7 +110,8 @@ impl Round {
             match action {
                 Ok(action) => _ = [Input::Press(action), Input::Release(action)].map(|input| self.send(player, input)),
                 Err(cause) => {
-                    self.forfeits.push(format!("{} forfeits: it {cause}", self.record.players[player].name));
+                    self.forfeits
+                        .push(format!("{} forfeits: it {cause}", self.record.players[player].name));
                     self.forfeit(player);
                 }
             }

@@ -34,8 +34,18 @@ impl Setup {
             };
             (seat, Track::new(name, start))
         };
-        let players = (1..).zip(seats).filter(|(_, seat)| *seat != Seat::Empty).map(player).collect();
-        Self { rules, mode, seed, wins_needed: 1, players }
+        let players = (1..)
+            .zip(seats)
+            .filter(|(_, seat)| *seat != Seat::Empty)
+            .map(player)
+            .collect();
+        Self {
+            rules,
+            mode,
+            seed,
+            wins_needed: 1,
+            players,
+        }
     }
 
     /// Two greedy bots.
@@ -47,14 +57,22 @@ impl Setup {
     pub fn personalise(&mut self, settings: &Settings) {
         let is_online = self.seats().contains(&Seat::Remote);
         for player in self.humans() {
-            let (track, own) = (&mut self.players[player].1, &settings.players[if is_online { 0 } else { player }]);
+            let (track, own) = (
+                &mut self.players[player].1,
+                &settings.players[if is_online { 0 } else { player }],
+            );
             (track.name, track.start.handling) = (own.name.clone(), own.controls(self.rules.is_flat()).handling);
         }
     }
 
     /// What a host offers.
     pub fn terms(&self) -> Terms {
-        Terms { rules: self.rules.clone(), mode: self.mode, seed: self.seed, wins_needed: self.wins_needed }
+        Terms {
+            rules: self.rules.clone(),
+            mode: self.mode,
+            seed: self.seed,
+            wins_needed: self.wins_needed,
+        }
     }
 
     pub fn seats(&self) -> Vec<Seat> {
@@ -63,7 +81,9 @@ impl Setup {
 
     /// The players who are people.
     pub fn humans(&self) -> Vec<usize> {
-        (0..self.players.len()).filter(|&player| self.players[player].0 == Seat::Human).collect()
+        (0..self.players.len())
+            .filter(|&player| self.players[player].0 == Seat::Human)
+            .collect()
     }
 
     /// The replay of a round, counted from 0, before anyone has pressed a key.

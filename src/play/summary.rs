@@ -20,7 +20,10 @@ impl Summary {
         let mut round = replay.begin()?;
         let mut heights = vec![Vec::new(); replay.players.len()];
         for step in 0..=SAMPLES {
-            skip_to(&mut round, (u64::from(replay.end_ms) * u64::from(step) / u64::from(SAMPLES)) as u32);
+            skip_to(
+                &mut round,
+                (u64::from(replay.end_ms) * u64::from(step) / u64::from(SAMPLES)) as u32,
+            );
             for (heights, game) in heights.iter_mut().zip(round.games()) {
                 heights.push(game.well().filled().len() as f32 / game.well().height() as f32);
             }

@@ -12,7 +12,11 @@ fn ms(ms: u64) -> Duration {
 }
 
 fn session(seats: [Seat; 2]) -> Session {
-    Session::new(Setup { wins_needed: 2, ..Setup::new(Rules::default(), Mode::Versus, 3, seats) }).unwrap()
+    Session::new(Setup {
+        wins_needed: 2,
+        ..Setup::new(Rules::default(), Mode::Versus, 3, seats)
+    })
+    .unwrap()
 }
 
 fn lose_a_round(session: &mut Session, player: usize) {
@@ -42,7 +46,11 @@ fn the_countdown_ignores_drops_but_keeps_a_held_direction() {
     assert_eq!(left_edge(&session), spawn_x);
     session.advance(ms(1));
     assert_eq!(
-        (session.phase(), left_edge(&session), session.state().games()[0].pieces()),
+        (
+            session.phase(),
+            left_edge(&session),
+            session.state().games()[0].pieces()
+        ),
         (Phase::Playing, spawn_x - 1, 0)
     );
 }
@@ -59,7 +67,14 @@ fn a_pause_stops_the_clock_and_still_takes_releases() {
     session.advance(ms(5000));
     session.set_paused(false);
     session.advance(ms(900));
-    assert_eq!((session.state().time_ms(), left_edge(&session), session.state().games()[0].pieces()), (900, x, 0));
+    assert_eq!(
+        (
+            session.state().time_ms(),
+            left_edge(&session),
+            session.state().games()[0].pieces()
+        ),
+        (900, x, 0)
+    );
 }
 
 #[test]
@@ -77,18 +92,35 @@ fn mashing_never_skips_the_result() {
 #[test]
 fn a_match_runs_to_the_wins_needed_and_a_rematch_starts_afresh() {
     let mut session = session([Seat::Human, Seat::Human]);
-    for (loser, wins, decided) in [(0, [0, 1], false), (1, [1, 1], false), (0, [1, 2], true), (1, [1, 0], false)] {
+    for (loser, wins, decided) in [
+        (0, [0, 1], false),
+        (1, [1, 1], false),
+        (0, [1, 2], true),
+        (1, [1, 0], false),
+    ] {
         lose_a_round(&mut session, loser);
         assert_eq!((session.wins(), session.is_decided()), (&wins[..], decided));
         session.next_round().unwrap();
     }
-    assert_eq!(session.take_replays().iter().map(|replay| replay.seed).collect::<Vec<_>>(), [3, 4, 5, 6]);
+    assert_eq!(
+        session
+            .take_replays()
+            .iter()
+            .map(|replay| replay.seed)
+            .collect::<Vec<_>>(),
+        [3, 4, 5, 6]
+    );
 }
 
 #[test]
 fn a_person_who_is_out_of_a_marathon_has_their_record_and_soon_the_result() {
-    let mut session =
-        Session::new(Setup::new(Rules::default(), Mode::Marathon, 3, [Seat::Human, Seat::Greedy])).unwrap();
+    let mut session = Session::new(Setup::new(
+        Rules::default(),
+        Mode::Marathon,
+        3,
+        [Seat::Human, Seat::Greedy],
+    ))
+    .unwrap();
     session.advance(COUNTDOWN);
     assert!(session.record_holders().is_empty());
     (0..20).for_each(|_| session.input(0, Input::Press(Action::HardDrop)));
@@ -108,7 +140,10 @@ fn taking_over_brings_the_persons_name_and_their_handling_unless_it_would_change
         session.advance(COUNTDOWN);
         session.abandon();
         let replay = session.take_replays().remove(0);
-        assert_eq!((replay.names(), replay.players[0].start.handling.arr_ms), (vec!["Player 1".into()], arr_ms));
+        assert_eq!(
+            (replay.names(), replay.players[0].start.handling.arr_ms),
+            (vec!["Player 1".into()], arr_ms)
+        );
     }
 }
 
@@ -130,7 +165,12 @@ fn bots_play_alike_at_any_frame_rate_and_an_abandoned_round_replays_exactly() {
 
 #[test]
 fn a_hint_shows_a_place_that_clears_and_costs_the_record() {
-    let mut setup = Setup::new(Rules::preset("deep").unwrap(), Mode::Marathon, 3, [Seat::Human, Seat::Empty]);
+    let mut setup = Setup::new(
+        Rules::preset("deep").unwrap(),
+        Mode::Marathon,
+        3,
+        [Seat::Human, Seat::Empty],
+    );
     let start = &mut setup.players[0].1.start;
     // The stack is so high that a clear cannot wait.
     let rows = [&["##../##../####/####"][..], &["####/####/####/.###"; 11]].concat();
@@ -152,8 +192,12 @@ fn a_hint_shows_a_place_that_clears_and_costs_the_record() {
 
 #[test]
 fn a_round_that_waits_for_its_thinking_threads_goes_as_one_without_threads() {
-    let setup =
-        Setup::new(Rules::default(), Mode::Versus, 3, ["bot:hard", "bot:easy"].map(|seat| Seat::load(seat).unwrap()));
+    let setup = Setup::new(
+        Rules::default(),
+        Mode::Versus,
+        3,
+        ["bot:hard", "bot:easy"].map(|seat| Seat::load(seat).unwrap()),
+    );
     let checksums = [Round::new, Round::in_real_time].map(|begin| {
         let mut round = begin(setup.blank_replay(0), &setup.seats()).unwrap();
         round.waits_for_bots = true;
@@ -175,5 +219,8 @@ fn a_network_round_that_is_taken_over_still_passes_attacks() {
     session.advance(ms(50));
     session.abandon();
     let saved = session.take_replays()[0].played().unwrap();
-    assert_eq!((saved.games()[1].pending(), saved.checksum()), (1, session.state().checksum()));
+    assert_eq!(
+        (saved.games()[1].pending(), saved.checksum()),
+        (1, session.state().checksum())
+    );
 }

@@ -28,9 +28,15 @@ impl Backdrop {
 
     /// Over what is already drawn, where the depth test allows.
     pub fn draw(&self, pass: Pass, stage: &Stage) {
-        pass.shading.gl.set_state(State { cull: Cull::Nothing, ..State::SOLID });
+        pass.shading.gl.set_state(State {
+            cull: Cull::Nothing,
+            ..State::SOLID
+        });
         self.draw_floor(pass, stage);
-        pass.shading.gl.set_state(State { depth: Depth::Test, ..State::COVER });
+        pass.shading.gl.set_state(State {
+            depth: Depth::Test,
+            ..State::COVER
+        });
         self.draw_sky(pass, stage);
     }
 
@@ -43,13 +49,21 @@ impl Backdrop {
 
     /// Under a painted backdrop, the floor must still hide what is below it.
     pub fn draw_floor_depth(&self, pass: Pass, stage: &Stage) {
-        pass.shading.gl.set_state(State { cull: Cull::Nothing, blend: Blend::Keep, ..State::SOLID });
-        pass.bind(&self.floor_depth).set("u_centre", stage.centre).set("u_radius", stage.radius);
+        pass.shading.gl.set_state(State {
+            cull: Cull::Nothing,
+            blend: Blend::Keep,
+            ..State::SOLID
+        });
+        pass.bind(&self.floor_depth)
+            .set("u_centre", stage.centre)
+            .set("u_radius", stage.radius);
         self.floor.1.draw();
     }
 
     fn draw_floor(&self, pass: Pass, stage: &Stage) {
-        let feet = stage.pools.map(|pool| vec4(pool.centre.x, pool.centre.y, pool.half_size.x, pool.half_size.y));
+        let feet = stage
+            .pools
+            .map(|pool| vec4(pool.centre.x, pool.centre.y, pool.half_size.x, pool.half_size.y));
         pass.bind(&self.floor.0)
             .set("u_centre", stage.centre)
             .set("u_radius", stage.radius)
@@ -72,11 +86,14 @@ impl Backdrop {
 
 /// A few large triangles with smaller ones on their edges. A fan of slivers would cost a rasteriser far more.
 fn disc(gl: &Gl) -> Result<VertexArray, Error> {
-    let points: Vec<Vec2> =
-        (0..FLOOR_SIDES).map(|side| Vec2::from_angle(TAU * side as f32 / FLOOR_SIDES as f32)).collect();
+    let points: Vec<Vec2> = (0..FLOOR_SIDES)
+        .map(|side| Vec2::from_angle(TAU * side as f32 / FLOOR_SIDES as f32))
+        .collect();
     let steps = (0..FLOOR_SIDES.ilog2() - 1).map(|level| 1 << level);
     let ring = |step: u32| {
-        (0..FLOOR_SIDES).step_by(2 * step as usize).flat_map(move |at| [at, at + step, (at + 2 * step) % FLOOR_SIDES])
+        (0..FLOOR_SIDES)
+            .step_by(2 * step as usize)
+            .flat_map(move |at| [at, at + step, (at + 2 * step) % FLOOR_SIDES])
     };
     mesh(gl, "floor", &points, &steps.flat_map(ring).collect::<Vec<_>>())
 }
@@ -84,15 +101,20 @@ fn disc(gl: &Gl) -> Result<VertexArray, Error> {
 fn screen_grid(gl: &Gl) -> Result<VertexArray, Error> {
     let [columns, rows] = SKY_CELLS;
     let point = |x, y| vec2(x as f32 / columns as f32, y as f32 / rows as f32) * 2.0 - 1.0;
-    let points: Vec<Vec2> = (0..=rows).flat_map(|y| (0..=columns).map(move |x| point(x, y))).collect();
+    let points: Vec<Vec2> = (0..=rows)
+        .flat_map(|y| (0..=columns).map(move |x| point(x, y)))
+        .collect();
     let cell = |at| [at, at + 1, at + columns + 2, at, at + columns + 2, at + columns + 1];
-    let indices: Vec<u32> =
-        (0..rows).flat_map(|y| (0..columns).flat_map(move |x| cell(y * (columns + 1) + x))).collect();
+    let indices: Vec<u32> = (0..rows)
+        .flat_map(|y| (0..columns).flat_map(move |x| cell(y * (columns + 1) + x)))
+        .collect();
     mesh(gl, "sky", &points, &indices)
 }
 
 pub(super) fn mesh(gl: &Gl, label: &str, points: &[Vec2], indices: &[u32]) -> Result<VertexArray, Error> {
     let points = Buffer::filled(gl, &format!("{label} vertices"), points)?;
     let indices = Buffer::filled(gl, &format!("{label} indices"), indices)?;
-    Ok(VertexArray::new(gl)?.per_vertex(&points, &[Attribute::Floats(2)]).indexed(&indices))
+    Ok(VertexArray::new(gl)?
+        .per_vertex(&points, &[Attribute::Floats(2)])
+        .indexed(&indices))
 }

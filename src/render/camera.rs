@@ -42,7 +42,9 @@ impl Camera {
             view_from_world,
             projection,
             clip_from_world: projection.clip_from_view(viewport) * view_from_world,
-            eye: view_from_world.inverse().transform_point3(Vec3::Z * projection.subject_distance * (retreat - 1.0)),
+            eye: view_from_world
+                .inverse()
+                .transform_point3(Vec3::Z * projection.subject_distance * (retreat - 1.0)),
             focal_px: retreat * viewport.size[1] as f32 / 2.0 / projection.half_height_per_unit(),
             to_light,
         }

@@ -4,8 +4,14 @@ use crate::gl::{Attribute, Buffer, Error, Gl, VertexArray};
 
 /// The faces are numbered -x, +x, -y, +y, -z, +z. Each lists its corners counter-clockwise as seen from outside.
 /// A corner's bits are its x, y and z.
-pub const FACE_CORNERS: [[u8; 4]; 6] =
-    [[0, 4, 6, 2], [1, 3, 7, 5], [4, 0, 1, 5], [2, 6, 7, 3], [3, 1, 0, 2], [7, 6, 4, 5]];
+pub const FACE_CORNERS: [[u8; 4]; 6] = [
+    [0, 4, 6, 2],
+    [1, 3, 7, 5],
+    [4, 0, 1, 5],
+    [2, 6, 7, 3],
+    [3, 1, 0, 2],
+    [7, 6, 4, 5],
+];
 
 /// A quad's two triangles. Both end on the quad's first corner, so that corner gives both their `flat` values.
 pub const QUAD_INDICES: [u32; 6] = [1, 2, 0, 2, 3, 0];
@@ -20,7 +26,9 @@ pub fn face_normal(face: usize) -> [i8; 3] {
 
 /// The indices of this many quads, whose vertices lie four by four.
 pub fn quad_indices(quads: usize) -> Vec<u32> {
-    (0..quads as u32).flat_map(|quad| QUAD_INDICES.map(|index| 4 * quad + index)).collect()
+    (0..quads as u32)
+        .flat_map(|quad| QUAD_INDICES.map(|index| 4 * quad + index))
+        .collect()
 }
 
 pub struct CubeMesh {
@@ -46,15 +54,23 @@ impl CubeMesh {
     }
 
     fn new(gl: &Gl, vertices: &[[i8; 8]], indices: &[u32]) -> Result<Self, Error> {
-        let (vertices, indices) =
-            (Buffer::filled(gl, "cube vertices", vertices)?, Buffer::filled(gl, "cube indices", indices)?);
-        Ok(Self { gl: gl.clone(), vertices, indices })
+        let (vertices, indices) = (
+            Buffer::filled(gl, "cube vertices", vertices)?,
+            Buffer::filled(gl, "cube indices", indices)?,
+        );
+        Ok(Self {
+            gl: gl.clone(),
+            vertices,
+            indices,
+        })
     }
 
     /// A vertex array with the corner at location 0 and the normal at 1.
     pub fn vertex_array(&self) -> Result<VertexArray, Error> {
         let attributes = [Attribute::Bytes(4), Attribute::Bytes(4)];
-        Ok(VertexArray::new(&self.gl)?.per_vertex(&self.vertices, &attributes).indexed(&self.indices))
+        Ok(VertexArray::new(&self.gl)?
+            .per_vertex(&self.vertices, &attributes)
+            .indexed(&self.indices))
     }
 }
 

@@ -32,7 +32,10 @@ impl Paint {
             Tile::Mark(mark) => 2 + mark,
             Tile::Pattern(pattern) => 11 + pattern,
         };
-        Self { colour, tile: index + 1 }
+        Self {
+            colour,
+            tile: index + 1,
+        }
     }
 
     pub fn is_empty(self) -> bool {
@@ -54,7 +57,13 @@ pub struct LooseCube {
 
 impl LooseCube {
     pub fn new(centre: Vec3, paint: Paint) -> Self {
-        Self { centre, size: 1.0, rotation: Quat::IDENTITY.to_array(), paint, glow: 0.0 }
+        Self {
+            centre,
+            size: 1.0,
+            rotation: Quat::IDENTITY.to_array(),
+            paint,
+            glow: 0.0,
+        }
     }
 }
 
@@ -75,7 +84,13 @@ pub struct Beam {
 
 impl Beam {
     pub fn new(start: Vec3, end: Vec3, radius: f32, tint: Vec4) -> Self {
-        Self { start, radius, end, halo: 0.0, tints: [tint.to_array(); 2] }
+        Self {
+            start,
+            radius,
+            end,
+            halo: 0.0,
+            tints: [tint.to_array(); 2],
+        }
     }
 
     pub fn with_halo(self, halo: f32) -> Self {
@@ -83,7 +98,10 @@ impl Beam {
     }
 
     pub fn fading_to(self, tint: Vec4) -> Self {
-        Self { tints: [self.tints[0], tint.to_array()], ..self }
+        Self {
+            tints: [self.tints[0], tint.to_array()],
+            ..self
+        }
     }
 }
 
@@ -102,11 +120,20 @@ pub struct Pane {
 
 impl Pane {
     pub fn new(origin: Vec3, across: Vec3, up: Vec3, tint: Vec4) -> Self {
-        Self { origin, across, up, tints: [tint.to_array(); 2], grid_light: Vec3::ZERO }
+        Self {
+            origin,
+            across,
+            up,
+            tints: [tint.to_array(); 2],
+            grid_light: Vec3::ZERO,
+        }
     }
 
     pub fn fading_to(self, tint: Vec4) -> Self {
-        Self { tints: [self.tints[0], tint.to_array()], ..self }
+        Self {
+            tints: [self.tints[0], tint.to_array()],
+            ..self
+        }
     }
 }
 

@@ -24,15 +24,23 @@ impl Glsl {
         };
         let source = |name: &str, wrapper: &str| {
             let body = match is_wrapped && fragment != "depth_only.frag" {
-                true => format!("#define main own_main\n{}#undef main\n{}", self.expand(name)?, self.expand(wrapper)?),
+                true => format!(
+                    "#define main own_main\n{}#undef main\n{}",
+                    self.expand(name)?,
+                    self.expand(wrapper)?
+                ),
                 false => self.expand(name)?,
             };
-            Ok(Source { name: name.into(), text: format!("#version 330 core\n{}{body}", self.defines) })
+            Ok(Source {
+                name: name.into(),
+                text: format!("#version 330 core\n{}{body}", self.defines),
+            })
         };
         Program::new(gl, &source(vertex, "view.vert")?, &source(fragment, "view.frag")?).map_err(|error| match error {
-            Error::Shader { name, log } => {
-                Error::Shader { name, log: log.lines().map(|line| self.located(line) + "\n").collect() }
-            }
+            Error::Shader { name, log } => Error::Shader {
+                name,
+                log: log.lines().map(|line| self.located(line) + "\n").collect(),
+            },
             other => other,
         })
     }
@@ -40,13 +48,18 @@ impl Glsl {
     /// A file with its includes in place.
     pub fn expand(&self, name: &str) -> Result<String, Error> {
         let mut text = String::new();
-        self.expand_into(&mut text, name, name, &mut 0).map_err(|log| Error::Shader { name: name.into(), log })?;
+        self.expand_into(&mut text, name, name, &mut 0)
+            .map_err(|log| Error::Shader { name: name.into(), log })?;
         Ok(text)
     }
 
     fn expand_into(&self, text: &mut String, name: &str, place: &str, includes: &mut usize) -> Result<(), String> {
         let shows_data = matches!(self.view, ViewName::Normals | ViewName::Uv | ViewName::Wireframe);
-        let name = if name == "shade.glsl" && shows_data { "view_shade.glsl" } else { name };
+        let name = if name == "shade.glsl" && shows_data {
+            "view_shade.glsl"
+        } else {
+            name
+        };
         let file = (1..).zip(&self.library.shaders).find(|(_, file)| file.0 == name);
         let (index, (_, contents)) = file.ok_or_else(|| format!("{place}: there is no file {name:?}"))?;
         *text += &format!("#line {}\n", index * LINES_PER_FILE + 1);
@@ -75,10 +88,21 @@ impl Glsl {
     fn located(&self, line: &str) -> String {
         let place = line.split(|letter: char| !letter.is_ascii_digit()).find_map(|digits| {
             let number: usize = digits.parse().ok()?;
-            let name = self.library.shaders.keys().nth((number / LINES_PER_FILE).checked_sub(1)?)?;
-            Some((name, number % LINES_PER_FILE, line.split_once(digits)?.1.split_once(':')?.1))
+            let name = self
+                .library
+                .shaders
+                .keys()
+                .nth((number / LINES_PER_FILE).checked_sub(1)?)?;
+            Some((
+                name,
+                number % LINES_PER_FILE,
+                line.split_once(digits)?.1.split_once(':')?.1,
+            ))
         });
-        place.map_or_else(|| line.into(), |(name, number, message)| format!("{name}:{number}:{message}"))
+        place.map_or_else(
+            || line.into(),
+            |(name, number, message)| format!("{name}:{number}:{message}"),
+        )
     }
 }
 
@@ -88,7 +112,14 @@ mod tests {
 
     fn glsl(files: &[(&str, &str)]) -> Glsl {
         let shaders = files.iter().map(|&(name, text)| (name.into(), text.into())).collect();
-        Glsl { library: Library { shaders, ..Library::default() }, defines: String::new(), view: ViewName::Shaded }
+        Glsl {
+            library: Library {
+                shaders,
+                ..Library::default()
+            },
+            defines: String::new(),
+            view: ViewName::Shaded,
+        }
     }
 
     #[test]
@@ -102,8 +133,22 @@ mod tests {
 
     #[test]
     fn a_bad_include_is_refused_with_its_line() {
-        let glsl = glsl(&[("a", "\n#include \"b\" // why"), ("b", "#include \"a\""), ("c", "\n\n#include \"d\"")]);
-        assert!(glsl.expand("a").unwrap_err().to_string().ends_with("a:2: the includes go round in a circle"));
-        assert!(glsl.expand("c").unwrap_err().to_string().ends_with("c:3: there is no file \"d\""));
+        let glsl = glsl(&[
+            ("a", "\n#include \"b\" // why"),
+            ("b", "#include \"a\""),
+            ("c", "\n\n#include \"d\""),
+        ]);
+        assert!(
+            glsl.expand("a")
+                .unwrap_err()
+                .to_string()
+                .ends_with("a:2: the includes go round in a circle")
+        );
+        assert!(
+            glsl.expand("c")
+                .unwrap_err()
+                .to_string()
+                .ends_with("c:3: there is no file \"d\"")
+        );
     }
 }

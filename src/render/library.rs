@@ -26,6 +26,9 @@ pub struct Library {
 impl Default for Library {
     fn default() -> Self {
         let shaders = SHADERS.iter().map(|&(name, text)| (name.into(), text.into())).collect();
-        Self { shaders, tiles_png: include_bytes!("../../textures/cubes.png")[..].into() }
+        Self {
+            shaders,
+            tiles_png: include_bytes!("../../textures/cubes.png")[..].into(),
+        }
     }
 }

@@ -96,7 +96,9 @@ impl Renderer {
         gl.set_overrides(Overrides::default());
 
         gl.begin_pass("post");
-        self.shadows.iter().for_each(|shadows| self.post.show_shadow_map(&shadows.map.target));
+        self.shadows
+            .iter()
+            .for_each(|shadows| self.post.show_shadow_map(&shadows.map.target));
         self.post.dim(frame.dim);
         canvas.iter().for_each(|canvas| self.post.develop(canvas, target));
         self.canvas = canvas;
@@ -114,7 +116,14 @@ impl Renderer {
     /// Solid things come first, to fill the depth buffer.
     fn draw_solids(&mut self, frame: &Frame, view: &View, has_backdrop: bool) {
         let shadow = self.shadows.as_ref().map(|shadows| &shadows.map);
-        let (gl, pass) = (&self.shading.gl, Pass { shading: &self.shading, camera: &view.camera, shadow });
+        let (gl, pass) = (
+            &self.shading.gl,
+            Pass {
+                shading: &self.shading,
+                camera: &view.camera,
+                shadow,
+            },
+        );
         if has_backdrop {
             self.backdrop.draw_floor_depth(pass, &view.stage);
         }
@@ -125,8 +134,14 @@ impl Renderer {
         self.cubes.draw(pass, &view.cubes);
         gl.begin_pass("backdrop");
         if !has_backdrop {
-            self.backdrop
-                .draw(pass, &if self.recipe.quality == Quality::Low { view.stage.frozen() } else { view.stage });
+            self.backdrop.draw(
+                pass,
+                &if self.recipe.quality == Quality::Low {
+                    view.stage.frozen()
+                } else {
+                    view.stage
+                },
+            );
         }
     }
 
@@ -135,15 +150,29 @@ impl Renderer {
         if !self.recipe.draws_glass() {
             return;
         }
-        let (gl, pass) = (&self.shading.gl, Pass { shading: &self.shading, camera: &view.camera, shadow: None });
+        let (gl, pass) = (
+            &self.shading.gl,
+            Pass {
+                shading: &self.shading,
+                camera: &view.camera,
+                shadow: None,
+            },
+        );
         gl.begin_pass("glass");
         gl.set_state(State::GLASS);
         self.panes.draw(pass, &view.panes);
-        gl.set_state(State { cull: Cull::Back, ..State::GLASS });
+        gl.set_state(State {
+            cull: Cull::Back,
+            ..State::GLASS
+        });
         self.ghosts.draw(pass, &view.ghosts);
         gl.set_state(State::GLASS);
         self.beams.draw(pass, &view.beams);
-        gl.set_state(State { cull: Cull::Back, depth: Depth::Off, ..State::GLASS });
+        gl.set_state(State {
+            cull: Cull::Back,
+            depth: Depth::Off,
+            ..State::GLASS
+        });
         self.ghosts.draw(pass, &view.x_rays);
     }
 
@@ -155,19 +184,34 @@ impl Renderer {
         let picture = self.still.picture(&self.shading.gl, frame, scene.size(), |picture| {
             for view in &frame.views {
                 picture.bind_part(view.camera.viewport);
-                self.backdrop
-                    .paint(Pass { shading: &self.shading, camera: &view.camera, shadow: None }, &view.stage.frozen());
+                self.backdrop.paint(
+                    Pass {
+                        shading: &self.shading,
+                        camera: &view.camera,
+                        shadow: None,
+                    },
+                    &view.stage.frozen(),
+                );
             }
         })?;
         Ok(picture.inspect(|picture| picture.resolve_into(scene)).is_some())
     }
 
     fn draw_shadow_map(&mut self, frame: &Frame) {
-        let Some(Shadows { map, blank }) = &mut self.shadows else { return };
+        let Some(Shadows { map, blank }) = &mut self.shadows else {
+            return;
+        };
         map.lamp = frame.lamp;
         map.target.clear(None);
-        let camera = Camera { viewport: map.target.whole(), ..frame.lamp.camera };
-        let pass = Pass { shading: &self.shading, camera: &camera, shadow: Some(blank) };
+        let camera = Camera {
+            viewport: map.target.whole(),
+            ..frame.lamp.camera
+        };
+        let pass = Pass {
+            shading: &self.shading,
+            camera: &camera,
+            shadow: Some(blank),
+        };
         for view in &frame.views {
             self.stacks.draw(pass, frame.stacks, &view.stacks);
             self.shading.gl.set_state(State::SOLID);
@@ -179,13 +223,25 @@ impl Renderer {
         let shadow = self.shadows.as_ref().map(|shadows| &shadows.blank);
         scene.bind_part(frame.inset_camera.viewport);
         self.shading.gl.set_state(State::SOLID);
-        self.cubes.draw(Pass { shading: &self.shading, camera: &frame.inset_camera, shadow }, &frame.inset_cubes);
+        self.cubes.draw(
+            Pass {
+                shading: &self.shading,
+                camera: &frame.inset_camera,
+                shadow,
+            },
+            &frame.inset_cubes,
+        );
     }
 
     fn fit_canvas(&mut self, size: [u32; 2]) -> Result<(), Error> {
         self.canvas.take_if(|canvas| canvas.samples.size() != size);
         if self.canvas.is_none() && (self.recipe.samples() > 0 || self.recipe.has_bloom()) {
-            self.canvas = Some(Canvas::new(&self.shading.gl, size, self.recipe.samples(), self.recipe.has_bloom())?);
+            self.canvas = Some(Canvas::new(
+                &self.shading.gl,
+                size,
+                self.recipe.samples(),
+                self.recipe.has_bloom(),
+            )?);
         }
         Ok(())
     }

@@ -10,7 +10,10 @@ const SMALLEST_BLOOM_PX: u32 = 24;
 const BLOOM_STRENGTH: f32 = 0.5;
 const BLOOM_THRESHOLD: f32 = 0.9;
 
-const OVER: State = State { blend: Blend::Premultiplied, ..State::COVER };
+const OVER: State = State {
+    blend: Blend::Premultiplied,
+    ..State::COVER
+};
 
 /// A multisampled picture for the scene, and the pictures that it passes through on its way out.
 pub(super) struct Canvas {
@@ -27,7 +30,9 @@ impl Canvas {
         Ok(Self {
             samples: Target::offscreen(gl, size, samples)?,
             resolved: Target::colour_texture(gl, "scene", size)?,
-            blurs: halves.map(|half| Target::colour_texture(gl, "bloom", half)).collect::<Result<_, _>>()?,
+            blurs: halves
+                .map(|half| Target::colour_texture(gl, "bloom", half))
+                .collect::<Result<_, _>>()?,
         })
     }
 }
@@ -45,7 +50,12 @@ impl Post {
     pub fn new(shading: &Shading) -> Result<Self, Error> {
         Ok(Self {
             gl: shading.gl.clone(),
-            cover: backdrop::mesh(&shading.gl, "cover", &[vec2(0.0, 0.0), vec2(2.0, 0.0), vec2(0.0, 2.0)], &[0, 1, 2])?,
+            cover: backdrop::mesh(
+                &shading.gl,
+                "cover",
+                &[vec2(0.0, 0.0), vec2(2.0, 0.0), vec2(0.0, 2.0)],
+                &[0, 1, 2],
+            )?,
             blur: shading.program("cover.vert", "blur.frag")?,
             compose: shading.program("cover.vert", "compose.frag")?,
             dim: shading.program("cover.vert", "dim.frag")?,
@@ -75,15 +85,26 @@ impl Post {
     fn bloom(&self, canvas: &Canvas) {
         let step = |from: &Target, to: &Target, threshold: f32, gain: f32| {
             to.bind();
-            self.blur.bind().set("u_picture", from.bind_texture(0)).set("u_threshold", threshold).set("u_gain", gain);
+            self.blur
+                .bind()
+                .set("u_picture", from.bind_texture(0))
+                .set("u_threshold", threshold)
+                .set("u_gain", gain);
             self.cover.draw();
         };
         let Some(first) = canvas.blurs.first() else { return };
         self.gl.set_state(State::COVER);
         step(&canvas.resolved, first, BLOOM_THRESHOLD, 0.4);
-        canvas.blurs.windows(2).for_each(|pair| step(&pair[0], &pair[1], 0.0, 1.0));
+        canvas
+            .blurs
+            .windows(2)
+            .for_each(|pair| step(&pair[0], &pair[1], 0.0, 1.0));
         self.gl.set_state(OVER);
-        canvas.blurs.windows(2).rev().for_each(|pair| step(&pair[1], &pair[0], 0.0, 0.9));
+        canvas
+            .blurs
+            .windows(2)
+            .rev()
+            .for_each(|pair| step(&pair[1], &pair[0], 0.0, 0.9));
     }
 
     /// In the view of that name, covers the picture with the shadow map.

@@ -68,8 +68,17 @@ pub struct Recipe {
 impl Recipe {
     /// The game's own.
     pub fn new(strategy: StrategyName, quality: Quality) -> Self {
-        let off = [Switch::Shadows, Switch::Msaa].into_iter().filter(|_| quality == Quality::Low).collect();
-        Self { strategy, quality, view: ViewName::Shaded, off, fault: None }
+        let off = [Switch::Shadows, Switch::Msaa]
+            .into_iter()
+            .filter(|_| quality == Quality::Low)
+            .collect();
+        Self {
+            strategy,
+            quality,
+            view: ViewName::Shaded,
+            off,
+            fault: None,
+        }
     }
 
     pub fn has(&self, switch: Switch) -> bool {
@@ -80,7 +89,11 @@ impl Recipe {
     /// The divisor belongs to `cubes`, and three-d has a vertex shader of its own that no view can add to.
     pub fn working_strategy(&self) -> StrategyName {
         let lacks_view = self.strategy == StrategyName::ThreeD && self.view != ViewName::Shaded;
-        if lacks_view || self.fault == Some(Fault::WrongDivisor) { StrategyName::Cubes } else { self.strategy }
+        if lacks_view || self.fault == Some(Fault::WrongDivisor) {
+            StrategyName::Cubes
+        } else {
+            self.strategy
+        }
     }
 
     /// The faults that lie in what a frame says, rather than in how it is drawn.
@@ -88,7 +101,10 @@ impl Recipe {
         for view in &mut frame.views {
             match self.fault {
                 Some(Fault::ZFighting) => {
-                    view.camera = view.camera.with(Projection { near: FIGHTING_NEAR_PLANE, ..view.camera.projection });
+                    view.camera = view.camera.with(Projection {
+                        near: FIGHTING_NEAR_PLANE,
+                        ..view.camera.projection
+                    });
                 }
                 Some(Fault::UnsortedGlass) => view.panes.reverse(),
                 _ => {}
@@ -127,7 +143,11 @@ impl Recipe {
     }
 
     pub(super) fn samples(&self) -> u32 {
-        if self.has(Switch::Msaa) { self.quality.samples() } else { 0 }
+        if self.has(Switch::Msaa) {
+            self.quality.samples()
+        } else {
+            0
+        }
     }
 
     pub(super) fn has_bloom(&self) -> bool {

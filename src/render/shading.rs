@@ -31,15 +31,27 @@ impl Shading {
         let defines = format!("{}#define TILE_TEXELS {side}.0\n", recipe.defines());
         Ok(Self {
             gl: gl.clone(),
-            glsl: Glsl { library: library.clone(), defines, view: recipe.view },
+            glsl: Glsl {
+                library: library.clone(),
+                defines,
+                view: recipe.view,
+            },
             tiles: Texture::tiles(gl, "cube tiles", side, &tiles)?,
-            divisor: if recipe.fault == Some(Fault::WrongDivisor) { 2 } else { 1 },
+            divisor: if recipe.fault == Some(Fault::WrongDivisor) {
+                2
+            } else {
+                1
+            },
         })
     }
 
     /// Lambert's law and a seam, for the benchmark's arena.
     pub fn plain(gl: &Gl) -> Result<Self, Error> {
-        let mut shading = Self::new(gl, &Recipe::new(StrategyName::default(), Quality::Low), &Library::default())?;
+        let mut shading = Self::new(
+            gl,
+            &Recipe::new(StrategyName::default(), Quality::Low),
+            &Library::default(),
+        )?;
         shading.glsl.defines += "#define PLAIN\n";
         Ok(shading)
     }

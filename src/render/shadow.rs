@@ -17,8 +17,14 @@ pub(super) struct Shadows {
 impl Shadows {
     pub fn new(gl: &Gl, side: u32) -> Result<Self, Error> {
         let map = |label, side| {
-            Target::depth_texture(gl, label, [side, side]).map(|target| ShadowMap { target, lamp: Lamp::default() })
+            Target::depth_texture(gl, label, [side, side]).map(|target| ShadowMap {
+                target,
+                lamp: Lamp::default(),
+            })
         };
-        Ok(Self { map: map("shadow map", side)?, blank: map("blank shadow map", 1)? })
+        Ok(Self {
+            map: map("shadow map", side)?,
+            blank: map("blank shadow map", 1)?,
+        })
     }
 }

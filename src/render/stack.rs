@@ -32,7 +32,14 @@ pub struct Instance {
 
 impl Stack {
     pub fn new(origin: Vec3, size: UVec3) -> Self {
-        Self { origin, unsettled: 0.0, size, cells: Vec::new(), sank: Vec::new(), revision: fresh_revision() }
+        Self {
+            origin,
+            unsettled: 0.0,
+            size,
+            cells: Vec::new(),
+            sank: Vec::new(),
+            revision: fresh_revision(),
+        }
     }
 
     /// Replaces all of the cubes.
@@ -47,7 +54,8 @@ impl Stack {
         for Instance { cell, sank, paint } in cubes {
             let [x, y, z] = cell.map(|at| at as usize);
             let index = y * area + z * width + x;
-            self.cells.resize(self.cells.len().max((y + 1) * area), Paint::default());
+            self.cells
+                .resize(self.cells.len().max((y + 1) * area), Paint::default());
             self.cells[index] = paint;
             if sank != 0 {
                 self.sank.resize(self.cells.len(), 0);
@@ -92,7 +100,11 @@ impl Stack {
             let (y, z) = ((row / depth) as i8, (row % depth) as i8);
             for (x, &paint) in paints.iter().enumerate().filter(|(_, paint)| !paint.is_empty()) {
                 let sank = self.sank.get(row * width + x).copied().unwrap_or(0);
-                instances.push(Instance { cell: [x as i8, y, z], sank, paint });
+                instances.push(Instance {
+                    cell: [x as i8, y, z],
+                    sank,
+                    paint,
+                });
             }
         }
         instances

@@ -23,7 +23,11 @@ impl Still {
         size: [u32; 2],
         paint: impl FnOnce(&Target),
     ) -> Result<Option<&Target>, Error> {
-        let seen: Vec<_> = frame.views.iter().map(|view| (view.camera, view.stage.frozen())).collect();
+        let seen: Vec<_> = frame
+            .views
+            .iter()
+            .map(|view| (view.camera, view.stage.frozen()))
+            .collect();
         if std::mem::replace(&mut self.seen, seen) != self.seen {
             self.is_painted = false;
             return Ok(None);

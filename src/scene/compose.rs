@@ -32,9 +32,16 @@ impl Scene {
             tall: size_px.x < 0.95 * size_px.y,
         };
         let pixels_per_point = plan.pixels_per_point(size_px, self.style.ui_scale);
-        let mut layout = Layout { pixels_per_point, size: size_px / pixels_per_point, panels: Vec::new() };
-        let mut frame =
-            Frame { stacks: &self.stacks, lamp: stage::lamp(self.bounds(0..players), plan.flat), ..Frame::default() };
+        let mut layout = Layout {
+            pixels_per_point,
+            size: size_px / pixels_per_point,
+            panels: Vec::new(),
+        };
+        let mut frame = Frame {
+            stacks: &self.stacks,
+            lamp: stage::lamp(self.bounds(0..players), plan.flat),
+            ..Frame::default()
+        };
 
         let half = size[0] / 2;
         let views = match self.split && half > 0 {
@@ -42,7 +49,10 @@ impl Scene {
             false => vec![(0..players, 0..size[0], [true, true])],
         };
         for (wells, columns, panel_sides) in views {
-            let viewport = Viewport { corner: [columns.start, 0], size: [columns.len() as u32, size[1]] };
+            let viewport = Viewport {
+                corner: [columns.start, 0],
+                size: [columns.len() as u32, size[1]],
+            };
             let whole = Area::new(Vec2::ZERO, UVec2::from(viewport.size).as_vec2()).scaled(1.0 / pixels_per_point);
             let room = match framing {
                 Framing::Hud => plan.well_room(whole, panel_sides),
@@ -65,7 +75,9 @@ impl Scene {
 
         frame.inset_camera = rack::camera(&layout, Viewport { corner: [0, 0], size });
         for (player, (panel, game)) in layout.panels.iter().zip(round.games()).enumerate() {
-            frame.inset_cubes.extend(rack::cubes(panel, game, self.orbit(player), self.style));
+            frame
+                .inset_cubes
+                .extend(rack::cubes(panel, game, self.orbit(player), self.style));
         }
         (frame, layout)
     }
@@ -80,7 +92,10 @@ impl Scene {
     }
 
     fn bounds(&self, wells: Range<usize>) -> Bounds {
-        self.sites[wells.clone()].iter().map(Site::bounds).fold(self.sites[wells.start].bounds(), Bounds::union)
+        self.sites[wells.clone()]
+            .iter()
+            .map(Site::bounds)
+            .fold(self.sites[wells.start].bounds(), Bounds::union)
     }
 
     fn panels(&self, plan: Plan, layout: &Layout, camera: &Camera, wells: Range<usize>) -> Vec<Panel> {
@@ -102,9 +117,17 @@ impl Scene {
     }
 
     fn view(&self, round: &Match, camera: Camera, wells: Range<usize>) -> View {
-        let mut view = View { camera, ..View::default() };
+        let mut view = View {
+            camera,
+            ..View::default()
+        };
         let seconds = if self.style.reduced_motion { 0.0 } else { self.seconds };
-        stage::draw(&mut view, &self.sites[wells.clone()], self.bounds(wells.clone()), seconds);
+        stage::draw(
+            &mut view,
+            &self.sites[wells.clone()],
+            self.bounds(wells.clone()),
+            seconds,
+        );
 
         // See-through things are drawn in the order given, so the further well goes first.
         let mut wells: Vec<usize> = wells.collect();
@@ -119,9 +142,24 @@ impl Scene {
             if self.x_ray[player] {
                 piece::x_ray(&mut view, site, game, self.style);
             }
-            piece::draw(&mut view, site, game, self.style, effects.swing(site), self.orbit(player).overhead() > 0.5);
-            self.hints[player].iter().for_each(|hint| piece::hint(&mut view, site, &hint.piece));
-            effects.draw(&mut view, site, &self.sites[self.sites.len() - 1 - player], game, self.style);
+            piece::draw(
+                &mut view,
+                site,
+                game,
+                self.style,
+                effects.swing(site),
+                self.orbit(player).overhead() > 0.5,
+            );
+            self.hints[player]
+                .iter()
+                .for_each(|hint| piece::hint(&mut view, site, &hint.piece));
+            effects.draw(
+                &mut view,
+                site,
+                &self.sites[self.sites.len() - 1 - player],
+                game,
+                self.style,
+            );
         }
         view
     }

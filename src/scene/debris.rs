@@ -32,10 +32,22 @@ pub fn burst(view: &mut View, site: &Site, cubes: &[([i32; 3], Cube)], style: St
         let centre = start + (push + chance * 3.0) * age - Vec3::Y * GRAVITY / 4.0 * age * age;
         let paint = style.locked(site.is_flat(), cell[1], cube.kind, cube.item);
         let rotation = Quat::from_scaled_axis(chance * age * 12.0).to_array();
-        view.cubes.push(LooseCube { centre, size: 0.8 * left * left.sqrt(), rotation, paint, glow: left.powi(6) });
+        view.cubes.push(LooseCube {
+            centre,
+            size: 0.8 * left * left.sqrt(),
+            rotation,
+            paint,
+            glow: left.powi(6),
+        });
     }
     for layer in cubes.chunk_by(|a, b| a.0[1] == b.0[1]) {
-        band(view, site, (layer[0].0[1] as f32, 1.0), glow(WHITE, 0.5), effect.left_of(0.2));
+        band(
+            view,
+            site,
+            (layer[0].0[1] as f32, 1.0),
+            glow(WHITE, 0.5),
+            effect.left_of(0.2),
+        );
     }
     Some(())
 }
@@ -60,7 +72,10 @@ pub fn crumble(view: &mut View, site: &Site, well: &Well, style: Style, seconds:
         let drift = (start - site.axis_at(start.y)) * 0.3 + chance.with_y(0.0) * vec3(2.0, 0.0, 4.5);
         let centre = start + drift * flown + Vec3::Y * (rise * flown - GRAVITY / 2.0 * flown * flown);
         let paint = style.locked(site.is_flat(), cell[1], cube.kind, cube.item);
-        let paint = Paint { colour: blend(paint.colour, GARBAGE, 0.6 * (3.0 * seconds).min(1.0)), ..paint };
+        let paint = Paint {
+            colour: blend(paint.colour, GARBAGE, 0.6 * (3.0 * seconds).min(1.0)),
+            ..paint
+        };
         view.cubes.push(LooseCube {
             centre,
             size,

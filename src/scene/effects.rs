@@ -46,13 +46,17 @@ impl Effects {
         };
         self.0.retain(|old| !outdated(old));
         if !matches!(event, Event::Spawned | Event::Moved | Event::Held) {
-            self.0.push(Effect { event: event.clone(), age: 0.0 });
+            self.0.push(Effect {
+                event: event.clone(),
+                age: 0.0,
+            });
         }
     }
 
     pub fn advance(&mut self, seconds: f32) {
         self.0.iter_mut().for_each(|effect| effect.age += seconds);
-        self.0.retain(|effect| effect.age < LONGEST_SECONDS || matches!(effect.event, Event::Lost(_)));
+        self.0
+            .retain(|effect| effect.age < LONGEST_SECONDS || matches!(effect.event, Event::Lost(_)));
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Effect> {
@@ -61,10 +65,15 @@ impl Effects {
 
     /// How far the stack has yet to glide after a clear or a rise, from 1 to 0.
     pub fn unsettled(&self) -> f32 {
-        let latest = self
-            .iter()
-            .rfind(|effect| matches!(effect.event, Event::Removed(_) | Event::GarbageRose(_) | Event::ItemStruck(_)));
-        latest.and_then(|effect| effect.left_of(SETTLE_SECONDS)).map_or(0.0, |left| left * left)
+        let latest = self.iter().rfind(|effect| {
+            matches!(
+                effect.event,
+                Event::Removed(_) | Event::GarbageRose(_) | Event::ItemStruck(_)
+            )
+        });
+        latest
+            .and_then(|effect| effect.left_of(SETTLE_SECONDS))
+            .map_or(0.0, |left| left * left)
     }
 
     /// How far the well is pressed down by a hard drop, or jolted up by garbage.
@@ -109,9 +118,13 @@ impl Effects {
                 Event::Dropped { piece, rows, .. } => trail(view, site, piece, *rows, style, effect),
                 Event::Locked(piece) => flash(view, site, piece, effect),
                 Event::Removed(cubes) => debris::burst(view, site, cubes, style, effect),
-                Event::GarbageRose(rows) => {
-                    band(view, site, (0.0, *rows as f32), glow(DANGER, 0.45), effect.left_of(0.35))
-                }
+                Event::GarbageRose(rows) => band(
+                    view,
+                    site,
+                    (0.0, *rows as f32),
+                    glow(DANGER, 0.45),
+                    effect.left_of(0.35),
+                ),
                 Event::ItemStruck(item) => {
                     let left = effect.left_of(0.6);
                     let y = (site.size.y - 2.0)
@@ -142,8 +155,15 @@ fn clockwise_axis(turn: Action) -> Vec3 {
 fn refusal(view: &mut View, site: &Site, game: &Game, piece: &Piece, effect: &Effect) -> Option<()> {
     let left = effect.left_of(0.55)?.sqrt();
     view.x_rays.extend(piece.cells().iter().map(|&cell| {
-        let (colour, strength) = if game.well().is_free(cell) { (WHITE, 0.35) } else { (DANGER, 2.2) };
-        LooseCube { glow: strength * left, ..LooseCube::new(site.centre_of(cell), Paint::new(colour, Tile::Plain)) }
+        let (colour, strength) = if game.well().is_free(cell) {
+            (WHITE, 0.35)
+        } else {
+            (DANGER, 2.2)
+        };
+        LooseCube {
+            glow: strength * left,
+            ..LooseCube::new(site.centre_of(cell), Paint::new(colour, Tile::Plain))
+        }
     }));
     Some(())
 }
@@ -159,8 +179,13 @@ fn flight(view: &mut View, site: &Site, rival: &Site, (colour, rows): (Colour, u
     view.beams.extend((0..LINKS).map(|link| {
         let [from, to] = [link, link + 1].map(|link| at((head - 0.035 * link as f32).clamp(0.0, 1.0)));
         let strength = 1.0 - link as f32 / LINKS as f32;
-        Beam::new(from, to, radius * strength, cover(blend(colour, WHITE, strength * strength), strength))
-            .with_halo(3.0 * radius)
+        Beam::new(
+            from,
+            to,
+            radius * strength,
+            cover(blend(colour, WHITE, strength * strength), strength),
+        )
+        .with_halo(3.0 * radius)
     }));
     Some(())
 }
@@ -169,11 +194,18 @@ fn flight(view: &mut View, site: &Site, rival: &Site, (colour, rows): (Colour, u
 fn trail(view: &mut View, site: &Site, piece: &Piece, rows: u32, style: Style, effect: &Effect) -> Option<()> {
     let left = effect.left_of(0.26)?;
     let colour = blend(style.piece(piece.kind()).colour, WHITE, 0.25);
-    let across = if site.is_flat() { Vec3::X } else { Vec3::Y.cross(view.camera.eye - site.axis_at(0.0)).normalize() };
+    let across = if site.is_flat() {
+        Vec3::X
+    } else {
+        Vec3::Y.cross(view.camera.eye - site.axis_at(0.0)).normalize()
+    };
     for &[x, y, z] in piece.cells() {
         let centre = site.centre_of([x, y, z]);
         if !piece.cells().contains(&[x, y + 1, z]) {
-            let (corner, length) = (centre + (Vec3::Y - across) / 2.0, rows.min(9) as f32 * (0.4 + 0.6 * left));
+            let (corner, length) = (
+                centre + (Vec3::Y - across) / 2.0,
+                rows.min(9) as f32 * (0.4 + 0.6 * left),
+            );
             view.panes.push(
                 Pane::new(corner, across, Vec3::Y * length, glow(colour, 0.36 * left)).fading_to(glow(colour, 0.0)),
             );
@@ -206,6 +238,7 @@ pub(super) fn band(
 ) -> Option<()> {
     let (ring, tint) = (site.ring(y, 0.1), tint * left?);
     let up = Vec3::Y * layers.min(site.size.y);
-    view.panes.extend((0..4).map(|side| Pane::new(ring[side], ring[(side + 1) % 4] - ring[side], up, tint)));
+    view.panes
+        .extend((0..4).map(|side| Pane::new(ring[side], ring[(side + 1) % 4] - ring[side], up, tint)));
     Some(())
 }

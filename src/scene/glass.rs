@@ -25,13 +25,23 @@ pub fn far_walls(site: &Site, eye: Vec3) -> impl Iterator<Item = Wall> {
     let wall = move |side: usize| {
         let across = ring[(side + 1) % 4] - ring[side];
         let outward = Vec3::Y.cross(across).normalize();
-        Wall { corner: ring[side] + outward * OUTSET, across, outward }
+        Wall {
+            corner: ring[side] + outward * OUTSET,
+            across,
+            outward,
+        }
     };
-    (0..4).map(wall).filter(move |wall| wall.outward.dot(eye - wall.corner) < 0.0)
+    (0..4)
+        .map(wall)
+        .filter(move |wall| wall.outward.dot(eye - wall.corner) < 0.0)
 }
 
 pub fn draw(view: &mut View, site: &Site, game: &Game, style: Style, seconds: f32) {
-    let pulse = if style.reduced_motion { 1.0 } else { 0.75 + 0.25 * (seconds * 7.0).sin() };
+    let pulse = if style.reduced_motion {
+        1.0
+    } else {
+        0.75 + 0.25 * (seconds * 7.0).sin()
+    };
     let alarm = if is_in_danger(game) { pulse } else { 0.0 };
     // From the side, one volumetric well's walls may stand before the other well, so they are clearer.
     let smoke = if site.is_flat() { 1.0 } else { 0.5 };
@@ -44,8 +54,16 @@ pub fn draw(view: &mut View, site: &Site, game: &Game, style: Style, seconds: f3
             ..Pane::new(wall.corner, wall.across, Vec3::Y * site.size.y, bottom).fading_to(top)
         });
     }
-    let floor = Pane::new(site.origin, Vec3::X * site.size.x, Vec3::Z * site.size.z, bottom + glow(site.colour, 0.06));
-    view.panes.push(Pane { grid_light: grid_light * 2.0, ..floor });
+    let floor = Pane::new(
+        site.origin,
+        Vec3::X * site.size.x,
+        Vec3::Z * site.size.z,
+        bottom + glow(site.colour, 0.06),
+    );
+    view.panes.push(Pane {
+        grid_light: grid_light * 2.0,
+        ..floor
+    });
     frame(view, site, style, alarm);
     meter(view, site, game);
 }
@@ -69,9 +87,14 @@ fn frame(view: &mut View, site: &Site, style: Style, alarm: f32) {
         if site.is_flat() {
             let in_front = faces_eye(side / 2 * 2);
             let post = line(foot[side], rim[side], lit).fading_to(rim_lit);
-            view.beams.push(if in_front { post } else { Beam::new(foot[side], rim[side], radius / 2.0, lit * 0.4) });
+            view.beams.push(if in_front {
+                post
+            } else {
+                Beam::new(foot[side], rim[side], radius / 2.0, lit * 0.4)
+            });
         } else if faces_eye(side) && faces_eye((side + 3) % 4) {
-            view.beams.push(Beam::new(foot[side], rim[side], radius / 2.0, lit * 0.2));
+            view.beams
+                .push(Beam::new(foot[side], rim[side], radius / 2.0, lit * 0.2));
         } else {
             // A post is a ruler: each layer's length of it has that layer's colour.
             view.beams.extend((0..site.size.y as i32).map(|y| {
@@ -93,8 +116,15 @@ fn meter(view: &mut View, site: &Site, game: &Game) {
         ));
     }
     let ripe = game.ripe();
-    view.beams.extend((0..game.pending().min(site.size.y as u32)).map(|row| {
-        let (y, colour) = (row as f32, if row < ripe { DANGER } else { WARNING });
-        Beam::new(site.meter_at(y + 0.26), site.meter_at(y + 0.74), 0.17, cover(colour, 1.0)).with_halo(0.4)
-    }));
+    view.beams
+        .extend((0..game.pending().min(site.size.y as u32)).map(|row| {
+            let (y, colour) = (row as f32, if row < ripe { DANGER } else { WARNING });
+            Beam::new(
+                site.meter_at(y + 0.26),
+                site.meter_at(y + 0.74),
+                0.17,
+                cover(colour, 1.0),
+            )
+            .with_halo(0.4)
+        }));
 }

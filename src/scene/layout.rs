@@ -75,15 +75,30 @@ impl Plan {
 
     /// What is left of a view for its wells, with a panel on its left, its right or both.
     pub fn well_room(self, view: Area, [left, right]: [bool; 2]) -> Area {
-        let side = |has_panel: bool| if has_panel && !self.tall { self.panel_width() + 2.0 * MARGIN } else { MARGIN };
+        let side = |has_panel: bool| {
+            if has_panel && !self.tall {
+                self.panel_width() + 2.0 * MARGIN
+            } else {
+                MARGIN
+            }
+        };
         let foot = if self.tall { FOOT + GAP + PANEL_HEIGHT } else { FOOT };
-        Area { min: view.min + vec2(side(left), MARGIN / 2.0), max: view.max - vec2(side(right), foot) }
+        Area {
+            min: view.min + vec2(side(left), MARGIN / 2.0),
+            max: view.max - vec2(side(right), foot),
+        }
     }
 
     pub fn room_beside_title(self, view: Area) -> Area {
-        let (low, high) =
-            if self.tall { (vec2(0.06, 0.03), vec2(0.94, 0.54)) } else { (vec2(0.48, 0.06), vec2(0.96, 0.9)) };
-        Area { min: view.max * low, max: view.max * high }
+        let (low, high) = if self.tall {
+            (vec2(0.06, 0.03), vec2(0.94, 0.54))
+        } else {
+            (vec2(0.48, 0.06), vec2(0.96, 0.9))
+        };
+        Area {
+            min: view.max * low,
+            max: view.max * high,
+        }
     }
 
     /// The panel of a well. It stays within `home`, and clear of `wells`, which is all the wells of its view.
@@ -94,11 +109,16 @@ impl Plan {
             (false, true) => vec2(wells.min.x - MARGIN - size.x, well.centre().y - size.y / 2.0 + MARGIN),
             (false, false) => vec2(wells.max.x + MARGIN, well.centre().y - size.y / 2.0 + MARGIN),
         };
-        let corner = corner.min(home.max - size - vec2(MARGIN, 2.0 * MARGIN)).max(home.min + MARGIN);
+        let corner = corner
+            .min(home.max - size - vec2(MARGIN, 2.0 * MARGIN))
+            .max(home.min + MARGIN);
 
         // Columns run from the outside in, so the two panels mirror each other.
         let column = |from: f32, width: f32| {
-            Area::new(corner + vec2(if on_left { from } else { size.x - from - width }, 0.0), vec2(width, size.y))
+            Area::new(
+                corner + vec2(if on_left { from } else { size.x - from - width }, 0.0),
+                vec2(width, size.y),
+            )
         };
         let (stats, rack) = (column(0.0, STATS_WIDTH), column(STATS_WIDTH + GAP, RACK_WIDTH));
         let slot = |top: f32, height: f32| Area::new(rack.min + vec2(0.0, top), vec2(RACK_WIDTH, height));

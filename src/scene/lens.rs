@@ -26,12 +26,19 @@ impl Bounds {
     }
 
     pub fn union(self, other: Self) -> Self {
-        Self { low: self.low.min(other.low), high: self.high.max(other.high) }
+        Self {
+            low: self.low.min(other.low),
+            high: self.high.max(other.high),
+        }
     }
 
     pub fn corners(self) -> [Vec3; 8] {
         std::array::from_fn(|bits| {
-            Vec3::select(glam::BVec3::from([1, 2, 4].map(|bit| bits & bit != 0)), self.high, self.low)
+            Vec3::select(
+                glam::BVec3::from([1, 2, 4].map(|bit| bits & bit != 0)),
+                self.high,
+                self.low,
+            )
         })
     }
 }
@@ -49,8 +56,17 @@ impl Area {
     }
 
     pub fn round(points: impl IntoIterator<Item = Vec2>) -> Self {
-        let grow = |area: Self, point| Self { min: area.min.min(point), max: area.max.max(point) };
-        points.into_iter().fold(Self { min: Vec2::MAX, max: Vec2::MIN }, grow)
+        let grow = |area: Self, point| Self {
+            min: area.min.min(point),
+            max: area.max.max(point),
+        };
+        points.into_iter().fold(
+            Self {
+                min: Vec2::MAX,
+                max: Vec2::MIN,
+            },
+            grow,
+        )
     }
 
     pub fn size(self) -> Vec2 {
@@ -66,7 +82,10 @@ impl Area {
     }
 
     pub fn scaled(self, factor: f32) -> Self {
-        Self { min: self.min * factor, max: self.max * factor }
+        Self {
+            min: self.min * factor,
+            max: self.max * factor,
+        }
     }
 }
 
@@ -116,7 +135,10 @@ impl Lens {
             is_orthographic: false,
             slide: slide_px * vec2(2.0, -2.0) / size,
         };
-        Camera { eye, ..Camera::new(self.viewport, view_from_world, projection, key_light(angles)) }
+        Camera {
+            eye,
+            ..Camera::new(self.viewport, view_from_world, projection, key_light(angles))
+        }
     }
 
     /// The eye stays outside the subject. `ray` relies on that, since it starts each ray on the front of a box.

@@ -75,14 +75,21 @@ impl Scene {
 
     /// Starts again after a new round or a seek, with the cameras as they are.
     pub fn restart(&mut self, round: &Match) {
-        *self = Self { orbits: self.orbits, split: self.split, seconds: self.seconds, ..Self::new(round, self.style) };
+        *self = Self {
+            orbits: self.orbits,
+            split: self.split,
+            seconds: self.seconds,
+            ..Self::new(round, self.style)
+        };
     }
 
     /// Takes in what has happened over this many seconds of play. A stack is refilled only if its cells have changed.
     pub fn follow(&mut self, round: &Match, events: &[(usize, Event)], seconds: f32) {
         self.seconds += seconds;
         self.effects.iter_mut().for_each(|effects| effects.advance(seconds));
-        events.iter().for_each(|(player, event)| self.effects[*player].add(event));
+        events
+            .iter()
+            .for_each(|(player, event)| self.effects[*player].add(event));
         for (player, game) in round.games().iter().enumerate() {
             let (well, stack, effects) = (game.well(), &mut self.stacks[player], &self.effects[player]);
             if self.filled_at[player].replace(well.changes()) != Some(well.changes()) {
@@ -92,8 +99,11 @@ impl Scene {
                     paint: self.style.locked(well.depth() == 1, cell[1], cube.kind, cube.item),
                 }));
             }
-            let (unsettled, jolt) =
-                if self.style.reduced_motion { (0.0, 0.0) } else { (effects.unsettled(), effects.jolt()) };
+            let (unsettled, jolt) = if self.style.reduced_motion {
+                (0.0, 0.0)
+            } else {
+                (effects.unsettled(), effects.jolt())
+            };
             (stack.unsettled, stack.origin.y) = (unsettled, jolt);
         }
     }
@@ -157,7 +167,11 @@ impl Scene {
     /// The side of the picture that a player's well is on, from -1, left, to 1.
     pub fn side_of(&self, player: usize) -> f32 {
         let side = (2 * player + 1) as f32 - self.sites.len() as f32;
-        if self.split { side } else { side * self.orbit(player).angles().x.to_radians().cos() }
+        if self.split {
+            side
+        } else {
+            side * self.orbit(player).angles().x.to_radians().cos()
+        }
     }
 
     pub fn effects(&self, player: usize) -> &Effects {

@@ -27,7 +27,14 @@ pub struct Orbit {
 impl Orbit {
     pub fn new(flat: bool) -> Self {
         let home = Self::home(flat);
-        Self { flat, angles: home, goal: home, zoom: 1.0, pitch_before_top_view: home.y, facing: Facing::default() }
+        Self {
+            flat,
+            angles: home,
+            goal: home,
+            zoom: 1.0,
+            pitch_before_top_view: home.y,
+            facing: Facing::default(),
+        }
     }
 
     /// A volumetric well is seen from a corner, so that two of its sides and its floor all show.
@@ -80,12 +87,19 @@ impl Orbit {
     pub fn reset(&mut self) {
         // The short way round.
         let yaw = (self.angles.x + 180.0).rem_euclid(360.0) - 180.0;
-        *self = Self { angles: self.angles.with_x(yaw), ..Self::new(self.flat) };
+        *self = Self {
+            angles: self.angles.with_x(yaw),
+            ..Self::new(self.flat)
+        };
     }
 
     pub fn advance(&mut self, seconds: f32) {
         let left = (self.angles - self.goal) * (-seconds / GLIDE_SECONDS).exp();
-        self.angles = if left.length() < 0.05 { self.goal } else { self.goal + left };
+        self.angles = if left.length() < 0.05 {
+            self.goal
+        } else {
+            self.goal + left
+        };
     }
 
     pub fn is_gliding(&self) -> bool {

@@ -29,8 +29,14 @@ const DISTINCT_PIECES: [Colour; 12] = [
 ];
 
 /// Neighbours differ in both hue and lightness. A seventh layer starts again, too far off to be mistaken.
-const LAYERS: [Colour; 6] =
-    [[66, 120, 255], [40, 225, 215], [130, 225, 60], [255, 200, 45], [255, 90, 80], [200, 100, 255]];
+const LAYERS: [Colour; 6] = [
+    [66, 120, 255],
+    [40, 225, 215],
+    [130, 225, 60],
+    [255, 200, 45],
+    [255, 90, 80],
+    [200, 100, 255],
+];
 
 /// How the player wants things to look.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,7 +50,11 @@ pub struct Style {
 
 impl Default for Style {
     fn default() -> Self {
-        Self { patterns: false, reduced_motion: false, ui_scale: 1.0 }
+        Self {
+            patterns: false,
+            reduced_motion: false,
+            ui_scale: 1.0,
+        }
     }
 }
 
@@ -78,7 +88,10 @@ impl Style {
 
 pub fn item_paint(item: Item) -> Paint {
     let mark = Item::ALL.iter().position(|&other| other == item).unwrap_or(0);
-    Paint::new(if item.is_hostile() { [255, 120, 70] } else { FRIENDLY }, Tile::Mark(mark as u8))
+    Paint::new(
+        if item.is_hostile() { [255, 120, 70] } else { FRIENDLY },
+        Tile::Mark(mark as u8),
+    )
 }
 
 pub fn blend(from: Colour, to: Colour, share: f32) -> Colour {

@@ -22,21 +22,42 @@ pub fn camera(layout: &Layout, viewport: Viewport) -> Camera {
     let clip_from_world = orthographic(0.0, size.x, -size.y, 0.0, -4.0, 2000.0);
     let eye = (size * vec2(0.5, -0.5)).extend(EYE_DISTANCE);
     let focal_px = EYE_DISTANCE * CUBE_POINTS * layout.pixels_per_point;
-    Camera { viewport, clip_from_world, eye, focal_px, to_light: key_light(Vec2::ZERO), ..Camera::default() }
+    Camera {
+        viewport,
+        clip_from_world,
+        eye,
+        focal_px,
+        to_light: key_light(Vec2::ZERO),
+        ..Camera::default()
+    }
 }
 
 /// Pieces are shown from the side that the well is seen from, so each looks as it will when it spawns.
 pub fn cubes(panel: &Panel, game: &Game, orbit: &Orbit, style: Style) -> Vec<LooseCube> {
     let flat = game.rules().is_flat();
     let angles = match flat {
-        true => vec2(if orbit.facing().right() == IVec3::X { 10.0 } else { 190.0 }, 12.0),
+        true => vec2(
+            if orbit.facing().right() == IVec3::X {
+                10.0
+            } else {
+                190.0
+            },
+            12.0,
+        ),
         false => orbit.angles().with_y(orbit.angles().y.clamp(30.0, 42.0)),
     };
     let turn = world_from_view(angles).inverse();
     let paint = |piece: &Piece| style.piece(piece.kind());
     let mut cubes = Vec::new();
     if let (Some(slot), Some(held)) = (panel.hold, game.held()) {
-        let paint = if game.may_hold() { paint(&held) } else { Paint { colour: GARBAGE, ..paint(&held) } };
+        let paint = if game.may_hold() {
+            paint(&held)
+        } else {
+            Paint {
+                colour: GARBAGE,
+                ..paint(&held)
+            }
+        };
         cubes.extend(in_slot(held, slot, turn, paint));
     }
     for (&slot, piece) in panel.previews.iter().zip(game.previews()) {
@@ -44,7 +65,11 @@ pub fn cubes(panel: &Panel, game: &Game, orbit: &Orbit, style: Style) -> Vec<Loo
     }
     let rotation = world_from_view(vec2(10.0, 12.0)).inverse().to_array();
     for (slot, &item) in panel.items.iter().zip(game.banked_items()) {
-        cubes.push(LooseCube { size: 1.45, rotation, ..LooseCube::new(centre(*slot), item_paint(item)) });
+        cubes.push(LooseCube {
+            size: 1.45,
+            rotation,
+            ..LooseCube::new(centre(*slot), item_paint(item))
+        });
     }
     cubes
 }
@@ -56,7 +81,11 @@ fn in_slot(piece: Piece, slot: Area, turn: Quat, paint: Paint) -> impl Iterator<
     (0..piece.cells().len()).map(move |index| {
         let offset = IVec3::from(piece.cells()[index]).as_vec3() - low.midpoint(high);
         let paint = piece.item_on(index).map_or(paint, item_paint);
-        LooseCube { size, rotation: turn.to_array(), ..LooseCube::new(centre(slot) + turn * offset * size, paint) }
+        LooseCube {
+            size,
+            rotation: turn.to_array(),
+            ..LooseCube::new(centre(slot) + turn * offset * size, paint)
+        }
     })
 }
 

@@ -28,7 +28,12 @@ impl Site {
         let well = round.games()[0].well();
         let size = IVec3::new(well.width(), well.height(), well.depth()).as_vec3();
         // Volumetric wells stand further apart, so that one hides little of the other from the side.
-        let pitch = size.x + if round.rules().is_flat() { 4.0 } else { 4.0 + size.z / 2.0 };
+        let pitch = size.x
+            + if round.rules().is_flat() {
+                4.0
+            } else {
+                4.0 + size.z / 2.0
+            };
         let middle = (round.games().len() - 1) as f32 / 2.0;
         let site = |player: usize| Self {
             origin: vec3((player as f32 - middle) * pitch - size.x / 2.0, 0.0, -size.z / 2.0),
@@ -46,7 +51,10 @@ impl Site {
 
     /// What the camera must keep in view.
     pub fn bounds(&self) -> Bounds {
-        Bounds { low: self.origin - 0.25, high: self.origin + self.size + vec3(0.25, self.headroom, 0.25) }
+        Bounds {
+            low: self.origin - 0.25,
+            high: self.origin + self.size + vec3(0.25, self.headroom, 0.25),
+        }
     }
 
     pub fn centre_of(&self, cell: [i32; 3]) -> Vec3 {

@@ -9,7 +9,13 @@ use crate::render::Camera;
 
 fn round(preset: &str, queue: Kind) -> Match {
     let rules = Rules::preset(preset).unwrap();
-    Match::new(rules.clone(), Mode::Versus, 1, vec![Start::new(&rules).with_queue(vec![queue]); 2]).unwrap()
+    Match::new(
+        rules.clone(),
+        Mode::Versus,
+        1,
+        vec![Start::new(&rules).with_queue(vec![queue]); 2],
+    )
+    .unwrap()
 }
 
 /// The scene at every few degrees of two full turns, one each way, so that the hysteresis is met from both sides.
@@ -18,7 +24,11 @@ fn at_every_yaw(round: &Match, pitch: f32, mut check: impl FnMut(&Scene, &Camera
     // Exactly edge on, a flat well has no left or right.
     for yaw in (0..360).chain((0..360).rev()).map(|yaw| yaw as f32 + 0.5) {
         scene.orbit_mut(0).set_angles(vec2(yaw, pitch));
-        check(&scene, &scene.compose(round, [1280, 720], Framing::Hud).0.views[0].camera, yaw);
+        check(
+            &scene,
+            &scene.compose(round, [1280, 720], Framing::Hud).0.views[0].camera,
+            yaw,
+        );
     }
 }
 
@@ -28,8 +38,9 @@ fn step(scene: &Scene, control: Control) -> Vec3 {
 
 #[test]
 fn each_direction_key_moves_the_piece_that_way_on_screen_at_every_yaw() {
-    for (preset, pitch) in
-        ["modern", "deep", "pit"].into_iter().flat_map(|preset| [10.0, 32.0, 89.0].map(|pitch| (preset, pitch)))
+    for (preset, pitch) in ["modern", "deep", "pit"]
+        .into_iter()
+        .flat_map(|preset| [10.0, 32.0, 89.0].map(|pitch| (preset, pitch)))
     {
         at_every_yaw(&round(preset, Kind::T), pitch, |scene, camera, yaw| {
             for site in &scene.sites {
@@ -73,7 +84,10 @@ fn clockwise_looks_clockwise_at_every_yaw() {
             let turned = rules.steer(&well, upright, turn).unwrap();
             let arm = site.centre_of(turned.cells()[point]) - site.centre_of(turned.cells()[middle]);
             let from = site.axis_at(site.size.y);
-            assert!(project(camera, from + arm).x > project(camera, from).x, "{preset} {yaw}");
+            assert!(
+                project(camera, from + arm).x > project(camera, from).x,
+                "{preset} {yaw}"
+            );
         });
     }
 }
@@ -87,17 +101,28 @@ fn the_wells_and_their_panels_fit_any_window_without_overlapping() {
             .into_iter()
             .flat_map(|size| [(size, false), (size, true)])
         {
-            for angles in (0..360).step_by(15).flat_map(|yaw| [10.0, 45.0, 89.0].map(|pitch| vec2(yaw as f32, pitch))) {
+            for angles in (0..360)
+                .step_by(15)
+                .flat_map(|yaw| [10.0, 45.0, 89.0].map(|pitch| vec2(yaw as f32, pitch)))
+            {
                 let mut scene = Scene::new(&round, Style::default());
                 scene.orbit_mut(0).set_angles(angles);
                 scene.set_split(split);
                 let layout = scene.compose(&round, size, Framing::Hud).1;
                 let case = format!("{} {size:?} {angles} {split}", rules.name());
                 for panel in &layout.panels {
-                    let parts =
-                        || [panel.stats].into_iter().chain(panel.hold).chain(panel.previews.clone()).chain(panel.map);
+                    let parts = || {
+                        [panel.stats]
+                            .into_iter()
+                            .chain(panel.hold)
+                            .chain(panel.previews.clone())
+                            .chain(panel.map)
+                    };
                     for area in parts().chain([panel.well]) {
-                        assert!(area.min.cmpge(Vec2::ZERO).all() && area.max.cmple(layout.size).all(), "{case}");
+                        assert!(
+                            area.min.cmpge(Vec2::ZERO).all() && area.max.cmple(layout.size).all(),
+                            "{case}"
+                        );
                     }
                     assert!(
                         !parts().any(|part| layout.panels.iter().any(|other| overlaps(part, other.well))),
@@ -117,7 +142,11 @@ fn a_panel_changes_sides_with_its_well() {
         let [first, second] = &scene.compose(&round, [1280, 720], Framing::Hud).1.panels[..] else {
             panic!("two panels")
         };
-        assert_eq!(first.stats.min.x < second.stats.min.x, first.foot_x < second.foot_x, "{yaw}");
+        assert_eq!(
+            first.stats.min.x < second.stats.min.x,
+            first.foot_x < second.foot_x,
+            "{yaw}"
+        );
     });
 }
 
@@ -128,7 +157,10 @@ fn no_wall_stands_between_the_eye_and_the_stack() {
             let walls: Vec<_> = glass::far_walls(site, camera.eye).collect();
             let side = |wall: &glass::Wall, point: Vec3| wall.outward.dot(point - wall.corner).signum();
             assert!(
-                walls.len() >= 2 && walls.iter().all(|wall| side(wall, camera.eye) == side(wall, site.axis_at(1.0))),
+                walls.len() >= 2
+                    && walls
+                        .iter()
+                        .all(|wall| side(wall, camera.eye) == side(wall, site.axis_at(1.0))),
                 "{yaw}"
             );
         }
@@ -137,13 +169,23 @@ fn no_wall_stands_between_the_eye_and_the_stack() {
 
 #[test]
 fn a_turn_is_instant_in_the_rules_and_eased_on_screen() {
-    for turn in [Action::Cw, Action::Ccw, Action::XCw, Action::XCcw, Action::YCw, Action::YCcw] {
+    for turn in [
+        Action::Cw,
+        Action::Ccw,
+        Action::XCw,
+        Action::XCcw,
+        Action::YCw,
+        Action::YCcw,
+    ] {
         let mut round = round("deep", Kind::L);
         let mut scene = Scene::new(&round, Style::default());
         let shown_at_cells = |scene: &Scene, round: &Match, piece: twinwell_rules::Piece| {
             let view = scene.compose(round, [1280, 720], Framing::Hud).0.views.remove(0);
-            let is_drawn =
-                |&cell| view.cubes.iter().any(|cube| cube.centre.distance(scene.sites[0].centre_of(cell)) < 0.001);
+            let is_drawn = |&cell| {
+                view.cubes
+                    .iter()
+                    .any(|cube| cube.centre.distance(scene.sites[0].centre_of(cell)) < 0.001)
+            };
             piece.cells().iter().all(is_drawn)
         };
         let before = round.games()[0].active().unwrap();
@@ -168,7 +210,11 @@ fn a_refused_turn_marks_what_blocked_it_and_an_x_ray_marks_the_holes() {
     let mut scene = Scene::new(&round, Style::default());
     let red = |scene: &Scene, round: &Match| -> Vec<Vec3> {
         let marks = scene.compose(round, [1280, 720], Framing::Hud).0.views.remove(0).x_rays;
-        marks.iter().filter(|cube| cube.paint.colour == palette::DANGER).map(|cube| cube.centre).collect()
+        marks
+            .iter()
+            .filter(|cube| cube.paint.colour == palette::DANGER)
+            .map(|cube| cube.centre)
+            .collect()
     };
     assert_eq!(red(&scene, &round), []);
     scene.control(0, Control::XRay, true);
@@ -179,5 +225,8 @@ fn a_refused_turn_marks_what_blocked_it_and_an_x_ray_marks_the_holes() {
     round.send(0, 0, Input::Press(Action::Cw));
     let events = round.advance_to(0);
     scene.follow(&round, &events, 0.0);
-    assert_eq!(red(&scene, &round), [[4, -1, 4], [4, -2, 4]].map(|cell| scene.sites[0].centre_of(cell)));
+    assert_eq!(
+        red(&scene, &round),
+        [[4, -1, 4], [4, -2, 4]].map(|cell| scene.sites[0].centre_of(cell))
+    );
 }

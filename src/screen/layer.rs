@@ -30,9 +30,14 @@ impl Layer {
             max_texture_side: Some(self.longest_texture_side),
             ..RawInput::default()
         };
-        input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(pixels_per_point);
+        input
+            .viewports
+            .entry(input.viewport_id)
+            .or_default()
+            .native_pixels_per_point = Some(pixels_per_point);
         let mut output = self.context.run_pass(input, |context| draw(&Pen::new(context, size)));
         let meshes = self.context.tessellate(output.shapes, output.pixels_per_point);
-        self.painter.paint(target, output.pixels_per_point, &meshes, &mut output.textures_delta);
+        self.painter
+            .paint(target, output.pixels_per_point, &meshes, &mut output.textures_delta);
     }
 }

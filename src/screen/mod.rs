@@ -40,7 +40,15 @@ pub struct Screen {
 impl Screen {
     pub fn new(gl: &Gl, recipe: Recipe, library: Library) -> Result<Self> {
         let (renderer, layer) = (Renderer::new(gl, &recipe, &library)?, Layer::new(gl)?);
-        Ok(Self { gl: gl.clone(), renderer, complaint: None, recipe, library, offered: None, layer })
+        Ok(Self {
+            gl: gl.clone(),
+            renderer,
+            complaint: None,
+            recipe,
+            library,
+            offered: None,
+            layer,
+        })
     }
 
     /// Draws with another library from the next frame on, if that works.
@@ -70,7 +78,8 @@ impl Screen {
         self.render(target, &frame)?;
         self.gl.begin_pass("HUD");
         self.layer.draw(target, layout.pixels_per_point, layout.size, |pen| {
-            shot.hud.draw(&pen.faded(1.0 - shot.dim), &layout, shot.scene, shot.round);
+            shot.hud
+                .draw(&pen.faded(1.0 - shot.dim), &layout, shot.scene, shot.round);
             overlay(pen);
         });
         Ok(())
@@ -92,8 +101,10 @@ impl Screen {
             }
             if offered.is_none() {
                 // A student's file may fail only under some switch. The built-in ones never do.
-                (self.library, self.renderer) =
-                    (Library::default(), Renderer::new(&self.gl, &self.recipe, &Library::default())?);
+                (self.library, self.renderer) = (
+                    Library::default(),
+                    Renderer::new(&self.gl, &self.recipe, &Library::default())?,
+                );
             }
         }
         Ok(self.renderer.draw(target, frame)?)

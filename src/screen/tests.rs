@@ -31,7 +31,11 @@ impl Rig {
             Screen::new(gl, Recipe::new(strategy, quality), Library::default()).unwrap(),
             Target::offscreen(gl, SIZE, 0).unwrap(),
         );
-        Self { screen, target, gl: gl.clone() }
+        Self {
+            screen,
+            target,
+            gl: gl.clone(),
+        }
     }
 
     pub fn picture(&mut self, film: &Film) -> RgbImage {
@@ -56,8 +60,13 @@ pub fn film(rules: &str, players: &str) -> Film {
 
 /// The strongest channel of the pixel that shows this point: 0 is red, 1 green and 2 blue.
 fn hue_at(picture: &RgbImage, film: &Film, point: Vec3) -> usize {
-    let at = project(&film.scene.compose(film.playback.state(), SIZE, Framing::Hud).0.views[0].camera, point);
-    (0..3).max_by_key(|&channel| picture.get_pixel(at.x as u32, at.y as u32)[channel]).unwrap()
+    let at = project(
+        &film.scene.compose(film.playback.state(), SIZE, Framing::Hud).0.views[0].camera,
+        point,
+    );
+    (0..3)
+        .max_by_key(|&channel| picture.get_pixel(at.x as u32, at.y as u32)[channel])
+        .unwrap()
 }
 
 #[test]
@@ -96,14 +105,24 @@ fn each_buffer_read_back_equals_its_board() {
             rig.picture(&film);
             for (player, game) in film.playback.state().games().iter().enumerate() {
                 let bytes = rig.gl.read_buffer(&format!("well {} cubes", player + 1)).unwrap();
-                let instances = bytes.chunks(size_of::<Instance>()).map(bytemuck::pod_read_unaligned::<Instance>);
+                let instances = bytes
+                    .chunks(size_of::<Instance>())
+                    .map(bytemuck::pod_read_unaligned::<Instance>);
                 let mut held: Vec<_> = instances.map(|cube| (cube.cell.map(i32::from), cube.paint)).collect();
                 held.sort_by_key(|&([x, y, z], _)| (y, z, x));
                 let paint = |(cell, cube): ([i32; 3], twinwell_rules::Cube)| {
-                    (cell, Style::default().locked(rules.is_flat(), cell[1], cube.kind, cube.item))
+                    (
+                        cell,
+                        Style::default().locked(rules.is_flat(), cell[1], cube.kind, cube.item),
+                    )
                 };
                 assert!(!held.is_empty());
-                assert_eq!(held, game.well().cubes().map(paint).collect::<Vec<_>>(), "{}", rules.name());
+                assert_eq!(
+                    held,
+                    game.well().cubes().map(paint).collect::<Vec<_>>(),
+                    "{}",
+                    rules.name()
+                );
             }
         }
     }
@@ -129,7 +148,11 @@ fn depth_is_right_from_the_front_the_back_and_both_sides() {
         ];
         for (yaw, [x, z], hue) in views {
             film.scene.orbit_mut(0).set_angles(vec2(yaw, 10.0));
-            assert_eq!(hue_at(&rig.picture(&film), &film, Vec3::new(x, 7.5, z)), hue, "{strategy} from {yaw}");
+            assert_eq!(
+                hue_at(&rig.picture(&film), &film, Vec3::new(x, 7.5, z)),
+                hue,
+                "{strategy} from {yaw}"
+            );
         }
     }
 }
@@ -160,12 +183,19 @@ fn every_strategy_sorts_a_piece_inside_the_stack_as_cubes_does() {
 #[test]
 #[ignore = "needs OpenGL; scripts/test runs it"]
 fn every_tier_draws_the_same_scene_split_or_tiny_without_complaint() {
-    let mut film = film("deep", r#####"[{"board": ["####/####/####/###.", "####/####/#.##/####"]}, {}]"#####);
+    let mut film = film(
+        "deep",
+        r#####"[{"board": ["####/####/####/###.", "####/####/#.##/####"]}, {}]"#####,
+    );
     let gl = Gl::headless().unwrap();
     for quality in [Quality::Low, Quality::Medium, Quality::High] {
         let mut rig = Rig::on(&gl, StrategyName::Ray, quality);
         film.scene.set_split(false);
-        assert_eq!(hue_at(&rig.picture(&film), &film, Vec3::new(-5.5, 0.5, 2.0)), 2, "the lowest layer is blue");
+        assert_eq!(
+            hue_at(&rig.picture(&film), &film, Vec3::new(-5.5, 0.5, 2.0)),
+            2,
+            "the lowest layer is blue"
+        );
         film.scene.set_split(true);
         for size in [SIZE, [1, 1], [2, 700], [700, 3]] {
             rig.target = Target::offscreen(&gl, size, 0).unwrap();
@@ -193,7 +223,9 @@ fn a_kept_backdrop_gives_the_picture_that_a_drawn_one_does() {
 #[ignore = "needs OpenGL; scripts/test runs it"]
 fn a_hundred_rounds_leave_no_object_behind() {
     let mut rig = Rig::new(StrategyName::default(), Quality::Low);
-    let rules = Rules::default().with([("start_level", twinwell_rules::Value::Number(20))]).unwrap();
+    let rules = Rules::default()
+        .with([("start_level", twinwell_rules::Value::Number(20))])
+        .unwrap();
     let mut session = Session::new(Setup::of_bots(rules, Mode::Versus, 1)).unwrap();
     let mut scene = Scene::new(session.state(), Style::default());
     let mut objects = Vec::new();
@@ -202,11 +234,20 @@ fn a_hundred_rounds_leave_no_object_behind() {
             session.advance(Duration::from_secs(8));
             let events = session.take_events();
             scene.follow(session.state(), &events, 8.0);
-            let hud = Hud { names: vec!["A".into(), "B".into()], ..Hud::default() };
+            let hud = Hud {
+                names: vec!["A".into(), "B".into()],
+                ..Hud::default()
+            };
             rig.screen
                 .draw(
                     &rig.target,
-                    &Shot { scene: &scene, round: session.state(), framing: Framing::Hud, hud, dim: 0.0 },
+                    &Shot {
+                        scene: &scene,
+                        round: session.state(),
+                        framing: Framing::Hud,
+                        hud,
+                        dim: 0.0,
+                    },
                     |_| {},
                 )
                 .unwrap();
@@ -220,5 +261,8 @@ fn a_hundred_rounds_leave_no_object_behind() {
 
     let gl = rig.gl.clone();
     drop(rig);
-    assert_eq!((gl.counters().objects, gl.counters().held_bytes, gl.objects_in_driver()), (0, 0, 0));
+    assert_eq!(
+        (gl.counters().objects, gl.counters().held_bytes, gl.objects_in_driver()),
+        (0, 0, 0)
+    );
 }

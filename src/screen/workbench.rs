@@ -22,12 +22,23 @@ impl Workbench {
     /// Makes a folder that does not exist yet, with copies of the built-in files in it. Returns those that it made.
     pub fn furnish(&self) -> Result<Vec<&Path>> {
         let library = Library::default();
-        let shaders = library.shaders.iter().map(|(name, text)| (name.as_str(), text.as_bytes())).collect();
+        let shaders = library
+            .shaders
+            .iter()
+            .map(|(name, text)| (name.as_str(), text.as_bytes()))
+            .collect();
         let mut made = Vec::new();
-        for (folder, files) in [(&self.shaders, shaders), (&self.textures, vec![(TILES, &*library.tiles_png)])] {
-            let Some(folder) = folder.as_deref().filter(|folder| !folder.is_dir()) else { continue };
+        for (folder, files) in [
+            (&self.shaders, shaders),
+            (&self.textures, vec![(TILES, &*library.tiles_png)]),
+        ] {
+            let Some(folder) = folder.as_deref().filter(|folder| !folder.is_dir()) else {
+                continue;
+            };
             atomic::make_folder(folder)?;
-            files.into_iter().try_for_each(|(name, bytes)| atomic::write(&folder.join(name), bytes))?;
+            files
+                .into_iter()
+                .try_for_each(|(name, bytes)| atomic::write(&folder.join(name), bytes))?;
             made.push(folder);
         }
         Ok(made)
@@ -46,8 +57,9 @@ impl Workbench {
                     "{} is larger than the limit of 64 MiB",
                     path.display()
                 );
-                library.tiles_png =
-                    std::fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?.into();
+                library.tiles_png = std::fs::read(&path)
+                    .with_context(|| format!("cannot read {}", path.display()))?
+                    .into();
             }
         }
         Ok(library)
@@ -72,18 +84,32 @@ impl Workbench {
     }
 
     fn files(&self) -> Vec<PathBuf> {
-        let entries = self.shaders.iter().flat_map(std::fs::read_dir).flatten().flatten().map(|entry| entry.path());
+        let entries = self
+            .shaders
+            .iter()
+            .flat_map(std::fs::read_dir)
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
         let is_glsl = |path: &PathBuf| {
-            path.extension().is_some_and(|ending| ending == "vert" || ending == "frag" || ending == "glsl")
+            path.extension()
+                .is_some_and(|ending| ending == "vert" || ending == "frag" || ending == "glsl")
         };
         let tiles = self.textures.iter().map(|folder| folder.join(TILES));
-        let mut files: Vec<PathBuf> = entries.filter(is_glsl).chain(tiles).filter(|path| path.is_file()).collect();
+        let mut files: Vec<PathBuf> = entries
+            .filter(is_glsl)
+            .chain(tiles)
+            .filter(|path| path.is_file())
+            .collect();
         files.sort();
         files
     }
 
     fn stamps(&self) -> Vec<(PathBuf, Option<(SystemTime, u64)>)> {
         let stamp = |path: &Path| path.metadata().and_then(|file| Ok((file.modified()?, file.len()))).ok();
-        self.files().into_iter().map(|path| (path.clone(), stamp(&path))).collect()
+        self.files()
+            .into_iter()
+            .map(|path| (path.clone(), stamp(&path)))
+            .collect()
     }
 }

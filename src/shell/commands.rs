@@ -53,11 +53,19 @@ impl Shell {
     /// Moves over rows that can be chosen.
     pub(super) fn move_selection(&mut self, rows: i32, wraps: bool) {
         let lines = self.lines();
-        let choices: Vec<usize> =
-            (0..lines.len()).filter(|&row| !matches!(lines[row].0.value, Value::Heading(_))).collect();
+        let choices: Vec<usize> = (0..lines.len())
+            .filter(|&row| !matches!(lines[row].0.value, Value::Heading(_)))
+            .collect();
         let Some(open) = self.pages.last_mut() else { return };
-        let (wanted, count) = (choices.partition_point(|&row| row < open.selected) as i32 + rows, choices.len() as i32);
-        open.selected = choices[if wraps { wanted.rem_euclid(count) } else { wanted.clamp(0, count - 1) } as usize];
+        let (wanted, count) = (
+            choices.partition_point(|&row| row < open.selected) as i32 + rows,
+            choices.len() as i32,
+        );
+        open.selected = choices[if wraps {
+            wanted.rem_euclid(count)
+        } else {
+            wanted.clamp(0, count - 1)
+        } as usize];
         open.scrolls = true;
         self.sounds.play(Cue::Move);
     }
@@ -104,10 +112,21 @@ impl Shell {
                 drop(self.pages.pop())
             }
             (Command::Open(page) | Command::Toggle(page), _) => self.pages.push(OpenPage::new(page)),
-            (Command::TurnTo(page), _) => self.pages.last_mut().into_iter().for_each(|open| open.page = page.clone()),
-            (Command::Back, _) => drop(self.pages.pop_if(|open| !matches!(open.page, Page::Title | Page::Result))),
-            (Command::ListReplays, _) => self.pages.push(OpenPage::new(Page::Replays(self.folders.saved_replays()))),
-            (Command::ListRecords, _) => self.pages.push(OpenPage::new(Page::Records(records::load(&self.folders)?))),
+            (Command::TurnTo(page), _) => self
+                .pages
+                .last_mut()
+                .into_iter()
+                .for_each(|open| open.page = page.clone()),
+            (Command::Back, _) => drop(
+                self.pages
+                    .pop_if(|open| !matches!(open.page, Page::Title | Page::Result)),
+            ),
+            (Command::ListReplays, _) => self
+                .pages
+                .push(OpenPage::new(Page::Replays(self.folders.saved_replays()))),
+            (Command::ListRecords, _) => self
+                .pages
+                .push(OpenPage::new(Page::Records(records::load(&self.folders)?))),
             (Command::Change(group, key), _) => {
                 self.change_setting(group, key, step);
                 if (group, key) == (Group::Game, "rules") {
@@ -138,7 +157,9 @@ impl Shell {
             }
             (Command::Watch(path), _) => self.put_on(Show::viewer(Replay::load(&path)?, 0, None)?, None),
             (Command::WatchLastRound, Show::Live(live)) => {
-                let Some(replay) = live.ended.as_ref().map(|ended| ended.replay.clone()) else { return Ok(()) };
+                let Some(replay) = live.ended.as_ref().map(|ended| ended.replay.clone()) else {
+                    return Ok(());
+                };
                 let before = std::mem::replace(&mut self.show, Show::viewer(replay, 0, None)?);
                 if let (Show::Live(live), Show::Viewer(_, left)) = (before, &mut self.show) {
                     *left = Some(Box::new(live));
@@ -156,7 +177,9 @@ impl Shell {
             }
             (Command::LeaveReplay, Show::Viewer(_, left)) => match left.take() {
                 Some(live) => self.put_on(Show::Live(*live), Some(Page::Result)),
-                None => self.try_to(Command::ToTitle, 0).and_then(|()| self.try_to(Command::ListReplays, 0))?,
+                None => self
+                    .try_to(Command::ToTitle, 0)
+                    .and_then(|()| self.try_to(Command::ListReplays, 0))?,
             },
             (Command::WatchLastRound | Command::TakeOver(_) | Command::LeaveReplay | Command::GiveUp, _) => {}
             (Command::ToTitle, _) => self.put_on(Show::attract(self.settings())?, Some(Page::Title)),
@@ -189,11 +212,17 @@ impl Shell {
     fn restart(&mut self, how: fn(&mut Session) -> Result<()>) -> Result<()> {
         self.leave_round();
         self.pages.clear();
-        if let Show::Live(live) = &mut self.show { live.restart(how) } else { Ok(()) }
+        if let Show::Live(live) = &mut self.show {
+            live.restart(how)
+        } else {
+            Ok(())
+        }
     }
 
     fn reset(&mut self, group: Group) {
-        let (Group::Handling { player, flat } | Group::Keys { player, flat }) = group else { return };
+        let (Group::Handling { player, flat } | Group::Keys { player, flat }) = group else {
+            return;
+        };
         let (own, usual) = (
             self.config.settings.players[player].controls_mut(flat),
             Settings::default().players[player].controls(flat).clone(),

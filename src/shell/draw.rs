@@ -32,8 +32,18 @@ impl Shell {
             Show::Viewer(film, _) => (Framing::Hud, film.shot().hud),
             Show::Live(live) => (Framing::Hud, live.hud()),
         };
-        let dim = if matches!(self.page(), None | Some(Page::Title | Page::Result)) { 0.0 } else { 0.5 };
-        let shot = Shot { scene: self.show.scene(), round: self.show.round(), framing, hud, dim };
+        let dim = if matches!(self.page(), None | Some(Page::Title | Page::Result)) {
+            0.0
+        } else {
+            0.5
+        };
+        let shot = Shot {
+            scene: self.show.scene(),
+            round: self.show.round(),
+            framing,
+            hud,
+            dim,
+        };
         let (mut first, mut placed) = (self.pages.last().map_or(0, |open| open.first), Default::default());
         let (mut inspector, complaint) = (self.inspector.take(), screen.complaint.clone());
         let overlay = |pen: &Pen| {
@@ -43,14 +53,19 @@ impl Shell {
                 (Some(complaint), _) => {
                     banner::notice(pen, &complaint.lines().take(6).collect::<Vec<_>>().join("\n"), true)
                 }
-                (None, notice) => notice.iter().for_each(|notice| banner::notice(pen, &notice.text, notice.is_warning)),
+                (None, notice) => notice
+                    .iter()
+                    .for_each(|notice| banner::notice(pen, &notice.text, notice.is_warning)),
             }
         };
         let share = match &mut inspector {
             Some(inspector) => inspector.draw(screen, target, &shot, overlay),
             None => screen.draw(target, &shot, overlay).map(|()| 1.0),
         };
-        (self.inspector, (self.pointer.hits, self.pointer.seek_bar, self.pointer.picture_size)) = (inspector, placed);
+        (
+            self.inspector,
+            (self.pointer.hits, self.pointer.seek_bar, self.pointer.picture_size),
+        ) = (inspector, placed);
         self.pointer.picture_size.x /= share?;
         self.pages.last_mut().into_iter().for_each(|open| open.first = first);
         Ok(())
@@ -69,7 +84,10 @@ impl Shell {
                     None => banner::footer(pen, PLAY_HINTS),
                     Some(view) => {
                         let ping = view.ping_ms.map_or("…".into(), |ms| format!("{ms} ms"));
-                        banner::footer(pen, &[&[(ping.as_str(), "Ping"), ("Esc", "Menu")], &PLAY_HINTS[1..]].concat());
+                        banner::footer(
+                            pen,
+                            &[&[(ping.as_str(), "Ping"), ("Esc", "Menu")], &PLAY_HINTS[1..]].concat(),
+                        );
                     }
                 }
                 if let Phase::Countdown { left } = live.session.phase() {
@@ -81,7 +99,9 @@ impl Shell {
     }
 
     fn draw_page(&self, pen: &Pen, first: &mut usize) -> Vec<Hit> {
-        let Some(open) = self.pages.last() else { return Vec::new() };
+        let Some(open) = self.pages.last() else {
+            return Vec::new();
+        };
         let (rows, note): (Vec<Row>, _) = (self.lines().into_iter().map(|(row, _)| row).collect(), self.note());
         let hints: &[_] = match open.page {
             _ if self.hands.entry.is_some() => &[("Esc", "Stop")],
@@ -92,8 +112,13 @@ impl Shell {
             Page::Keys { .. } => &[("↑ ↓", "Choose"), ("Enter", "Rebind"), ("Esc", "Back")],
             _ => &[("↑ ↓", "Choose"), ("Enter", "Go"), ("Esc", "Back")],
         };
-        let menu =
-            Menu { title: open.page.title(), rows: &rows, selected: open.selected, note: (&note.0, note.1), hints };
+        let menu = Menu {
+            title: open.page.title(),
+            rows: &rows,
+            selected: open.selected,
+            note: (&note.0, note.1),
+            hints,
+        };
         match open.page {
             Page::Title => menu.draw_as_title(pen),
             Page::Result => self.draw_result(pen, &menu),
@@ -103,8 +128,12 @@ impl Shell {
     }
 
     fn draw_result(&self, pen: &Pen, menu: &Menu) -> Vec<Hit> {
-        let Show::Live(live) = &self.show else { return Vec::new() };
-        let (Phase::Result { shown, .. }, Some(ended)) = (live.session.phase(), &live.ended) else { return Vec::new() };
+        let Show::Live(live) = &self.show else {
+            return Vec::new();
+        };
+        let (Phase::Result { shown, .. }, Some(ended)) = (live.session.phase(), &live.ended) else {
+            return Vec::new();
+        };
         let pen = pen.faded(shown.saturating_sub(RESULT_DELAY).as_secs_f32() * 5.0);
         let (names, ends_match) = (&ended.replay.names(), live.session.is_decided());
         let buttons = Outcome {
@@ -116,6 +145,10 @@ impl Shell {
             news: live.news(),
         }
         .draw(&pen);
-        if live.is_guarded() { Vec::new() } else { menu.draw_across(&pen, buttons) }
+        if live.is_guarded() {
+            Vec::new()
+        } else {
+            menu.draw_across(&pen, buttons)
+        }
     }
 }

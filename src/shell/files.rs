@@ -20,18 +20,29 @@ pub struct Notice {
 
 impl Notice {
     pub fn aged(self, elapsed: Duration) -> Option<Self> {
-        Some(Self { left: self.left.checked_sub(elapsed)?, ..self })
+        Some(Self {
+            left: self.left.checked_sub(elapsed)?,
+            ..self
+        })
     }
 }
 
 impl Shell {
     pub fn warn(&mut self, problem: impl std::fmt::Display) {
         log::warn!("{problem:#}");
-        self.notice = Some(Notice { text: format!("{problem:#}"), is_warning: true, left: Duration::from_secs(8) });
+        self.notice = Some(Notice {
+            text: format!("{problem:#}"),
+            is_warning: true,
+            left: Duration::from_secs(8),
+        });
     }
 
     pub(super) fn tell(&mut self, text: String) {
-        self.notice = Some(Notice { text, is_warning: false, left: Duration::from_secs(3) });
+        self.notice = Some(Notice {
+            text,
+            is_warning: false,
+            left: Duration::from_secs(3),
+        });
     }
 
     pub(super) fn or_warn<T>(&mut self, outcome: Result<T>) -> Option<T> {
@@ -40,7 +51,9 @@ impl Shell {
 
     pub fn save_screenshot(&mut self, picture: &RgbImage) {
         let saved = picture::png(picture).and_then(|png| self.folders.save_screenshot(&png));
-        self.or_warn(saved).into_iter().for_each(|path| self.tell(format!("Saved {}", path.display())));
+        self.or_warn(saved)
+            .into_iter()
+            .for_each(|path| self.tell(format!("Saved {}", path.display())));
     }
 
     pub(super) fn save_settings(&mut self) {
@@ -56,8 +69,12 @@ impl Shell {
     pub fn rescue(&self) -> impl Fn() + Send + Sync + use<> {
         let (folders, unsaved) = (self.folders.clone(), self.unsaved.clone());
         move || {
-            let Some(replay) = unsaved.lock().ok().and_then(|mut unsaved| unsaved.take()) else { return };
-            let _ = folders.save_replay(&replay).inspect_err(|error| log::warn!("{error:#}"));
+            let Some(replay) = unsaved.lock().ok().and_then(|mut unsaved| unsaved.take()) else {
+                return;
+            };
+            let _ = folders
+                .save_replay(&replay)
+                .inspect_err(|error| log::warn!("{error:#}"));
         }
     }
 
@@ -76,7 +93,11 @@ impl Shell {
             let bests = self.save_round(&replay).unwrap_or_default();
             let summaries = self.or_warn(Summary::of(&replay)).unwrap_or_default();
             if let Show::Live(live) = &mut self.show {
-                live.ended = Some(Ended { replay, summaries, bests });
+                live.ended = Some(Ended {
+                    replay,
+                    summaries,
+                    bests,
+                });
             }
         }
     }

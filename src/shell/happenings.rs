@@ -84,7 +84,11 @@ impl Shell {
             Happening::Wheel(notches) => self.wheel(notches),
             Happening::Pad(place, event) => self.pad(place, event),
             Happening::FocusLost => {
-                self.hands.held.clone().into_iter().for_each(|source| self.release(source));
+                self.hands
+                    .held
+                    .clone()
+                    .into_iter()
+                    .for_each(|source| self.release(source));
                 self.pointer.let_go();
                 self.hands.sticks = [Vec2::ZERO; 2];
                 self.pause_for_absent_player();
@@ -96,8 +100,15 @@ impl Shell {
         let pad = (place + self.settings().first_pad_player as usize - 1) % 2;
         match event {
             PadEvent::Button(button, down) => {
-                let source = Source { trigger: Trigger::Pad(button), pad };
-                self.handle(if down { Happening::Down(source, String::new()) } else { Happening::Up(source) });
+                let source = Source {
+                    trigger: Trigger::Pad(button),
+                    pad,
+                };
+                self.handle(if down {
+                    Happening::Down(source, String::new())
+                } else {
+                    Happening::Up(source)
+                });
             }
             PadEvent::Look(stick) => self.hands.sticks[self.player_of_pad(pad)] = stick,
             PadEvent::Unplugged => {
@@ -108,7 +119,11 @@ impl Shell {
     }
 
     fn player_of_pad(&self, pad: usize) -> usize {
-        if let Show::Live(live) = &self.show { live.router.owner_of(pad) } else { pad }
+        if let Show::Live(live) = &self.show {
+            live.router.owner_of(pad)
+        } else {
+            pad
+        }
     }
 
     /// Bots and replays play on, since nobody can miss a move in them. So does a rival over the network.
@@ -137,9 +152,10 @@ impl Shell {
         let command = match source.trigger {
             _ if is_repeat => None,
             Key(KeyCode::F1) => Some(Command::Toggle(Page::Help)),
-            Key(KeyCode::F3) => {
-                Some(Command::Toggle(Page::Keys { player: 0, flat: self.show.round().rules().is_flat() }))
-            }
+            Key(KeyCode::F3) => Some(Command::Toggle(Page::Keys {
+                player: 0,
+                flat: self.show.round().rules().is_flat(),
+            })),
             Key(KeyCode::F4) => Some(Command::NewMatch),
             Key(KeyCode::F5) => Some(Command::Inspect),
             Key(KeyCode::F6) => Some(Command::SplitView),
@@ -151,8 +167,12 @@ impl Shell {
             }
             _ => None,
         };
-        let absorbed =
-            !is_repeat && if let Show::Live(live) = &mut self.show { live.session.absorbs_press() } else { false };
+        let absorbed = !is_repeat
+            && if let Show::Live(live) = &mut self.show {
+                live.session.absorbs_press()
+            } else {
+                false
+            };
         match (command, &mut self.show) {
             (Some(command), _) => self.run(command, 0),
             _ if absorbed => {}
@@ -171,7 +191,9 @@ impl Shell {
     /// Control, or a Mac's Command.
     fn holds_control(&self) -> bool {
         use KeyCode::{ControlLeft, ControlRight, SuperLeft, SuperRight};
-        [ControlLeft, ControlRight, SuperLeft, SuperRight].iter().any(|&key| self.hands.held.contains(&key.into()))
+        [ControlLeft, ControlRight, SuperLeft, SuperRight]
+            .iter()
+            .any(|&key| self.hands.held.contains(&key.into()))
     }
 
     fn release(&mut self, source: Source) {
@@ -187,8 +209,13 @@ impl Shell {
         use Trigger::{Key, Pad};
         // A result's buttons lie side by side. A key held since the round must not walk through them.
         let across = matches!(self.page(), Some(Page::Result));
-        let sideways =
-            |shell: &mut Self, step| if across { shell.move_selection(step, true) } else { shell.activate(step) };
+        let sideways = |shell: &mut Self, step| {
+            if across {
+                shell.move_selection(step, true)
+            } else {
+                shell.activate(step)
+            }
+        };
         match trigger {
             _ if is_repeat && across => {}
             Key(KeyCode::ArrowUp | KeyCode::KeyW) | Pad(Button::Up) => self.move_selection(-1, true),
@@ -219,9 +246,15 @@ impl Shell {
             _ if is_text => self.type_text(text),
             (&mut Some(Entry::Trigger { player, flat, control }), _) if !is_repeat => {
                 if !Trigger::bindable().contains(&trigger) {
-                    return self.tell(format!("{} cannot be bound; press another key, or Esc", trigger.label()));
+                    return self.tell(format!(
+                        "{} cannot be bound; press another key, or Esc",
+                        trigger.label()
+                    ));
                 }
-                self.config.settings.players[player].controls_mut(flat).bindings.rebind(control, trigger);
+                self.config.settings.players[player]
+                    .controls_mut(flat)
+                    .bindings
+                    .rebind(control, trigger);
                 self.finish_entry();
             }
             _ => {}

@@ -38,24 +38,45 @@ impl Live {
     }
 
     pub fn new(session: Session, settings: &Settings) -> Self {
-        let router = Router::new(settings.bindings(session.setup().rules.is_flat()), &session.setup().humans());
+        let router = Router::new(
+            settings.bindings(session.setup().rules.is_flat()),
+            &session.setup().humans(),
+        );
         let (scene, round_number) = (Scene::new(session.state(), Style::default()), session.round_number());
-        Self { scene, session, router, ended: None, round_number, has_told_fault: false }
+        Self {
+            scene,
+            session,
+            router,
+            ended: None,
+            round_number,
+            has_told_fault: false,
+        }
     }
 
     pub fn apply(&mut self, settings: &Settings) {
-        self.router.rebind(settings.bindings(self.session.setup().rules.is_flat()));
+        self.router
+            .rebind(settings.bindings(self.session.setup().rules.is_flat()));
         self.session.personalise(settings);
     }
 
     pub fn advance(&mut self, elapsed: Duration) -> Events {
         self.session.advance(elapsed);
         self.follow_round();
-        let (events, played) =
-            (self.session.take_events(), if self.session.is_paused() { 0.0 } else { elapsed.as_secs_f32() });
+        let (events, played) = (
+            self.session.take_events(),
+            if self.session.is_paused() {
+                0.0
+            } else {
+                elapsed.as_secs_f32()
+            },
+        );
         self.scene.follow(self.session.state(), &events, played);
-        self.scene.hints =
-            [0, 1].map(|player| self.session.hint(player).map(|hint| Hint { piece: hint.piece, holds: hint.holds }));
+        self.scene.hints = [0, 1].map(|player| {
+            self.session.hint(player).map(|hint| Hint {
+                piece: hint.piece,
+                holds: hint.holds,
+            })
+        });
         events
     }
 
@@ -77,11 +98,17 @@ impl Live {
     }
 
     pub fn release(&mut self, source: Source) {
-        self.router.release(source).into_iter().for_each(|signal| self.signal(signal));
+        self.router
+            .release(source)
+            .into_iter()
+            .for_each(|signal| self.signal(signal));
     }
 
     pub fn release_all(&mut self) {
-        self.router.release_all().into_iter().for_each(|signal| self.signal(signal));
+        self.router
+            .release_all()
+            .into_iter()
+            .for_each(|signal| self.signal(signal));
     }
 
     /// Starts another round in one of the session's ways.

@@ -116,7 +116,9 @@ impl Shell {
             wants_to_quit: false,
             wants_screenshot: false,
         };
-        std::mem::take(&mut shell.config.warnings).into_iter().for_each(|warning| shell.warn(warning));
+        std::mem::take(&mut shell.config.warnings)
+            .into_iter()
+            .for_each(|warning| shell.warn(warning));
         shell.apply_settings();
         Ok(shell)
     }
@@ -124,7 +126,13 @@ impl Shell {
     pub fn advance(&mut self, elapsed: Duration) {
         let seconds = elapsed.as_secs_f32();
         self.notice = self.notice.take().and_then(|notice| notice.aged(elapsed));
-        for (player, stick) in self.hands.sticks.into_iter().enumerate().filter(|(_, stick)| *stick != Vec2::ZERO) {
+        for (player, stick) in self
+            .hands
+            .sticks
+            .into_iter()
+            .enumerate()
+            .filter(|(_, stick)| *stick != Vec2::ZERO)
+        {
             self.orbit(player, stick * STICK_DEGREES_PER_SECOND * seconds);
         }
         self.show.scene_mut().advance_cameras(seconds);
@@ -136,7 +144,8 @@ impl Shell {
             }
             Show::Live(live) => {
                 let events = live.advance(elapsed);
-                self.sounds.follow(live.session.state(), &live.scene, &events, Some(live.session.phase()));
+                self.sounds
+                    .follow(live.session.state(), &live.scene, &events, Some(live.session.phase()));
                 if events.iter().any(|(_, event)| matches!(event, Event::Locked(_)))
                     && let Ok(mut unsaved) = self.unsaved.lock()
                 {
@@ -157,14 +166,19 @@ impl Shell {
 
     /// A result opens its page, and bots go on from theirs by themselves.
     fn follow_phase(&mut self) {
-        let (Show::Live(live) | Show::Attract(live)) = &self.show else { return };
+        let (Show::Live(live) | Show::Attract(live)) = &self.show else {
+            return;
+        };
         let is_played = matches!(self.show, Show::Live(_));
         if live.session.is_called_off() {
             self.run(commands::Command::ToTitle, 0);
         } else if live.session.goes_on_by_itself() && (!is_played || matches!(self.page(), Some(Page::Result))) {
             self.run(commands::Command::NextRound, 0);
         } else if is_played {
-            match (matches!(live.session.phase(), Phase::Result { .. }), self.pages.first().map(|open| &open.page)) {
+            match (
+                matches!(live.session.phase(), Phase::Result { .. }),
+                self.pages.first().map(|open| &open.page),
+            ) {
                 // Over the network, a round can end or begin under a menu.
                 (true, None | Some(Page::Aside)) => self.pages = vec![OpenPage::new(Page::Result)],
                 (false, Some(Page::Result)) => self.pages.clear(),
@@ -180,7 +194,9 @@ impl Shell {
     pub fn close(&mut self) {
         self.inspector = None;
         self.leave_round();
-        self.hands.entry.take_if(|entry| matches!(entry, happenings::Entry::Invitation(_)));
+        self.hands
+            .entry
+            .take_if(|entry| matches!(entry, happenings::Entry::Invitation(_)));
         self.finish_entry();
         self.save_settings();
     }
@@ -206,7 +222,10 @@ impl Shell {
 
     /// Whether text is being typed, so that the system's input method should be on.
     pub fn wants_text(&self) -> bool {
-        matches!(self.hands.entry, Some(happenings::Entry::Name { .. } | happenings::Entry::Invitation(_)))
+        matches!(
+            self.hands.entry,
+            Some(happenings::Entry::Name { .. } | happenings::Entry::Invitation(_))
+        )
     }
 
     pub fn take_sounds(&mut self) -> Vec<Sound> {
@@ -217,7 +236,11 @@ impl Shell {
     pub fn music_gain(&self) -> f32 {
         let paused = matches!(&self.show, Show::Live(live) if live.session.is_paused())
             && !matches!(self.page(), Some(Page::Settings));
-        if paused { 0.0 } else { self.settings().music_percent as f32 / 100.0 }
+        if paused {
+            0.0
+        } else {
+            self.settings().music_percent as f32 / 100.0
+        }
     }
 
     /// What is on show, for the log.
@@ -242,7 +265,11 @@ impl Shell {
     }
 
     fn orbit(&mut self, player: usize, degrees: Vec2) {
-        let Settings { orbit_speed_percent, invert_pitch, .. } = *self.settings();
+        let Settings {
+            orbit_speed_percent,
+            invert_pitch,
+            ..
+        } = *self.settings();
         let scale = Vec2::new(1.0, if invert_pitch { -1.0 } else { 1.0 }) * orbit_speed_percent as f32 / 100.0;
         self.show.scene_mut().orbit_mut(player).drag(degrees * scale);
     }
@@ -271,11 +298,17 @@ impl Show {
         let mut setup = Setup::of_bots(rules, Mode::Versus, Setup::random_seed());
         // With the same pieces, two bots would build the same stack.
         setup.players[1].1.start.queue.push(Kind::T);
-        Ok(Self::Attract(Live::new(Session::under_way(setup, Duration::from_secs(25))?, settings)))
+        Ok(Self::Attract(Live::new(
+            Session::under_way(setup, Duration::from_secs(25))?,
+            settings,
+        )))
     }
 
     fn online(meeting: Meeting, seat: Seat, settings: &Settings) -> Result<Self> {
-        Ok(Self::Live(Live::new(Session::online(meeting, seat, settings)?, settings)))
+        Ok(Self::Live(Live::new(
+            Session::online(meeting, seat, settings)?,
+            settings,
+        )))
     }
 
     fn viewer(replay: Replay, at_ms: u32, left: Option<Box<Live>>) -> Result<Self> {

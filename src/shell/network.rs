@@ -27,21 +27,45 @@ impl Shell {
         name.iter_mut().for_each(|(row, _)| row.label = "Your name".into());
         let typed = match &self.hands.entry {
             Some(Entry::Invitation(text)) => {
-                let end: String = text.chars().skip(text.chars().count().saturating_sub(SHOWN_LETTERS)).collect();
+                let end: String = text
+                    .chars()
+                    .skip(text.chars().count().saturating_sub(SHOWN_LETTERS))
+                    .collect();
                 Value::Entry(end + "|")
             }
             _ => Value::Text("ADDR:PORT CODE".into()),
         };
         let host = vec![heading("Host"), button("Invite a friend", Command::Host)];
-        let paste = line("Paste their line", Value::Text("Ctrl V".into()), Command::PasteInvitation);
-        [name, host, terms, vec![heading("Join"), paste, line("Type their line", typed, Command::TypeInvitation)]]
-            .concat()
+        let paste = line(
+            "Paste their line",
+            Value::Text("Ctrl V".into()),
+            Command::PasteInvitation,
+        );
+        [
+            name,
+            host,
+            terms,
+            vec![
+                heading("Join"),
+                paste,
+                line("Type their line", typed, Command::TypeInvitation),
+            ],
+        ]
+        .concat()
     }
 
     pub(super) fn lobby_lines(&self) -> Vec<Line> {
         let row = |(lobby, _): &(Lobby, Seat)| match lobby.is_host() {
-            true => line("Copy", Value::Entry(lobby.invitation.to_string()), Command::CopyInvitation),
-            false => line("Address", Value::Text(lobby.invitation.address.clone()), Command::Nothing),
+            true => line(
+                "Copy",
+                Value::Entry(lobby.invitation.to_string()),
+                Command::CopyInvitation,
+            ),
+            false => line(
+                "Address",
+                Value::Text(lobby.invitation.address.clone()),
+                Command::Nothing,
+            ),
         };
         self.lobby.iter().map(row).collect()
     }
@@ -62,8 +86,12 @@ impl Shell {
     }
 
     pub(super) fn copy_invitation(&mut self) -> Result<()> {
-        let Some(line) = self.lobby.as_ref().map(|(lobby, _)| lobby.invitation.to_string()) else { return Ok(()) };
-        self.clipboard()?.set_text(line).context("cannot copy; write the line down instead")?;
+        let Some(line) = self.lobby.as_ref().map(|(lobby, _)| lobby.invitation.to_string()) else {
+            return Ok(());
+        };
+        self.clipboard()?
+            .set_text(line)
+            .context("cannot copy; write the line down instead")?;
         self.tell("Copied".into());
         Ok(())
     }
@@ -85,8 +113,13 @@ impl Shell {
 
     /// A lobby lasts as long as its page.
     pub(super) fn follow_lobby(&mut self) {
-        let page = self.pages.iter().position(|open| matches!(open.page, Page::Hosting | Page::Joining));
-        let (Some((lobby, seat)), Some(page)) = (self.lobby.take(), page) else { return };
+        let page = self
+            .pages
+            .iter()
+            .position(|open| matches!(open.page, Page::Hosting | Page::Joining));
+        let (Some((lobby, seat)), Some(page)) = (self.lobby.take(), page) else {
+            return;
+        };
         let outcome = match lobby.poll() {
             Some(Notice::Met(meeting)) => {
                 Show::online(*meeting, seat, self.settings()).map(|show| self.put_on(show, None))

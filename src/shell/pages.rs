@@ -74,7 +74,12 @@ pub struct OpenPage {
 
 impl OpenPage {
     pub fn new(page: Page) -> Self {
-        Self { page, selected: 0, first: 0, scrolls: true }
+        Self {
+            page,
+            selected: 0,
+            first: 0,
+            scrolls: true,
+        }
     }
 
     pub fn hover(&mut self, row: usize) {
@@ -85,7 +90,13 @@ impl OpenPage {
 pub type Line = (Row, Command);
 
 pub fn line(label: impl Into<String>, value: Value, command: Command) -> Line {
-    (Row { label: label.into(), value }, command)
+    (
+        Row {
+            label: label.into(),
+            value,
+        },
+        command,
+    )
 }
 
 pub fn button(label: impl Into<String>, command: Command) -> Line {
@@ -127,7 +138,13 @@ impl Shell {
             Some(Page::Help) => return [vec![back], self.help_lines(flat)].concat(),
             Some(Page::Replays(replays)) => replays
                 .iter()
-                .map(|saved| line(&saved.when, Value::Text(saved.what.clone()), Command::Watch(saved.path.clone())))
+                .map(|saved| {
+                    line(
+                        &saved.when,
+                        Value::Text(saved.what.clone()),
+                        Command::Watch(saved.path.clone()),
+                    )
+                })
                 .collect(),
             Some(Page::Records(records)) => records.iter().map(|record| self.record_line(record)).collect(),
         };
@@ -151,32 +168,52 @@ impl Shell {
     fn pause(&self) -> Vec<Line> {
         let middle = match &self.show {
             Show::Viewer(film, left) => {
-                let label = if left.is_some() { "End the match and take over" } else { "Take over from here" };
+                let label = if left.is_some() {
+                    "End the match and take over"
+                } else {
+                    "Take over from here"
+                };
                 let can_play = |&(player, _): &(usize, String)| {
                     !film.playback.state().is_over() && film.playback.state().games()[player].active().is_some()
                 };
                 let players = film.playback.replay().names().into_iter().enumerate().filter(can_play);
                 let take_overs =
                     players.map(|(player, name)| line(label, Value::Text(name), Command::TakeOver(player)));
-                take_overs.chain([button("Leave the replay", Command::LeaveReplay)]).collect()
+                take_overs
+                    .chain([button("Leave the replay", Command::LeaveReplay)])
+                    .collect()
             }
             _ if self.is_online() => {
-                vec![button("End my game", Command::GiveUp), button("Leave the match", Command::ToTitle)]
+                vec![
+                    button("End my game", Command::GiveUp),
+                    button("Leave the match", Command::ToTitle),
+                ]
             }
-            _ => vec![button("New game", Command::NewMatch), button("Quit to the title", Command::ToTitle)],
+            _ => vec![
+                button("New game", Command::NewMatch),
+                button("Quit to the title", Command::ToTitle),
+            ],
         };
-        let last = vec![button("Settings", Command::Open(Page::Settings)), button("Help", Command::Open(Page::Help))];
+        let last = vec![
+            button("Settings", Command::Open(Page::Settings)),
+            button("Help", Command::Open(Page::Help)),
+        ];
         [vec![button("Resume", Command::Back)], middle, last].concat()
     }
 
     fn result(&self) -> Vec<Line> {
-        let Show::Live(Live { session, .. }) = &self.show else { return Vec::new() };
+        let Show::Live(Live { session, .. }) = &self.show else {
+            return Vec::new();
+        };
         let next = match session.wins().len() {
             1 => "Play again",
             _ if session.is_decided() => "Rematch",
             _ => "Next round",
         };
-        let (watch, title) = (button("Watch replay", Command::WatchLastRound), button("Title", Command::ToTitle));
+        let (watch, title) = (
+            button("Watch replay", Command::WatchLastRound),
+            button("Title", Command::ToTitle),
+        );
         match session.readiness() {
             _ if session.fault().is_some() => vec![button("Disconnected", Command::Nothing), watch, title],
             // The round could begin at any moment, so there is no time for a replay.
@@ -189,7 +226,11 @@ impl Shell {
         let (feat, value) = words::record(record);
         // The book is a file that anyone may edit, so only a bare name is taken from it.
         let file = std::path::Path::new(&record.replay).file_name().unwrap_or_default();
-        let level = record.settings.get("start_level").map(|level| format!(" from level {level}")).unwrap_or_default();
+        let level = record
+            .settings
+            .get("start_level")
+            .map(|level| format!(" from level {level}"))
+            .unwrap_or_default();
         let label = format!("{}{level} · {} · {feat}", record.rules, record.mode);
         line(
             label,

@@ -48,7 +48,11 @@ impl Shell {
     }
 
     fn hit(&self) -> Option<Hit> {
-        self.pointer.hits.iter().copied().find(|hit| hit.area.contains(self.pointer_at()))
+        self.pointer
+            .hits
+            .iter()
+            .copied()
+            .find(|hit| hit.area.contains(self.pointer_at()))
     }
 
     fn player_under_pointer(&self) -> usize {
@@ -57,7 +61,12 @@ impl Shell {
 
     pub(super) fn point(&mut self, pixels: Vec2, share: Vec2) {
         // A window that opens under the pointer reports it, but that is no move.
-        let Some((before, _)) = self.pointer.at.replace((pixels, share)).filter(|before| before.0 != pixels) else {
+        let Some((before, _)) = self
+            .pointer
+            .at
+            .replace((pixels, share))
+            .filter(|before| before.0 != pixels)
+        else {
             return;
         };
         match (self.pointer.drag, self.hit(), self.pages.last_mut()) {
@@ -73,7 +82,11 @@ impl Shell {
     }
 
     pub(super) fn click(&mut self) {
-        if self.inspector.as_mut().is_some_and(|inspector| inspector.press(self.pointer.share())) {
+        if self
+            .inspector
+            .as_mut()
+            .is_some_and(|inspector| inspector.press(self.pointer.share()))
+        {
             self.pointer.drag = Some(Drag::Inspector);
             return self.follow_pause();
         }

@@ -17,13 +17,28 @@ impl Shell {
     pub(super) fn change_setting(&mut self, group: Group, key: &str, step: i32) {
         let forward = if step == 0 { 1 } else { step };
         let cycle = |current: &mut String, all: Vec<String>| {
-            let at = all.iter().position(|one| one.eq_ignore_ascii_case(current)).unwrap_or(0);
+            let at = all
+                .iter()
+                .position(|one| one.eq_ignore_ascii_case(current))
+                .unwrap_or(0);
             current.clone_from(&all[(at as i32 + forward).rem_euclid(all.len() as i32) as usize]);
         };
-        let rule_files = self.folders.rule_files().into_iter().map(|path| path.to_string_lossy().into_owned());
-        let bot_files = self.folders.bot_files().into_iter().map(|path| format!("bot:{}", path.display()));
-        let Some(field) =
-            self.config.settings.fields().into_iter().find(|field| field.group == group && field.key == key)
+        let rule_files = self
+            .folders
+            .rule_files()
+            .into_iter()
+            .map(|path| path.to_string_lossy().into_owned());
+        let bot_files = self
+            .folders
+            .bot_files()
+            .into_iter()
+            .map(|path| format!("bot:{}", path.display()));
+        let Some(field) = self
+            .config
+            .settings
+            .fields()
+            .into_iter()
+            .find(|field| field.group == group && field.key == key)
         else {
             return;
         };
@@ -31,15 +46,21 @@ impl Shell {
             (Slot::Switch(on), _) => *on ^= true,
             (Slot::Number { value, range, .. }, _) if step == 0 && value == range.end() => *value = *range.start(),
             (Slot::Number { value, range, step, .. }, _) => {
-                *value = value.saturating_add_signed(forward * step as i32).clamp(*range.start(), *range.end())
+                *value = value
+                    .saturating_add_signed(forward * step as i32)
+                    .clamp(*range.start(), *range.end())
             }
             (Slot::Word(word, words), _) => cycle(word, words.into_iter().map(String::from).collect()),
-            (Slot::Seat(seat, words), _) => {
-                cycle(seat, words.iter().map(|word| word.to_string()).chain(bot_files).collect())
-            }
+            (Slot::Seat(seat, words), _) => cycle(
+                seat,
+                words.iter().map(|word| word.to_string()).chain(bot_files).collect(),
+            ),
             (Slot::Rules(name), _) => cycle(name, rule_file::preset_names().into_iter().chain(rule_files).collect()),
             (Slot::Name(text), Group::Player(player)) if step == 0 => {
-                self.hands.entry = Some(Entry::Name { player, text: text.clone() })
+                self.hands.entry = Some(Entry::Name {
+                    player,
+                    text: text.clone(),
+                })
             }
             (Slot::Triggers(_), Group::Keys { player, flat }) if step == 0 => {
                 let control = Bindings::standard(player, flat)
@@ -76,6 +97,9 @@ impl Shell {
             named("the mode", &game.mode, Mode::ALL, Mode::name)?,
             [Seat::load(&game.seats[0])?, Seat::load(&game.seats[1])?],
         );
-        Ok(Setup { wins_needed: game.rounds, ..Setup::new(rules, mode, Setup::random_seed(), seats) })
+        Ok(Setup {
+            wins_needed: game.rounds,
+            ..Setup::new(rules, mode, Setup::random_seed(), seats)
+        })
     }
 }

@@ -34,8 +34,19 @@ const ITEMS: [(&str, &str); 5] = [
 impl Shell {
     pub(super) fn setting_lines(&self, groups: &[Group]) -> Vec<Line> {
         let mut settings = self.settings().clone();
-        let fields = settings.fields().into_iter().filter(|field| groups.contains(&field.group));
-        fields.map(|field| line(field.label, self.value_of(&field), Command::Change(field.group, field.key))).collect()
+        let fields = settings
+            .fields()
+            .into_iter()
+            .filter(|field| groups.contains(&field.group));
+        fields
+            .map(|field| {
+                line(
+                    field.label,
+                    self.value_of(&field),
+                    Command::Change(field.group, field.key),
+                )
+            })
+            .collect()
     }
 
     /// One player's handling or keys for one kind of well, under rows that choose which.
@@ -72,22 +83,36 @@ impl Shell {
 
     pub(super) fn help_lines(&self, flat: bool) -> Vec<Line> {
         let sets = self.settings().bindings(flat);
-        let names = self.settings().players.iter().map(|player| player.name.clone()).collect();
+        let names = self
+            .settings()
+            .players
+            .iter()
+            .map(|player| player.name.clone())
+            .collect();
         let mut lines = vec![line(
             if flat { "In a flat well" } else { "In a volumetric well" },
             Value::Heading(names),
             Command::Nothing,
         )];
         for (index, (control, _)) in sets[0].0.iter().enumerate() {
-            let columns = (0..2).map(|player| self.caps(player, flat, &sets[player].0[index].1)).collect();
+            let columns = (0..2)
+                .map(|player| self.caps(player, flat, &sets[player].0[index].1))
+                .collect();
             lines.push(line(control.names(flat).1, Value::Caps(columns), Command::Nothing));
         }
         lines.push(heading("Anywhere"));
-        let cap = |label: &&str| Cap { label: label.to_string(), clashes: false, held: false };
-        lines.extend(
-            OWN_KEYS
-                .map(|(what, keys)| line(what, Value::Caps(vec![keys.iter().map(cap).collect()]), Command::Nothing)),
-        );
+        let cap = |label: &&str| Cap {
+            label: label.to_string(),
+            clashes: false,
+            held: false,
+        };
+        lines.extend(OWN_KEYS.map(|(what, keys)| {
+            line(
+                what,
+                Value::Caps(vec![keys.iter().map(cap).collect()]),
+                Command::Nothing,
+            )
+        }));
         lines.push(heading("Items: clear a marked cube to bank one"));
         lines.extend(ITEMS.map(|(mark, what)| line(mark, Value::Text(what.into()), Command::Nothing)));
         lines
@@ -130,7 +155,11 @@ impl Shell {
 
     fn caps(&self, player: usize, flat: bool, triggers: &[Trigger]) -> Vec<Cap> {
         let cap = |&trigger: &Trigger| Cap {
-            label: if trigger.is_key() { trigger.label() } else { format!("Pad {}", trigger.label()) },
+            label: if trigger.is_key() {
+                trigger.label()
+            } else {
+                format!("Pad {}", trigger.label())
+            },
             clashes: Bindings::uses(self.settings().bindings(flat), player, trigger).len() > 1,
             held: self
                 .hands
@@ -146,7 +175,11 @@ impl Shell {
         let note = match self.page() {
             Some(&Page::Keys { player, flat }) => return self.key_note(player, flat),
             Some(Page::Setup) => match self.next_match() {
-                Ok(setup) => format!("{}. {}", rule_file::outline(&setup.rules), crate::ui::words::goal(setup.mode)),
+                Ok(setup) => format!(
+                    "{}. {}",
+                    rule_file::outline(&setup.rules),
+                    crate::ui::words::goal(setup.mode)
+                ),
                 Err(error) => return (format!("{error:#}"), true),
             },
             Some(Page::Network) => "A direct connection, with no account: for a LAN, a VPN or a forwarded port.".into(),
@@ -166,23 +199,48 @@ impl Shell {
         let (settings, sets) = (self.settings(), self.settings().bindings(flat));
         let meaning = |player, trigger: Trigger| {
             let words = |(player, control): (usize, Control)| {
-                format!("{} for {}", control.names(flat).1.to_lowercase(), settings.players[player].name)
+                format!(
+                    "{} for {}",
+                    control.names(flat).1.to_lowercase(),
+                    settings.players[player].name
+                )
             };
             let uses: Vec<String> = Bindings::uses(sets, player, trigger).into_iter().map(words).collect();
-            format!("{} is {}", trigger.label(), if uses.is_empty() { "not bound".into() } else { uses.join(" and ") })
+            format!(
+                "{} is {}",
+                trigger.label(),
+                if uses.is_empty() {
+                    "not bound".into()
+                } else {
+                    uses.join(" and ")
+                }
+            )
         };
         let clash = sets[player]
             .0
             .iter()
             .flat_map(|(_, triggers)| triggers)
             .find(|&&trigger| Bindings::uses(sets, player, trigger).len() > 1);
-        match (matches!(self.hands.entry, Some(Entry::Test)), &self.hands.held[..], clash) {
+        match (
+            matches!(self.hands.entry, Some(Entry::Test)),
+            &self.hands.held[..],
+            clash,
+        ) {
             (false, _, None) => (String::new(), false),
             (false, _, Some(&trigger)) => (format!("Conflict: {}", meaning(player, trigger)), true),
-            (true, [], _) => ("Hold keys together to see which of them your keyboard reports.".into(), false),
+            (true, [], _) => (
+                "Hold keys together to see which of them your keyboard reports.".into(),
+                false,
+            ),
             (true, [only], _) => (meaning(only.pad, only.trigger), false),
             (true, held, _) => (
-                format!("Held: {}", held.iter().map(|source| source.trigger.label()).collect::<Vec<_>>().join("  ")),
+                format!(
+                    "Held: {}",
+                    held.iter()
+                        .map(|source| source.trigger.label())
+                        .collect::<Vec<_>>()
+                        .join("  ")
+                ),
                 false,
             ),
         }
@@ -201,9 +259,16 @@ impl Shell {
 
 /// A rule file without its folder.
 fn short_name(rules: &str) -> String {
-    Path::new(rules).file_name().unwrap_or_default().to_string_lossy().into()
+    Path::new(rules)
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into()
 }
 
 fn seat_in_words(seat: &str) -> String {
-    seat.split_once(':').map_or_else(|| seat.replace("none", "nobody"), |(_, bot)| format!("{} bot", short_name(bot)))
+    seat.split_once(':').map_or_else(
+        || seat.replace("none", "nobody"),
+        |(_, bot)| format!("{} bot", short_name(bot)),
+    )
 }

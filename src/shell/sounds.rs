@@ -26,20 +26,33 @@ impl Sounds {
     pub fn follow(&mut self, round: &Match, scene: &Scene, events: &[(usize, Event)], phase: Option<Phase>) {
         let pan = |player: usize| PAN * scene.side_of(player);
         for (player, event) in events {
-            let sound = Cue::of(event).map(|(cue, semitones)| Sound { semitones, pan: pan(*player), ..cue.into() });
+            let sound = Cue::of(event).map(|(cue, semitones)| Sound {
+                semitones,
+                pan: pan(*player),
+                ..cue.into()
+            });
             // A piece sent to the wall moves many times at once, and is heard once.
             self.waiting.extend(sound.filter(|sound| !self.waiting.contains(sound)));
         }
         for (player, game) in round.games().iter().enumerate() {
             if !std::mem::replace(&mut self.in_danger[player], is_in_danger(game)) && is_in_danger(game) {
-                self.waiting.push(Sound { pan: pan(player), ..Cue::Danger.into() });
+                self.waiting.push(Sound {
+                    pan: pan(player),
+                    ..Cue::Danger.into()
+                });
             }
         }
         if let Some(winner) = round.winner().filter(|_| !events.is_empty()) {
-            self.waiting.push(Sound { pan: pan(winner), ..Cue::Win.into() });
+            self.waiting.push(Sound {
+                pan: pan(winner),
+                ..Cue::Win.into()
+            });
         }
-        let count =
-            if let Some(Phase::Countdown { left }) = phase { Some(left.as_secs_f32().ceil() as u64) } else { None };
+        let count = if let Some(Phase::Countdown { left }) = phase {
+            Some(left.as_secs_f32().ceil() as u64)
+        } else {
+            None
+        };
         match (std::mem::replace(&mut self.count, count), count) {
             (before, Some(_)) if before != count => self.play(Cue::Count),
             (Some(_), None) if phase == Some(Phase::Playing) => self.play(Cue::Go),

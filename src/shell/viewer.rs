@@ -8,8 +8,13 @@ const JUMP_MS: u32 = 5000;
 const STEP_MS: u32 = 17;
 const SPEEDS: (f64, f64) = (0.125, 16.0);
 
-pub const HINTS: &[(&str, &str)] =
-    &[("Space", "Pause"), ("← →", "Seek"), ("↑ ↓", "Speed"), (", .", "Step"), ("Esc", "Take over or leave")];
+pub const HINTS: &[(&str, &str)] = &[
+    ("Space", "Pause"),
+    ("← →", "Seek"),
+    ("↑ ↓", "Speed"),
+    (", .", "Step"),
+    ("Esc", "Take over or leave"),
+];
 
 pub fn press(film: &mut Film, trigger: Trigger) {
     use Trigger::{Key, Pad};

@@ -22,8 +22,11 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 
 /// Writes a new file: this one, or if that is taken, the first free of `name-2`, `name-3` and so on.
 pub fn write_new(path: &Path, bytes: &[u8]) -> Result<PathBuf> {
-    let (mut file, mut name, mut number) =
-        (staged(path, bytes).with_context(|| cannot_write(path))?, path.to_owned(), 1);
+    let (mut file, mut name, mut number) = (
+        staged(path, bytes).with_context(|| cannot_write(path))?,
+        path.to_owned(),
+        1,
+    );
     while let Err(failure) = file.persist_noclobber(&name) {
         if failure.error.kind() != io::ErrorKind::AlreadyExists {
             return Err(failure.error).with_context(|| cannot_write(&name));
@@ -55,12 +58,20 @@ pub fn make_folder(path: &Path) -> Result<()> {
 
 /// The bytes on disk under a temporary name beside `path`, where a rename is atomic.
 fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
     if !folder.is_dir() {
-        return Err(io::Error::other(format!("there is no folder {}; make it first", folder.display())));
+        return Err(io::Error::other(format!(
+            "there is no folder {}; make it first",
+            folder.display()
+        )));
     }
     // Opened as any file would be, since a temporary file's own permissions are for its owner alone.
-    let mut file = tempfile::Builder::new().prefix(".twinwell").make_in(folder, |name| fs::File::create_new(name))?;
+    let mut file = tempfile::Builder::new()
+        .prefix(".twinwell")
+        .make_in(folder, |name| fs::File::create_new(name))?;
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
     Ok(file)

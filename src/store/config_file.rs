@@ -22,12 +22,17 @@ pub struct ConfigFile {
 impl ConfigFile {
     /// Never fails: a bad value costs only itself, and a bad file only leaves the defaults in force.
     pub fn load(path: PathBuf) -> Self {
-        let mut file = Self { path, settings: Settings::default(), saved: Settings::default(), warnings: Vec::new() };
+        let mut file = Self {
+            path,
+            settings: Settings::default(),
+            saved: Settings::default(),
+            warnings: Vec::new(),
+        };
         match file.read() {
             Ok(document) => file.take_values(&document),
-            Err(error) => {
-                file.warnings.push(format!("{error:#}; the defaults are in force, and the file is left as it is"))
-            }
+            Err(error) => file.warnings.push(format!(
+                "{error:#}; the defaults are in force, and the file is left as it is"
+            )),
         }
         file.saved = file.settings.clone();
         file
@@ -59,21 +64,34 @@ impl ConfigFile {
     pub fn to_toml(&self) -> Result<String> {
         let mut document = DocumentMut::new();
         document["version"] = toml_edit::value(VERSION);
-        self.settings.clone().fields().iter().try_for_each(|field| put(&mut document, field))?;
+        self.settings
+            .clone()
+            .fields()
+            .iter()
+            .try_for_each(|field| put(&mut document, field))?;
         Ok(document.to_string())
     }
 
     fn read(&self) -> Result<Document<String>> {
-        let text =
-            if self.path.symlink_metadata().is_ok() { text::read(&self.path, text::MIB)? } else { String::new() };
+        let text = if self.path.symlink_metadata().is_ok() {
+            text::read(&self.path, text::MIB)?
+        } else {
+            String::new()
+        };
         Document::parse(text.clone()).map_err(|error| {
             let line = text::Lines::of(&text).at(error.span());
-            anyhow!("{}:{line}: this is not TOML: {}", self.path.display(), error.message().trim())
+            anyhow!(
+                "{}:{line}: this is not TOML: {}",
+                self.path.display(),
+                error.message().trim()
+            )
         })
     }
 
     fn check_version(&self, document: &Document<String>) -> Result<()> {
-        let version = find(document.as_table(), "version").and_then(|(_, item)| item.as_integer()).unwrap_or(VERSION);
+        let version = find(document.as_table(), "version")
+            .and_then(|(_, item)| item.as_integer())
+            .unwrap_or(VERSION);
         ensure!(
             version <= VERSION,
             "{} is from a newer Twinwell (version {version}), so this one never changes it",
@@ -83,18 +101,21 @@ impl ConfigFile {
     }
 
     fn take_values(&mut self, document: &Document<String>) {
-        self.warnings.extend(self.check_version(document).err().map(|error| error.to_string()));
+        self.warnings
+            .extend(self.check_version(document).err().map(|error| error.to_string()));
         let (mut fields, lines) = (self.settings.fields(), text::Lines::of(document.raw()));
         let mut tables: Vec<(Vec<String>, &dyn TableLike)> = vec![(Vec::new(), document.as_table())];
         while let Some((path, table)) = tables.pop() {
             for (key, item) in table.iter() {
                 let line = lines.at(table.key(key).and_then(|key| key.span()));
                 let name = key.trim().to_lowercase();
-                let field = fields.iter_mut().find(|field| field.key == name && field.group.path() == path);
+                let field = fields
+                    .iter_mut()
+                    .find(|field| field.key == name && field.group.path() == path);
                 let problem = match (field, item.as_table_like()) {
-                    (Some(field), _) => {
-                        set(&mut field.slot, item).err().map(|error| format!("{key} {error}; the default is in force"))
-                    }
+                    (Some(field), _) => set(&mut field.slot, item)
+                        .err()
+                        .map(|error| format!("{key} {error}; the default is in force")),
                     (None, Some(inner)) => {
                         tables.push(([path.clone(), vec![name]].concat(), inner));
                         None
@@ -104,7 +125,8 @@ impl ConfigFile {
                         "{key} is not a setting here, and is left as it is; `twinwell config` prints them all"
                     )),
                 };
-                self.warnings.extend(problem.map(|problem| format!("{}:{line}: {problem}", self.path.display())));
+                self.warnings
+                    .extend(problem.map(|problem| format!("{}:{line}: {problem}", self.path.display())));
             }
         }
     }
@@ -153,39 +175,57 @@ fn to_value(slot: &Slot) -> Value {
 
 /// The error is the rest of a sentence that starts with the key.
 fn set(slot: &mut Slot, item: &Item) -> Result<()> {
-    let written = item.as_value().map_or("a table".into(), |value| value.clone().decorated("", "").to_string());
+    let written = item
+        .as_value()
+        .map_or("a table".into(), |value| value.clone().decorated("", "").to_string());
     let refuse = |allowed: String| anyhow!("is {written}; use {allowed}");
     let text = item.as_str().map(str::trim);
     match slot {
         Slot::Switch(on) => **on = item.as_bool().ok_or_else(|| refuse("true or false".into()))?,
         Slot::Number { value, range, .. } => {
-            let number =
-                item.as_integer().and_then(|number| number.try_into().ok()).filter(|number| range.contains(number));
+            let number = item
+                .as_integer()
+                .and_then(|number| number.try_into().ok())
+                .filter(|number| range.contains(number));
             **value = number.ok_or_else(|| refuse(format!("{} to {}", range.start(), range.end())))?;
         }
         Slot::Word(word, words) => {
-            let found = words.iter().find(|word| text.is_some_and(|text| word.eq_ignore_ascii_case(text)));
-            **word = found.ok_or_else(|| refuse(format!("one of {}", words.join(", "))))?.to_string();
+            let found = words
+                .iter()
+                .find(|word| text.is_some_and(|text| word.eq_ignore_ascii_case(text)));
+            **word = found
+                .ok_or_else(|| refuse(format!("one of {}", words.join(", "))))?
+                .to_string();
         }
         Slot::Seat(seat, words) => {
             let lower = text.unwrap_or_default().to_lowercase();
             let names_a_file = lower.starts_with("tbp:") || (lower.starts_with("bot:") && lower.ends_with(".toml"));
-            let found = words.iter().copied().find(|word| *word == lower).or(text.filter(|_| names_a_file));
-            **seat =
-                found.ok_or_else(|| refuse(format!("one of {}, bot:FILE.toml, tbp:PROGRAM", words.join(", "))))?.into();
+            let found = words
+                .iter()
+                .copied()
+                .find(|word| *word == lower)
+                .or(text.filter(|_| names_a_file));
+            **seat = found
+                .ok_or_else(|| refuse(format!("one of {}, bot:FILE.toml, tbp:PROGRAM", words.join(", "))))?
+                .into();
         }
         Slot::Name(name) => {
             let fits =
                 |text: &&str| (1..=LONGEST_NAME).contains(&text.chars().count()) && !text.contains(char::is_control);
-            **name =
-                text.filter(fits).ok_or_else(|| refuse(format!("1 to {LONGEST_NAME} printable characters")))?.into();
+            **name = text
+                .filter(fits)
+                .ok_or_else(|| refuse(format!("1 to {LONGEST_NAME} printable characters")))?
+                .into();
         }
         Slot::Rules(name) => {
-            **name = text.ok_or_else(|| refuse("a preset's name or a rule file's path".into()))?.into()
+            **name = text
+                .ok_or_else(|| refuse("a preset's name or a rule file's path".into()))?
+                .into()
         }
         Slot::Triggers(triggers) => {
-            let names: Option<Vec<&str>> =
-                item.as_array().map_or(text.map(|name| vec![name]), |all| all.iter().map(Value::as_str).collect());
+            let names: Option<Vec<&str>> = item.as_array().map_or(text.map(|name| vec![name]), |all| {
+                all.iter().map(Value::as_str).collect()
+            });
             let Some(names) = names else {
                 bail!(refuse(r#"a list of keys and buttons, such as ["A", "PadLeft"]"#.into()))
             };
@@ -217,7 +257,10 @@ mod tests {
     fn the_printed_settings_read_back_as_themselves() {
         let mut file = ConfigFile::load("none".into());
         file.settings.players[1].name = "李 \"x\"".into();
-        file.settings.players[1].volumetric.bindings.rebind(Control::Tip, Trigger::Key(KeyCode::Numpad8));
+        file.settings.players[1]
+            .volumetric
+            .bindings
+            .rebind(Control::Tip, Trigger::Key(KeyCode::Numpad8));
         let (_home, path) = file_of(file.to_toml().unwrap());
         let again = ConfigFile::load(path);
         assert_eq!((again.settings, again.warnings), (file.settings, Vec::new()));
@@ -228,7 +271,10 @@ mod tests {
         let text = "\u{feff}[Sound]\r\nMUSIC_percent = 7\r\neffects_percent = 700\r\n[player1]\r\nkeys = { Hold = 'shiftleft', flip = ['Nope'] }\r\n";
         let (_home, path) = file_of(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
         let mut file = ConfigFile::load(path);
-        let mut expected = Settings { music_percent: 7, ..Settings::default() };
+        let mut expected = Settings {
+            music_percent: 7,
+            ..Settings::default()
+        };
         expected.players[0].flat.bindings.0[7].1 = vec![Trigger::Key(KeyCode::ShiftLeft)];
         assert_eq!(file.settings, expected);
         file.warnings.sort();
@@ -237,7 +283,11 @@ mod tests {
             "{:?}",
             file.warnings
         );
-        assert!(file.warnings[1].contains("config.toml:5: flip has \"Nope\""), "{:?}", file.warnings);
+        assert!(
+            file.warnings[1].contains("config.toml:5: flip has \"Nope\""),
+            "{:?}",
+            file.warnings
+        );
     }
 
     #[test]
@@ -259,9 +309,11 @@ mod tests {
 
     #[test]
     fn a_file_that_is_unreadable_or_newer_is_never_overwritten() {
-        for (bytes, music) in
-            [(&b"[sound\nmusic_percent = 7"[..], 50), (b"# \xe9", 50), (b"version = 2\nsound.music_percent = 7", 7)]
-        {
+        for (bytes, music) in [
+            (&b"[sound\nmusic_percent = 7"[..], 50),
+            (b"# \xe9", 50),
+            (b"version = 2\nsound.music_percent = 7", 7),
+        ] {
             let (_home, path) = file_of(bytes);
             let mut file = ConfigFile::load(path.clone());
             assert_eq!((file.warnings.len(), file.settings.music_percent), (1, music));

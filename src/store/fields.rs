@@ -24,7 +24,13 @@ impl Group {
     /// The names of the tables that lead to it.
     pub fn path(self) -> Vec<String> {
         let own = |player: usize| format!("player{}", player + 1);
-        let kind = |flat, name: &str| if flat { name.into() } else { format!("volumetric_{name}") };
+        let kind = |flat, name: &str| {
+            if flat {
+                name.into()
+            } else {
+                format!("volumetric_{name}")
+            }
+        };
         match self {
             Self::Player(player) => vec![own(player)],
             Self::Handling { player, flat } => vec![own(player), kind(flat, "handling")],
@@ -67,7 +73,13 @@ fn number<'a>(
     unit: &'static str,
     zero: &'static str,
 ) -> Slot<'a> {
-    Slot::Number { value, range, step, unit, zero }
+    Slot::Number {
+        value,
+        range,
+        step,
+        unit,
+        zero,
+    }
 }
 
 impl Settings {

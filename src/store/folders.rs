@@ -25,17 +25,23 @@ pub struct SavedReplay {
 impl Folders {
     /// The platform's, unless `TWINWELL_HOME` names one for everything.
     pub fn locate() -> Self {
-        let home = std::env::var_os("TWINWELL_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+        let home = std::env::var_os("TWINWELL_HOME")
+            .filter(|home| !home.is_empty())
+            .map(PathBuf::from);
         match (home, etcetera::choose_base_strategy()) {
-            (None, Ok(platform)) => {
-                Self { config: platform.config_dir().join("twinwell"), data: platform.data_dir().join("twinwell") }
-            }
+            (None, Ok(platform)) => Self {
+                config: platform.config_dir().join("twinwell"),
+                data: platform.data_dir().join("twinwell"),
+            },
             (home, _) => Self::all_in(&home.unwrap_or_else(|| ".twinwell".into())),
         }
     }
 
     pub fn all_in(home: &Path) -> Self {
-        Self { config: home.into(), data: home.into() }
+        Self {
+            config: home.into(),
+            data: home.into(),
+        }
     }
 
     pub fn settings_file(&self) -> PathBuf {
@@ -58,10 +64,19 @@ impl Folders {
 
     pub fn save_replay(&self, replay: &Replay) -> Result<PathBuf> {
         // A ruleset's name is somebody's text, and must not become a path.
-        let rules: String =
-            replay.rules.name().chars().map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).collect();
+        let rules: String = replay
+            .rules
+            .name()
+            .chars()
+            .map(|letter| if letter.is_alphanumeric() { letter } else { '-' })
+            .collect();
         let (rules, seconds) = (rules.chars().take(24).collect::<String>(), replay.end_ms / 1000);
-        let suffix = format!("_{rules}_{}_{}m{:02}s.json", replay.mode.name(), seconds / 60, seconds % 60);
+        let suffix = format!(
+            "_{rules}_{}_{}m{:02}s.json",
+            replay.mode.name(),
+            seconds / 60,
+            seconds % 60
+        );
         replay
             .to_json()
             .and_then(|json| save_new(&self.replays(), &suffix, json.as_bytes()))
@@ -84,14 +99,23 @@ impl Folders {
             };
             SavedReplay { path, when, what }
         };
-        files_in(&self.replays(), "json").into_iter().rev().map(describe).collect()
+        files_in(&self.replays(), "json")
+            .into_iter()
+            .rev()
+            .map(describe)
+            .collect()
     }
 }
 
 fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut paths: Vec<PathBuf> =
-        paths.filter(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))).collect();
+    let paths = std::fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
+    let mut paths: Vec<PathBuf> = paths
+        .filter(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)))
+        .collect();
     paths.sort();
     paths
 }
@@ -99,7 +123,10 @@ fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
 /// Saves under the local date and time, followed by `suffix`.
 fn save_new(folder: &Path, suffix: &str, bytes: &[u8]) -> Result<PathBuf> {
     atomic::make_folder(folder)?;
-    atomic::write_new(&folder.join(format!("{}{suffix}", jiff::Zoned::now().strftime("%Y-%m-%d_%H-%M-%S"))), bytes)
+    atomic::write_new(
+        &folder.join(format!("{}{suffix}", jiff::Zoned::now().strftime("%Y-%m-%d_%H-%M-%S"))),
+        bytes,
+    )
 }
 
 /// Keeps other copies of the game from changing a file until the result is dropped. The lock is on a file beside it,

@@ -32,14 +32,26 @@ pub struct Gif {
 impl Gif {
     /// The palette is learnt from `samples`, which are frames, and at least one.
     pub fn new(samples: &[RgbImage], delay_centiseconds: u16) -> Result<Self> {
-        let pixels: Vec<u8> =
-            samples.iter().flat_map(|sample| sample.pixels()).flat_map(|pixel| pixel.to_rgba().0).collect();
+        let pixels: Vec<u8> = samples
+            .iter()
+            .flat_map(|sample| sample.pixels())
+            .flat_map(|pixel| pixel.to_rgba().0)
+            .collect();
         let palette = NeuQuant::new(3, UNCHANGED.into(), &pixels);
         let (width, height) = (samples[0].width().try_into()?, samples[0].height().try_into()?);
-        let mut encoder =
-            gif::Encoder::new(Vec::new(), width, height, &[palette.color_map_rgb(), vec![0; 3]].concat())?;
+        let mut encoder = gif::Encoder::new(
+            Vec::new(),
+            width,
+            height,
+            &[palette.color_map_rgb(), vec![0; 3]].concat(),
+        )?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
-        Ok(Self { encoder, palette, shown: None, delay_centiseconds })
+        Ok(Self {
+            encoder,
+            palette,
+            shown: None,
+            delay_centiseconds,
+        })
     }
 
     pub fn add(&mut self, picture: &RgbImage) -> Result<()> {
@@ -52,7 +64,8 @@ impl Gif {
             *shown = *pixel;
             // An ordered dither, which stays still from frame to frame.
             let nudge = [[-3, 1], [3, -1]][y as usize % 2][x as usize % 2];
-            self.palette.index_of(&pixel.map(|channel| channel.saturating_add_signed(nudge)).to_rgba().0) as u8
+            self.palette
+                .index_of(&pixel.map(|channel| channel.saturating_add_signed(nudge)).to_rgba().0) as u8
         };
         let indices: Vec<u8> = picture.enumerate_pixels().zip(shown.pixels_mut()).map(index).collect();
         let frame = gif::Frame::from_indexed_pixels(

@@ -59,8 +59,9 @@ impl Record {
             .into_iter()
             .zip(Rules::default().settings())
             .filter(|(own, usual)| own != usual && own.key != "name");
-        let settings: BTreeMap<_, _> =
-            changed.map(|(own, _)| (own.key.to_string(), own.value.to_string().replace('"', ""))).collect();
+        let settings: BTreeMap<_, _> = changed
+            .map(|(own, _)| (own.key.to_string(), own.value.to_string().replace('"', "")))
+            .collect();
         let record = |(feat, value)| Self {
             rules: round.rules().name().into(),
             settings: settings.clone(),
@@ -70,11 +71,20 @@ impl Record {
             player: name.into(),
             replay: replay.into(),
         };
-        feats.into_iter().flatten().filter(|&(_, value)| value > 0).map(record).collect()
+        feats
+            .into_iter()
+            .flatten()
+            .filter(|&(_, value)| value > 0)
+            .map(record)
+            .collect()
     }
 
     fn beats(&self, other: &Self) -> bool {
-        if self.feat == Feat::SprintMs { self.value < other.value } else { self.value > other.value }
+        if self.feat == Feat::SprintMs {
+            self.value < other.value
+        } else {
+            self.value > other.value
+        }
     }
 }
 
@@ -87,7 +97,12 @@ pub fn load(folders: &Folders) -> Result<Vec<Record>> {
     if path.symlink_metadata().is_err() {
         return Ok(Vec::new());
     }
-    let damaged = || format!("{} is damaged, and is left as it is; mend it or move it away", path.display());
+    let damaged = || {
+        format!(
+            "{} is damaged, and is left as it is; mend it or move it away",
+            path.display()
+        )
+    };
     let json: serde_json::Value = serde_json::from_str(&text::read(&path, 32 * text::MIB)?).with_context(damaged)?;
     ensure!(
         json["version"].as_u64().is_none_or(|version| version <= VERSION.into()),
@@ -107,15 +122,23 @@ pub fn submit(folders: &Folders, candidates: Vec<Record>) -> Result<Vec<Record>>
     for new in candidates {
         let is_rival = |old: &Record| (&old.settings, &old.mode, old.feat) == (&new.settings, &new.mode, new.feat);
         if records.iter().filter(|old| is_rival(old)).all(|old| new.beats(old)) {
-            [&mut records, &mut bests].into_iter().for_each(|list: &mut Vec<Record>| {
-                list.retain(|old| !is_rival(old));
-                list.push(new.clone());
-            });
+            [&mut records, &mut bests]
+                .into_iter()
+                .for_each(|list: &mut Vec<Record>| {
+                    list.retain(|old| !is_rival(old));
+                    list.push(new.clone());
+                });
         }
     }
     if !bests.is_empty() {
         records.sort_by(|a, b| (&a.rules, &a.mode, a.feat).cmp(&(&b.rules, &b.mode, b.feat)));
-        atomic::write(&path(folders), &serde_json::to_vec_pretty(&File { version: VERSION, records })?)?;
+        atomic::write(
+            &path(folders),
+            &serde_json::to_vec_pretty(&File {
+                version: VERSION,
+                records,
+            })?,
+        )?;
     }
     Ok(bests)
 }
@@ -140,11 +163,22 @@ mod tests {
     fn a_higher_score_and_a_lower_sprint_time_are_bests() {
         let home = tempfile::tempdir().unwrap();
         let folders = Folders::all_in(home.path());
-        let both = |value| vec![record("marathon", Feat::Score, value), record("sprint", Feat::SprintMs, value)];
-        assert_eq!([50, 50, 60, 40].map(|value| submit(&folders, both(value)).unwrap().len()), [2, 0, 1, 1]);
+        let both = |value| {
+            vec![
+                record("marathon", Feat::Score, value),
+                record("sprint", Feat::SprintMs, value),
+            ]
+        };
+        assert_eq!(
+            [50, 50, 60, 40].map(|value| submit(&folders, both(value)).unwrap().len()),
+            [2, 0, 1, 1]
+        );
         assert_eq!(
             load(&folders).unwrap(),
-            [record("marathon", Feat::Score, 60), record("sprint", Feat::SprintMs, 40)]
+            [
+                record("marathon", Feat::Score, 60),
+                record("sprint", Feat::SprintMs, 40)
+            ]
         );
     }
 

@@ -30,7 +30,12 @@ pub struct Track {
 
 impl Track {
     pub fn new(name: String, start: Start) -> Self {
-        Self { name, start, inputs: Vec::new(), arrivals: Vec::new() }
+        Self {
+            name,
+            start,
+            inputs: Vec::new(),
+            arrivals: Vec::new(),
+        }
     }
 }
 

@@ -84,11 +84,20 @@ impl Replay {
     }
 
     pub fn from_json(text: &str) -> Result<Self> {
-        ensure!(!text.trim().is_empty(), "the file is empty; a replay is a JSON object, as docs/replays.md shows");
+        ensure!(
+            !text.trim().is_empty(),
+            "the file is empty; a replay is a JSON object, as docs/replays.md shows"
+        );
         let Versions { version, revision } = parse(text)?;
-        ensure!(version == VERSION, "version is {version}, but this Twinwell reads {VERSION}; update Twinwell");
+        ensure!(
+            version == VERSION,
+            "version is {version}, but this Twinwell reads {VERSION}; update Twinwell"
+        );
         let revision = revision.unwrap_or(1);
-        ensure!(revision == REVISION, "revision is {revision}, but this Twinwell plays {REVISION}; update Twinwell");
+        ensure!(
+            revision == REVISION,
+            "revision is {revision}, but this Twinwell plays {REVISION}; update Twinwell"
+        );
 
         let file: File = parse(text)?;
         check_limit("checksums", file.checksums.len(), MOST_CHECKSUMS, "entries")?;
@@ -99,16 +108,38 @@ impl Replay {
             (None, _) => Mode::Marathon,
         };
         let track = |(number, player): (usize, Player)| {
-            player.into_track(&rules, number).with_context(|| format!("player {number}"))
+            player
+                .into_track(&rules, number)
+                .with_context(|| format!("player {number}"))
         };
-        ensure!((1..=2).contains(&file.players.len()), "players has {} entries; use one or two", file.players.len());
+        ensure!(
+            (1..=2).contains(&file.players.len()),
+            "players has {} entries; use one or two",
+            file.players.len()
+        );
         let players: Vec<Track> = (1..).zip(file.players).map(track).collect::<Result<_>>()?;
-        let last_ms =
-            |track: &Track| track.inputs.last().map(|last| last.0).max(track.arrivals.last().map(|last| last.0));
+        let last_ms = |track: &Track| {
+            track
+                .inputs
+                .last()
+                .map(|last| last.0)
+                .max(track.arrivals.last().map(|last| last.0))
+        };
         let end_ms = file.end_ms.or(players.iter().filter_map(last_ms).max()).unwrap_or(0);
-        ensure!(end_ms <= Match::LONGEST_MS, "end_ms is {end_ms}; use at most {} (24 hours)", Match::LONGEST_MS);
+        ensure!(
+            end_ms <= Match::LONGEST_MS,
+            "end_ms is {end_ms}; use at most {} (24 hours)",
+            Match::LONGEST_MS
+        );
 
-        let replay = Self { rules, mode, seed: file.seed, end_ms, exchange: file.exchange.unwrap_or(true), players };
+        let replay = Self {
+            rules,
+            mode,
+            seed: file.seed,
+            end_ms,
+            exchange: file.exchange.unwrap_or(true),
+            players,
+        };
         replay.verify(&file.checksums, file.result)?;
         Ok(replay)
     }
@@ -133,9 +164,19 @@ impl Replay {
 
 impl Player {
     fn into_track(self, rules: &Rules, number: usize) -> Result<Track> {
-        check_limit("garbage, with items,", self.garbage.len() + self.items.len(), MOST_ARRIVALS, "entries")?;
+        check_limit(
+            "garbage, with items,",
+            self.garbage.len() + self.items.len(),
+            MOST_ARRIVALS,
+            "entries",
+        )?;
         check_limit("queue", self.queue.chars().count(), MOST_QUEUED, "letters")?;
-        check_limit("name", self.name.iter().flat_map(|name| name.chars()).count(), LONGEST_STORED_NAME, "characters")?;
+        check_limit(
+            "name",
+            self.name.iter().flat_map(|name| name.chars()).count(),
+            LONGEST_STORED_NAME,
+            "characters",
+        )?;
         let mut start = Start::new(rules).with_queue(parse_queue(&self.queue)?);
         start.well = Well::from_rows(rules, &self.board)?;
         let (given, handling) = (self.handling, &mut start.handling);
@@ -152,14 +193,30 @@ impl Player {
             let bare = name.strip_prefix(['+', '-']).unwrap_or(name);
             let action = named("the action", bare, Action::ALL, Action::name);
             let action = action.with_context(|| format!("the input at {at_ms} ms"))?;
-            track.inputs.extend((!name.starts_with('-')).then_some((at_ms, Input::Press(action))));
-            track.inputs.extend((!name.starts_with('+')).then_some((at_ms, Input::Release(action))));
+            track
+                .inputs
+                .extend((!name.starts_with('-')).then_some((at_ms, Input::Press(action))));
+            track
+                .inputs
+                .extend((!name.starts_with('+')).then_some((at_ms, Input::Release(action))));
         }
         for entry in self.garbage {
             track.arrivals.push(match entry[..] {
                 [at_ms, rows] => (at_ms, Arrival::Garbage { rows, gap: None }),
-                [at_ms, rows, x] if rules.is_flat() => (at_ms, Arrival::Garbage { rows, gap: Some([x, 0]) }),
-                [at_ms, rows, x, z] => (at_ms, Arrival::Garbage { rows, gap: Some([x, z]) }),
+                [at_ms, rows, x] if rules.is_flat() => (
+                    at_ms,
+                    Arrival::Garbage {
+                        rows,
+                        gap: Some([x, 0]),
+                    },
+                ),
+                [at_ms, rows, x, z] => (
+                    at_ms,
+                    Arrival::Garbage {
+                        rows,
+                        gap: Some([x, z]),
+                    },
+                ),
                 _ => bail!(
                     "garbage has {entry:?}; use [ms, rows] or [ms, rows, {}]",
                     if rules.is_flat() { "x" } else { "x, z" }
@@ -167,9 +224,13 @@ impl Player {
             });
         }
         for (at_ms, name) in self.items {
-            track.arrivals.push((at_ms, Arrival::Item(named("the item", &name, Item::ALL, Item::name)?)));
+            track
+                .arrivals
+                .push((at_ms, Arrival::Item(named("the item", &name, Item::ALL, Item::name)?)));
         }
-        track.arrivals.extend(self.forfeit_ms.map(|at_ms| (at_ms, Arrival::Forfeit)));
+        track
+            .arrivals
+            .extend(self.forfeit_ms.map(|at_ms| (at_ms, Arrival::Forfeit)));
         track.inputs.sort_by_key(|&(at_ms, _)| at_ms);
         track.arrivals.sort_by_key(|&(at_ms, _)| at_ms);
         Ok(track)
@@ -205,10 +266,19 @@ fn rules_from(json: Json) -> Result<Rules> {
         let value = match &json {
             Json::Bool(on) => Some(Value::Switch(*on)),
             Json::String(text) => Some(Value::Text(text.clone())),
-            Json::Array(entries) => entries.iter().map(Json::as_i64).collect::<Option<_>>().map(Value::Numbers),
+            Json::Array(entries) => entries
+                .iter()
+                .map(Json::as_i64)
+                .collect::<Option<_>>()
+                .map(Value::Numbers),
             other => other.as_i64().map(Value::Number),
         };
-        Entry { key, value, written: json.to_string(), place: "rules".into() }
+        Entry {
+            key,
+            value,
+            written: json.to_string(),
+            place: "rules".into(),
+        }
     };
     rule_file::from_entries(keys.into_iter().map(entry).collect(), "rules", None)
 }

@@ -19,20 +19,28 @@ impl Replay {
             skip_to(&mut round, at_ms);
             json!([at_ms, hex(round.checksum())])
         };
-        let checksums: Vec<Json> =
-            (CHECKSUM_EVERY_MS..self.end_ms).step_by(CHECKSUM_EVERY_MS as usize).map(checksum_at).collect();
+        let checksums: Vec<Json> = (CHECKSUM_EVERY_MS..self.end_ms)
+            .step_by(CHECKSUM_EVERY_MS as usize)
+            .map(checksum_at)
+            .collect();
         skip_to(&mut round, self.end_ms);
 
-        let players: Vec<String> =
-            self.players.iter().map(|track| lines(&player(track, &self.rules), "      ")).collect();
+        let players: Vec<String> = self
+            .players
+            .iter()
+            .map(|track| lines(&player(track, &self.rules), "      "))
+            .collect();
         let head = json!({
             "version": VERSION, "revision": REVISION, "rules": rules(&self.rules), "mode": self.mode.name(),
             "seed": self.seed, "end_ms": self.end_ms, "exchange": self.exchange,
             "result": { "over": round.is_over(), "winner": round.winner(), "checksum": hex(round.checksum()) },
             "checksums": checksums,
         });
-        let text =
-            format!("{{ {},\n  \"players\": [\n    {{ {} }} ] }}\n", lines(&head, "  "), players.join(" },\n    { "));
+        let text = format!(
+            "{{ {},\n  \"players\": [\n    {{ {} }} ] }}\n",
+            lines(&head, "  "),
+            players.join(" },\n    { ")
+        );
         ensure!(
             text.len() as u64 <= MOST_BYTES,
             "the round has too many keys for a replay of {} MiB",
@@ -44,8 +52,14 @@ impl Replay {
 
 /// An object's keys, one to a line, without its braces. Empty lists and nulls are left out.
 fn lines(object: &Json, indent: &str) -> String {
-    let keys = object.as_object().into_iter().flatten().filter(|(_, value)| **value != json!([]) && !value.is_null());
-    keys.map(|(key, value)| format!("\"{key}\": {value}")).collect::<Vec<_>>().join(&format!(",\n{indent}"))
+    let keys = object
+        .as_object()
+        .into_iter()
+        .flatten()
+        .filter(|(_, value)| **value != json!([]) && !value.is_null());
+    keys.map(|(key, value)| format!("\"{key}\": {value}"))
+        .collect::<Vec<_>>()
+        .join(&format!(",\n{indent}"))
 }
 
 fn rules(rules: &Rules) -> Map<String, Json> {
@@ -56,12 +70,23 @@ fn rules(rules: &Rules) -> Map<String, Json> {
         Value::Text(text) => json!(text),
         other => json!(other.to_string()),
     };
-    rules.settings().into_iter().map(|setting| (setting.key.into(), json(setting.value))).collect()
+    rules
+        .settings()
+        .into_iter()
+        .map(|setting| (setting.key.into(), json(setting.value)))
+        .collect()
 }
 
 fn player(track: &Track, rules: &Rules) -> Json {
-    let Handling { das_ms, arr_ms, soft_drop_factor, drop_guard_ms, spawn_pause_ms, act_on_spawn, .. } =
-        track.start.handling;
+    let Handling {
+        das_ms,
+        arr_ms,
+        soft_drop_factor,
+        drop_guard_ms,
+        spawn_pause_ms,
+        act_on_spawn,
+        ..
+    } = track.start.handling;
     let (mut garbage, mut items) = (Vec::new(), Vec::new());
     for &(at_ms, arrival) in &track.arrivals {
         match arrival {

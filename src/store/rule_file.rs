@@ -29,7 +29,10 @@ pub fn load(name_or_path: &Path) -> Result<Rules> {
         return Ok(preset);
     }
     if !name_or_path.exists() {
-        bail!("{name} is neither a preset nor a file; {}", suggest(&name, preset_names()));
+        bail!(
+            "{name} is neither a preset nor a file; {}",
+            suggest(&name, preset_names())
+        );
     }
     let stem = name_or_path.file_stem().unwrap_or_default().to_string_lossy();
     parse(&text::read_filled(name_or_path)?, &name, &stem)
@@ -48,11 +51,23 @@ pub fn parse(text: &str, file: &str, default_name: &str) -> Result<Rules> {
     let entry = |(key, item): (&str, &Item)| Entry {
         key: key.into(),
         value: item.as_value().and_then(value_of),
-        written: item.as_value().and_then(|value| value.span()).map_or("a table", |span| &text[span]).into(),
+        written: item
+            .as_value()
+            .and_then(|value| value.span())
+            .map_or("a table", |span| &text[span])
+            .into(),
         place: place(document.key(key).and_then(|key| key.span())),
     };
-    let name: String = default_name.chars().filter(|letter| !letter.is_control()).take(40).collect();
-    from_entries(document.iter().map(entry).collect(), file, Some(name).filter(|name| !name.is_empty()))
+    let name: String = default_name
+        .chars()
+        .filter(|letter| !letter.is_control())
+        .take(40)
+        .collect();
+    from_entries(
+        document.iter().map(entry).collect(),
+        file,
+        Some(name).filter(|name| !name.is_empty()),
+    )
 }
 
 fn value_of(value: &toml_edit::Value) -> Option<Value> {
@@ -72,7 +87,13 @@ pub(super) fn from_entries(entries: Vec<Entry>, whole: &str, default_name: Optio
     let mut base = Rules::default();
     let mut changes = Vec::from_iter(default_name.map(|name| ("name", Value::Text(name))));
     let mut places: Vec<(String, String)> = Vec::new();
-    for Entry { key, value, written, place } in entries {
+    for Entry {
+        key,
+        value,
+        written,
+        place,
+    } in entries
+    {
         let key = key.trim().to_lowercase();
         if places.iter().any(|(known, _)| *known == key) {
             bail!("{place}: {key} is given twice; keep one");
@@ -86,14 +107,20 @@ pub(super) fn from_entries(entries: Vec<Entry>, whole: &str, default_name: Optio
                 bail!("{place}: version is {written}, but this Twinwell reads {VERSION}; update Twinwell")
             }
             ("base", value, _) => {
-                let name = if let Some(Value::Text(name)) = value { name } else { written.clone() };
+                let name = if let Some(Value::Text(name)) = value {
+                    name
+                } else {
+                    written.clone()
+                };
                 let unknown = || anyhow!("{place}: base is {written}; {}", suggest(&name, preset_names()));
                 base = Rules::preset(name.trim()).ok_or_else(unknown)?;
             }
             (_, Some(value), Some(setting)) => changes.push((setting.key, value)),
             (_, None, Some(setting)) => bail!("{place}: {key} is {written}; use {}", setting.allowed),
             (_, _, None) => {
-                let keys = ["version", "base"].into_iter().chain(settings.iter().map(|setting| setting.key));
+                let keys = ["version", "base"]
+                    .into_iter()
+                    .chain(settings.iter().map(|setting| setting.key));
                 bail!("{place}: {key} is not a setting; {}", suggest(&key, keys))
             }
         }
@@ -101,12 +128,22 @@ pub(super) fn from_entries(entries: Vec<Entry>, whole: &str, default_name: Optio
     }
     base.with(changes).map_err(|error| {
         // A value that the file inherited can only have been spoilt by the size of the well.
-        let culprits =
-            if error.key == "pieces" || error.key == "garbage_gaps" { ["width", "depth"] } else { ["depth", "width"] };
-        let place_of = |key: &str| places.iter().find(|(known, _)| known == key).map(|(_, place)| place.as_str());
+        let culprits = if error.key == "pieces" || error.key == "garbage_gaps" {
+            ["width", "depth"]
+        } else {
+            ["depth", "width"]
+        };
+        let place_of = |key: &str| {
+            places
+                .iter()
+                .find(|(known, _)| known == key)
+                .map(|(_, place)| place.as_str())
+        };
         anyhow!(
             "{}: {error}",
-            place_of(&error.key).or_else(|| culprits.into_iter().find_map(place_of)).unwrap_or(whole)
+            place_of(&error.key)
+                .or_else(|| culprits.into_iter().find_map(place_of))
+                .unwrap_or(whole)
         )
     })
 }
@@ -114,11 +151,26 @@ pub(super) fn from_entries(entries: Vec<Entry>, whole: &str, default_name: Optio
 /// A line that tells one ruleset from another.
 pub fn outline(rules: &Rules) -> String {
     let well = rules.empty_well();
-    let value = |key| rules.value(key).map(|value| value.to_string().replace('"', "")).unwrap_or_default();
-    let depth = if rules.is_flat() { String::new() } else { format!(" x {}", well.depth()) };
+    let value = |key| {
+        rules
+            .value(key)
+            .map(|value| value.to_string().replace('"', ""))
+            .unwrap_or_default()
+    };
+    let depth = if rules.is_flat() {
+        String::new()
+    } else {
+        format!(" x {}", well.depth())
+    };
     let parts = [
         Some(format!("{}{depth} x {}", well.width(), well.height())),
-        Some(value("kicks").replace("srs", "SRS").replace("none", "no").replace("walls", "wall") + " kicks"),
+        Some(
+            value("kicks")
+                .replace("srs", "SRS")
+                .replace("none", "no")
+                .replace("walls", "wall")
+                + " kicks",
+        ),
         rules.has_hold().then(|| "hold".into()),
         Some(format!("{} next", value("previews"))),
         (value("spins") == "true").then(|| "T-spins".into()),
@@ -140,14 +192,23 @@ pub fn to_toml(rules: &Rules) -> String {
             Value::Text(text) => serde_json::Value::from(text).to_string(),
             other => other.to_string(),
         };
-        let _ = write!(toml, "\n{}# Use {}.\n{} = {value}\n", comment(setting.about), setting.allowed, setting.key);
+        let _ = write!(
+            toml,
+            "\n{}# Use {}.\n{} = {value}\n",
+            comment(setting.about),
+            setting.allowed,
+            setting.key
+        );
     }
     toml
 }
 
 /// The same without its comments.
 pub fn to_bare_toml(rules: &Rules) -> String {
-    to_toml(rules).split_inclusive('\n').filter(|line| !line.starts_with(['#', '\n'])).collect()
+    to_toml(rules)
+        .split_inclusive('\n')
+        .filter(|line| !line.starts_with(['#', '\n']))
+        .collect()
 }
 
 fn comment(text: &str) -> String {
@@ -179,7 +240,9 @@ mod tests {
     #[test]
     fn a_file_changes_only_what_it_names_in_any_order_and_case() {
         let changes = [("name", "my"), ("pieces", "IOTSLYPQ")].map(|(key, text)| (key, Value::Text(text.into())));
-        let expected = Rules::preset("deep").unwrap().with(changes.into_iter().chain([("width", Value::Number(5))]));
+        let expected = Rules::preset("deep")
+            .unwrap()
+            .with(changes.into_iter().chain([("width", Value::Number(5))]));
         assert_eq!(read("Width = 5\npieces = 'Solid'\nBASE = 'Deep'").ok(), expected.ok());
     }
 
@@ -197,13 +260,31 @@ mod tests {
             ("hold = 'yes'", "my.toml:1: hold is \"yes\"; use true or false"),
             ("\nwidht = 8", "my.toml:2: widht is not a setting; did you mean width?"),
             ("[well]\nwidth = 8", "my.toml:1: well is not a setting; "),
-            ("kicks = 'srz'", r#"my.toml:1: kicks is "srz"; use "srs" or "sideways" or "walls" or "none""#),
-            ("fall_us = []", "my.toml:1: fall_us is []; use 1 to 20 numbers, each 1 to 60000000"),
+            (
+                "kicks = 'srz'",
+                r#"my.toml:1: kicks is "srz"; use "srs" or "sideways" or "walls" or "none""#,
+            ),
+            (
+                "fall_us = []",
+                "my.toml:1: fall_us is []; use 1 to 20 numbers, each 1 to 60000000",
+            ),
             ("base = 'depe'", "my.toml:1: base is 'depe'; did you mean deep?"),
-            ("\npieces = 'solid'", "my.toml:2: pieces has Y, which needs a depth of 2 or more"),
-            ("base = 'deep'\nwidth = 3", "my.toml:2: pieces has I, which cannot fit a width of 3"),
-            ("base = 'deep'\nwidth = 11", "my.toml:2: width is 11; use 3 to 10 when the depth is above 1"),
-            ("width = 5\ndepth = 5", "my.toml:2: turning must be \"pivot\" when the depth is above 1"),
+            (
+                "\npieces = 'solid'",
+                "my.toml:2: pieces has Y, which needs a depth of 2 or more",
+            ),
+            (
+                "base = 'deep'\nwidth = 3",
+                "my.toml:2: pieces has I, which cannot fit a width of 3",
+            ),
+            (
+                "base = 'deep'\nwidth = 11",
+                "my.toml:2: width is 11; use 3 to 10 when the depth is above 1",
+            ),
+            (
+                "width = 5\ndepth = 5",
+                "my.toml:2: turning must be \"pivot\" when the depth is above 1",
+            ),
             ("width = 5\nWIDTH = 6", "my.toml:2: width is given twice"),
             ("version = 2", "my.toml:1: version is 2, but this Twinwell reads 1"),
             ("version = '1'", "my.toml:1: version is '1'; use the number 1"),

@@ -7,8 +7,16 @@ use crate::input::Bindings;
 pub const LONGEST_NAME: usize = 24;
 pub const MOST_WINS: u32 = 1000;
 /// The seats that a menu offers. The last is only for the right.
-pub const SEAT_NAMES: &[&str] =
-    &["human", "bot:beginner", "bot:easy", "bot:normal", "bot:hard", "bot:max", "bot:greedy", "none"];
+pub const SEAT_NAMES: &[&str] = &[
+    "human",
+    "bot:beginner",
+    "bot:easy",
+    "bot:normal",
+    "bot:hard",
+    "bot:max",
+    "bot:greedy",
+    "none",
+];
 /// Whom a person plays unless they choose another.
 pub const USUAL_RIVAL: &str = "bot:easy";
 
@@ -74,8 +82,14 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Self {
         let controls = |player, flat| {
-            let rules = Rules::presets().into_iter().find(|rules| rules.is_flat() == flat).unwrap_or_default();
-            Controls { handling: rules.handling(), bindings: Bindings::standard(player, flat) }
+            let rules = Rules::presets()
+                .into_iter()
+                .find(|rules| rules.is_flat() == flat)
+                .unwrap_or_default();
+            Controls {
+                handling: rules.handling(),
+                bindings: Bindings::standard(player, flat),
+            }
         };
         let player = |index| Player {
             name: format!("Player {}", index + 1),

@@ -12,14 +12,29 @@ pub const MIB: u64 = 1 << 20;
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark, and with any line endings.
 pub fn read(path: &Path, most_bytes: u64) -> Result<String> {
     let (mut bytes, cannot_read) = (Vec::new(), || format!("cannot read {}", path.display()));
-    let too_large = || format!("{} is larger than the limit of {} MiB", path.display(), most_bytes / MIB);
+    let too_large = || {
+        format!(
+            "{} is larger than the limit of {} MiB",
+            path.display(),
+            most_bytes / MIB
+        )
+    };
     let file = File::open(path).with_context(cannot_read)?;
-    ensure!(file.metadata().with_context(cannot_read)?.len() <= most_bytes, too_large());
+    ensure!(
+        file.metadata().with_context(cannot_read)?.len() <= most_bytes,
+        too_large()
+    );
     // A pipe or a device does not say how long it is.
-    file.take(most_bytes + 1).read_to_end(&mut bytes).with_context(cannot_read)?;
+    file.take(most_bytes + 1)
+        .read_to_end(&mut bytes)
+        .with_context(cannot_read)?;
     ensure!(bytes.len() as u64 <= most_bytes, too_large());
-    decode(bytes)
-        .map_err(|line| anyhow!("{}:{line}: this is not UTF-8 or UTF-16 text; save it as UTF-8", path.display()))
+    decode(bytes).map_err(|line| {
+        anyhow!(
+            "{}:{line}: this is not UTF-8 or UTF-16 text; save it as UTF-8",
+            path.display()
+        )
+    })
 }
 
 /// For a file of which every key may be left out, so that an empty one would pass for the defaults.
@@ -34,7 +49,10 @@ fn decode(bytes: Vec<u8>) -> Result<String, usize> {
     let utf_16 = |unit: fn([u8; 2]) -> u16| {
         let (pairs, odd) = bytes.as_chunks();
         let units: Vec<u16> = pairs.iter().map(|&pair| unit(pair)).collect();
-        String::from_utf16(&units).ok().filter(|_| odd.is_empty()).ok_or(1_usize)
+        String::from_utf16(&units)
+            .ok()
+            .filter(|_| odd.is_empty())
+            .ok_or(1_usize)
     };
     // Every format here starts with an ASCII character, so a zero byte beside the first betrays UTF-16.
     let text = match bytes[..] {
@@ -45,7 +63,9 @@ fn decode(bytes: Vec<u8>) -> Result<String, usize> {
         })?,
     };
     Ok(if text.contains(['\r', '\u{feff}']) {
-        text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+        text.trim_start_matches('\u{feff}')
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
     } else {
         text
     })
@@ -56,7 +76,14 @@ pub struct Lines(Vec<usize>);
 
 impl Lines {
     pub fn of(text: impl AsRef<[u8]>) -> Self {
-        Self(text.as_ref().iter().enumerate().filter(|(_, byte)| **byte == b'\n').map(|(offset, _)| offset).collect())
+        Self(
+            text.as_ref()
+                .iter()
+                .enumerate()
+                .filter(|(_, byte)| **byte == b'\n')
+                .map(|(offset, _)| offset)
+                .collect(),
+        )
     }
 
     /// The line, counted from 1, on which a span starts.
@@ -85,7 +112,11 @@ mod tests {
         let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
         for text in [clean, &windows, &clean.replace('\n', "\r")] {
             let utf_16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-            for bytes in [text.as_bytes().to_vec(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)] {
+            for bytes in [
+                text.as_bytes().to_vec(),
+                utf_16(u16::to_le_bytes),
+                utf_16(u16::to_be_bytes),
+            ] {
                 assert_eq!(decode(bytes).as_deref(), Ok(clean));
             }
         }

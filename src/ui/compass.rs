@@ -15,13 +15,28 @@ pub fn draw(pen: &Pen, area: Area, orbit: &Orbit, keys: Prompts, colour: Color32
         area.centre() + Vec2::from_angle(yaw).rotate(direction.xz().as_vec2()) * scale * reach
     };
     let (right, toward) = (orbit.facing().right(), orbit.facing().toward());
-    let corners = [right + toward, right - toward, -right - toward, toward - right, right + toward];
-    pen.line(corners.map(|corner| place(corner, 0.4)), 1.0, colour.gamma_multiply(0.4));
-    for (control, direction) in
-        [(Control::Right, right), (Control::Left, -right), (Control::Toward, toward), (Control::Away, -toward)]
-    {
+    let corners = [
+        right + toward,
+        right - toward,
+        -right - toward,
+        toward - right,
+        right + toward,
+    ];
+    pen.line(
+        corners.map(|corner| place(corner, 0.4)),
+        1.0,
+        colour.gamma_multiply(0.4),
+    );
+    for (control, direction) in [
+        (Control::Right, right),
+        (Control::Left, -right),
+        (Control::Toward, toward),
+        (Control::Away, -toward),
+    ] {
         pen.line([area.centre(), place(direction, 0.5)], 1.6, colour);
         pen.dot(place(direction, 0.5), 2.2, colour);
-        keys.label(control).into_iter().for_each(|label| pen.key_cap(place(direction, 0.86), &label));
+        keys.label(control)
+            .into_iter()
+            .for_each(|label| pen.key_cap(place(direction, 0.86), &label));
     }
 }

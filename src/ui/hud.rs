@@ -27,13 +27,20 @@ pub struct Hud<'a> {
 impl Hud<'_> {
     pub fn draw(&self, pen: &Pen, layout: &Layout, scene: &Scene, round: &Match) {
         if scene.is_split() {
-            pen.line([vec2(pen.size.x / 2.0, 0.0), vec2(pen.size.x / 2.0, pen.size.y - 34.0)], 2.0, Color32::BLACK);
+            pen.line(
+                [vec2(pen.size.x / 2.0, 0.0), vec2(pen.size.x / 2.0, pen.size.y - 34.0)],
+                2.0,
+                Color32::BLACK,
+            );
         }
         for (player, (panel, game)) in layout.panels.iter().zip(round.games()).enumerate() {
             self.heading(pen, panel.stats, player, round);
             numbers(pen, panel.stats, game, round.mode());
             rack(pen, panel, ink(PLAYERS[player]));
-            if let Some(hold) = panel.hold.filter(|_| scene.hints[player].is_some_and(|hint| hint.holds)) {
+            if let Some(hold) = panel
+                .hold
+                .filter(|_| scene.hints[player].is_some_and(|hint| hint.holds))
+            {
                 pen.outline(hold, 8.0, 2.5, ink(FRIENDLY));
                 pen.text(
                     vec2(hold.centre().x, hold.max.y - 3.0),
@@ -88,13 +95,35 @@ fn numbers(pen: &Pen, stats: Area, game: &Game, mode: Mode) {
     let figure = |x: f32, y: f32, label: &str, style, colour, value: &str| {
         let at = stats.min + vec2(x, y);
         pen.label(at, Align2::LEFT_TOP, label);
-        pen.text_within(stats.size().x - x, at + vec2(0.0, 13.0), Align2::LEFT_TOP, style, colour, value);
+        pen.text_within(
+            stats.size().x - x,
+            at + vec2(0.0, 13.0),
+            Align2::LEFT_TOP,
+            style,
+            colour,
+            value,
+        );
     };
-    let score_type = if game.score() < 10_000_000 { Type::SCORE } else { Type::NUMBER };
+    let score_type = if game.score() < 10_000_000 {
+        Type::SCORE
+    } else {
+        Type::NUMBER
+    };
     figure(0.0, 58.0, "score", score_type, INK, &words::number(game.score()));
     figure(0.0, 120.0, "level", Type::NUMBER, INK, &game.level().to_string());
-    let goal = if mode == Mode::Sprint { format!("/{}", game.rules().sprint_lines()) } else { String::new() };
-    figure(80.0, 120.0, words::lines(game.rules()), Type::NUMBER, INK, &format!("{}{goal}", game.lines()));
+    let goal = if mode == Mode::Sprint {
+        format!("/{}", game.rules().sprint_lines())
+    } else {
+        String::new()
+    };
+    figure(
+        80.0,
+        120.0,
+        words::lines(game.rules()),
+        Type::NUMBER,
+        INK,
+        &format!("{}{goal}", game.lines()),
+    );
     figure(0.0, 168.0, "time", Type::NUMBER, INK, &words::time(game.time_ms()));
     if mode == Mode::Marathon && game.pending() == 0 {
         let per_minute = game.score().saturating_mul(60_000) / u64::from(game.time_ms().max(10_000));
@@ -113,8 +142,14 @@ fn numbers(pen: &Pen, stats: Area, game: &Game, mode: Mode) {
 
 /// The frames round the held and coming pieces. The pieces themselves are cubes, which the scene has drawn.
 fn rack(pen: &Pen, panel: &Panel, colour: Color32) {
-    let queue =
-        panel.previews.first().zip(panel.previews.last()).map(|(first, last)| Area { min: first.min, max: last.max });
+    let queue = panel
+        .previews
+        .first()
+        .zip(panel.previews.last())
+        .map(|(first, last)| Area {
+            min: first.min,
+            max: last.max,
+        });
     for (label, area) in [("hold", panel.hold), ("next", queue)] {
         let Some(area) = area else { continue };
         pen.label(vec2(area.centre().x, area.min.y - HEADING), Align2::CENTER_TOP, label);
@@ -126,10 +161,16 @@ fn items(pen: &Pen, panel: &Panel, game: &Game) {
     let first = panel.items[0];
     pen.label(first.min - vec2(0.0, 18.0), Align2::LEFT_TOP, "items");
     panel.items.iter().for_each(|&slot| pen.outline(slot, 6.0, 1.0, FAINT));
-    let next = game.banked_items().first().map(|&item| (format!("Next: {}", words::item(item, game.rules())), INK));
+    let next = game
+        .banked_items()
+        .first()
+        .map(|&item| (format!("Next: {}", words::item(item, game.rules())), INK));
     let at_work = game.effects().map(|(item, left_ms)| {
         let when = left_ms.map_or("at lock".into(), |left_ms| format!("{} s", left_ms.div_ceil(1000)));
-        (format!("{} · {when}", words::item(item, game.rules())), ink(item_paint(item).colour))
+        (
+            format!("{} · {when}", words::item(item, game.rules())),
+            ink(item_paint(item).colour),
+        )
     });
     for (line, (text, colour)) in next.into_iter().chain(at_work).take(3).enumerate() {
         pen.text(

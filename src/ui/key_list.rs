@@ -27,9 +27,20 @@ pub fn draw(pen: &Pen, stats: Area, keys: Prompts, round: &Match, has_hints: boo
 
 fn rows(round: &Match, has_hints: bool) -> Vec<(&'static str, &'static [Control])> {
     let rules = round.rules();
-    let (flat, both_ways) = (rules.is_flat(), rules.turn_for(Action::Cw) != rules.turn_for(Action::Ccw));
+    let (flat, both_ways) = (
+        rules.is_flat(),
+        rules.turn_for(Action::Cw) != rules.turn_for(Action::Ccw),
+    );
     let rows: [(bool, &str, &[Control]); 15] = [
-        (true, "Move", if flat { &[Left, Right] } else { &[Away, Left, Toward, Right] }),
+        (
+            true,
+            "Move",
+            if flat {
+                &[Left, Right]
+            } else {
+                &[Away, Left, Toward, Right]
+            },
+        ),
         (flat, "Turn", &[Cw]),
         (flat && both_ways, "Turn back", &[Ccw]),
         (rules.turn_for(Action::Flip).is_some(), "Flip", &[Flip]),
@@ -45,5 +56,8 @@ fn rows(round: &Match, has_hints: bool) -> Vec<(&'static str, &'static [Control]
         (!flat && has_hints, "X-ray, hint", &[XRay, Hint]),
         (!flat, "Orbit, top", &[OrbitLeft, OrbitRight, TopView]),
     ];
-    rows.into_iter().filter(|row| row.0).map(|(_, what, controls)| (what, controls)).collect()
+    rows.into_iter()
+        .filter(|row| row.0)
+        .map(|(_, what, controls)| (what, controls))
+        .collect()
 }

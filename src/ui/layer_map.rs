@@ -29,7 +29,11 @@ pub fn draw(pen: &Pen, area: Area, game: &Game, facing: Facing, style: Style) {
     let layers = comfortable.max(well.filled().len() as i32 + 1).min(well.height());
     let pitch = (room / layers as f32).min(widest * rows as f32 + GAP);
     let cell = (pitch - GAP.min(pitch / 4.0)) / rows as f32;
-    pen.label(vec2(area.min.x, area.max.y - pitch * layers as f32 - HEADING + 3.0), Align2::LEFT_TOP, "lacks");
+    pen.label(
+        vec2(area.min.x, area.max.y - pitch * layers as f32 - HEADING + 3.0),
+        Align2::LEFT_TOP,
+        "lacks",
+    );
 
     let (holes, ghost) = (buried_holes(well), game.ghost());
     let mut blocks = Vec::new();
@@ -50,7 +54,13 @@ pub fn draw(pen: &Pen, area: Area, game: &Game, facing: Facing, style: Style) {
                 _ => EMPTY,
             }
         };
-        blocks.push((Area { min: grid.min - 1.0, max: grid.max + 1.0 }, ink(blend(colour, [10, 12, 30], 0.68))));
+        blocks.push((
+            Area {
+                min: grid.min - 1.0,
+                max: grid.max + 1.0,
+            },
+            ink(blend(colour, [10, 12, 30], 0.68)),
+        ));
         // Large cells are drawn one by one with lines between. Small ones are joined into runs, for fewer triangles.
         let line = if cell >= 7.0 { 0.5 } else { 0.0 };
         for row in 0..rows {

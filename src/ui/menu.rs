@@ -66,17 +66,30 @@ impl Menu<'_> {
     /// A card in the middle of the picture. `first` is the first row in view, which if it `scrolls` moves to keep
     /// the selection there.
     pub fn draw(&self, pen: &Pen, width: f32, first: &mut usize, scrolls: bool) -> Vec<Hit> {
-        let shown = (((pen.size.y - 24.0 - HEAD - FOOT) / ROW_HEIGHT) as usize).clamp(1, 17).min(self.rows.len());
+        let shown = (((pen.size.y - 24.0 - HEAD - FOOT) / ROW_HEIGHT) as usize)
+            .clamp(1, 17)
+            .min(self.rows.len());
         if scrolls {
             // A row to spare at each end shows that there is more, and keeps a heading in view.
-            *first = (*first).min(self.selected.saturating_sub(1)).max((self.selected + 2).saturating_sub(shown));
+            *first = (*first)
+                .min(self.selected.saturating_sub(1))
+                .max((self.selected + 2).saturating_sub(shown));
         }
         *first = (*first).min(self.rows.len() - shown);
         let size = vec2(width.min(pen.size.x - 16.0), HEAD + FOOT + ROW_HEIGHT * shown as f32);
         let card = Area::new((pen.size - size) / 2.0, size);
         pen.card(card, accent());
-        pen.text(card.min + vec2(PADDING, HEAD / 2.0 + 2.0), Align2::LEFT_CENTER, Type::HEADLINE, INK, self.title);
-        let list = Area::new(card.min + vec2(PADDING / 2.0, HEAD), vec2(size.x - PADDING, ROW_HEIGHT * shown as f32));
+        pen.text(
+            card.min + vec2(PADDING, HEAD / 2.0 + 2.0),
+            Align2::LEFT_CENTER,
+            Type::HEADLINE,
+            INK,
+            self.title,
+        );
+        let list = Area::new(
+            card.min + vec2(PADDING / 2.0, HEAD),
+            vec2(size.x - PADDING, ROW_HEIGHT * shown as f32),
+        );
         if shown < self.rows.len() {
             let share = |row: usize| list.min.y + list.size().y * row as f32 / self.rows.len() as f32;
             pen.fill(
@@ -88,7 +101,11 @@ impl Menu<'_> {
                 MUTED,
             );
         }
-        let colour = if self.note.1 { ink(blend(DANGER, [255; 3], 0.25)) } else { MUTED };
+        let colour = if self.note.1 {
+            ink(blend(DANGER, [255; 3], 0.25))
+        } else {
+            MUTED
+        };
         pen.text_within(
             size.x - 30.0,
             vec2(card.centre().x, card.max.y - 47.0),
@@ -99,9 +116,14 @@ impl Menu<'_> {
         );
         pen.hints(vec2(card.centre().x, card.max.y - 22.0), self.hints);
         let place = |index: usize| {
-            Area::new(list.min + vec2(0.0, ROW_HEIGHT * (index - *first) as f32), vec2(list.size().x, ROW_HEIGHT))
+            Area::new(
+                list.min + vec2(0.0, ROW_HEIGHT * (index - *first) as f32),
+                vec2(list.size().x, ROW_HEIGHT),
+            )
         };
-        (*first..*first + shown).flat_map(|index| self.row(pen, index, place(index), Type::BODY)).collect()
+        (*first..*first + shown)
+            .flat_map(|index| self.row(pen, index, place(index), Type::BODY))
+            .collect()
     }
 
     /// The game's name over bare rows, on the left of a landscape picture and at the foot of a tall one.
@@ -109,23 +131,50 @@ impl Menu<'_> {
         let size = vec2(440.0, 150.0 + TITLE_ROW_HEIGHT * self.rows.len() as f32);
         let corner = match pen.size.x < 0.95 * pen.size.y {
             true => vec2((pen.size.x - size.x) / 2.0, pen.size.y - size.y - 70.0),
-            false => vec2((0.24 * pen.size.x - size.x / 2.0).max(24.0), (pen.size.y - size.y) / 2.0 - 16.0),
+            false => vec2(
+                (0.24 * pen.size.x - size.x / 2.0).max(24.0),
+                (pen.size.y - size.y) / 2.0 - 16.0,
+            ),
         };
-        let first_half = pen.text(corner + vec2(10.0, 0.0), Align2::LEFT_TOP, Type::LOGO, ink(PLAYERS[0]), "TWIN");
-        pen.text(vec2(first_half.max.x + 2.0, corner.y), Align2::LEFT_TOP, Type::LOGO, ink(PLAYERS[1]), "WELL");
-        pen.label(corner + vec2(14.0, 94.0), Align2::LEFT_TOP, "Two wells · three dimensions");
+        let first_half = pen.text(
+            corner + vec2(10.0, 0.0),
+            Align2::LEFT_TOP,
+            Type::LOGO,
+            ink(PLAYERS[0]),
+            "TWIN",
+        );
+        pen.text(
+            vec2(first_half.max.x + 2.0, corner.y),
+            Align2::LEFT_TOP,
+            Type::LOGO,
+            ink(PLAYERS[1]),
+            "WELL",
+        );
+        pen.label(
+            corner + vec2(14.0, 94.0),
+            Align2::LEFT_TOP,
+            "Two wells · three dimensions",
+        );
         pen.hints(vec2(corner.x + size.x / 2.0, corner.y + size.y + 30.0), self.hints);
         let place = |index: usize| {
-            Area::new(corner + vec2(0.0, 150.0 + TITLE_ROW_HEIGHT * index as f32), vec2(size.x, TITLE_ROW_HEIGHT))
+            Area::new(
+                corner + vec2(0.0, 150.0 + TITLE_ROW_HEIGHT * index as f32),
+                vec2(size.x, TITLE_ROW_HEIGHT),
+            )
         };
-        (0..self.rows.len()).flat_map(|index| self.row(pen, index, place(index), Type::NUMBER)).collect()
+        (0..self.rows.len())
+            .flat_map(|index| self.row(pen, index, place(index), Type::NUMBER))
+            .collect()
     }
 
     /// Rows of buttons side by side, as under a result.
     pub fn draw_across(&self, pen: &Pen, area: Area) -> Vec<Hit> {
         let width = area.size().x / self.rows.len() as f32;
         let button = |(row, Row { label, .. }): (usize, &Row)| {
-            let area = Area::new(area.min + vec2(width * row as f32 + 4.0, 0.0), vec2(width - 8.0, area.size().y));
+            let area = Area::new(
+                area.min + vec2(width * row as f32 + 4.0, 0.0),
+                vec2(width - 8.0, area.size().y),
+            );
             if row == self.selected {
                 highlight(pen, area)
             } else {
@@ -146,11 +195,19 @@ impl Menu<'_> {
 
     fn row(&self, pen: &Pen, row: usize, area: Area, style: Type) -> Vec<Hit> {
         let (Row { label, value }, chosen) = (&self.rows[row], row == self.selected);
-        let (left, right) =
-            (vec2(area.min.x + PADDING / 2.0, area.centre().y), vec2(area.max.x - PADDING / 2.0, area.centre().y));
+        let (left, right) = (
+            vec2(area.min.x + PADDING / 2.0, area.centre().y),
+            vec2(area.max.x - PADDING / 2.0, area.centre().y),
+        );
         let column = |index: usize, count: usize| right - vec2(150.0 * (count - 1 - index) as f32, 0.0);
         if let Value::Heading(columns) = value {
-            pen.text(left + vec2(0.0, 5.0), Align2::LEFT_CENTER, Type::LABEL, accent(), &label.to_uppercase());
+            pen.text(
+                left + vec2(0.0, 5.0),
+                Align2::LEFT_CENTER,
+                Type::LABEL,
+                accent(),
+                &label.to_uppercase(),
+            );
             for (index, heading) in columns.iter().enumerate() {
                 pen.text_within(
                     140.0,
@@ -176,7 +233,14 @@ impl Menu<'_> {
             }
             Value::Choice(text) => {
                 let middle = right - vec2(VALUE_WIDTH / 2.0, 0.0);
-                pen.text_within(VALUE_WIDTH - 40.0, middle, Align2::CENTER_CENTER, Type::BODY, colour, text);
+                pen.text_within(
+                    VALUE_WIDTH - 40.0,
+                    middle,
+                    Align2::CENTER_CENTER,
+                    Type::BODY,
+                    colour,
+                    text,
+                );
                 for step in [-1, 1] {
                     let (sign, tip) = (step as f32, middle + vec2(step as f32 * (VALUE_WIDTH / 2.0 - 5.0), 0.0));
                     pen.line(
@@ -191,9 +255,10 @@ impl Menu<'_> {
                     });
                 }
             }
-            Value::Caps(columns) => {
-                columns.iter().enumerate().for_each(|(index, list)| caps(pen, column(index, columns.len()), list))
-            }
+            Value::Caps(columns) => columns
+                .iter()
+                .enumerate()
+                .for_each(|(index, list)| caps(pen, column(index, columns.len()), list)),
             Value::None | Value::Heading(_) => {}
         }
         hits.push(Hit { area, row, step: 0 });
@@ -206,7 +271,10 @@ fn accent() -> Color32 {
 }
 
 fn highlight(pen: &Pen, area: Area) {
-    let area = Area { min: area.min + vec2(0.0, 1.5), max: area.max - vec2(0.0, 1.5) };
+    let area = Area {
+        min: area.min + vec2(0.0, 1.5),
+        max: area.max - vec2(0.0, 1.5),
+    };
     pen.fill(area, 8.0, accent().gamma_multiply(0.16));
     pen.outline(area, 8.0, 1.2, accent().gamma_multiply(0.75));
 }
@@ -216,7 +284,11 @@ fn caps(pen: &Pen, mut right: Vec2, caps: &[Cap]) {
         let size = vec2(pen.key_cap_width(&cap.label), 20.0);
         let area = Area::new(right - size * vec2(1.0, 0.5), size);
         if cap.held || cap.clashes {
-            pen.fill(area, 4.0, ink(blend(if cap.held { FRIENDLY } else { DANGER }, [0; 3], 0.4)));
+            pen.fill(
+                area,
+                4.0,
+                ink(blend(if cap.held { FRIENDLY } else { DANGER }, [0; 3], 0.4)),
+            );
         }
         pen.key_cap(area.centre(), &cap.label);
         right.x -= size.x + 5.0;

@@ -20,7 +20,10 @@ pub struct Pen {
 
 impl Pen {
     pub fn new(context: &Context, size: Vec2) -> Self {
-        Self { painter: context.layer_painter(LayerId::background()), size }
+        Self {
+            painter: context.layer_painter(LayerId::background()),
+            size,
+        }
     }
 
     /// A pen whose marks are only this opaque.
@@ -36,17 +39,29 @@ impl Pen {
 
     /// One line, cut short if it is wider than `width`.
     pub fn text_within(&self, width: f32, at: Vec2, anchor: Align2, style: Type, colour: Color32, text: &str) -> Area {
-        self.place(at, anchor, self.lay_out(text, style, colour, TextWrapping::truncate_at_width(width)))
+        self.place(
+            at,
+            anchor,
+            self.lay_out(text, style, colour, TextWrapping::truncate_at_width(width)),
+        )
     }
 
     /// Lines of at most `width`, placed by the middle of their top.
     pub fn paragraph(&self, width: f32, at: Vec2, style: Type, colour: Color32, text: &str) -> Area {
-        self.place(at, Align2::CENTER_TOP, self.lay_out(text, style, colour, TextWrapping::wrap_at_width(width)))
+        self.place(
+            at,
+            Align2::CENTER_TOP,
+            self.lay_out(text, style, colour, TextWrapping::wrap_at_width(width)),
+        )
     }
 
     /// The same, placed by their top left.
     pub fn wrapped(&self, width: f32, at: Vec2, style: Type, colour: Color32, text: &str) -> Area {
-        self.place(at, Align2::LEFT_TOP, self.lay_out(text, style, colour, TextWrapping::wrap_at_width(width)))
+        self.place(
+            at,
+            Align2::LEFT_TOP,
+            self.lay_out(text, style, colour, TextWrapping::wrap_at_width(width)),
+        )
     }
 
     fn place(&self, at: Vec2, anchor: Align2, galley: Arc<Galley>) -> Area {
@@ -90,7 +105,13 @@ impl Pen {
         for hint @ (key, what) in hints {
             let cap = self.key_cap_width(key);
             self.key_cap(vec2(x + cap / 2.0, centre.y), key);
-            self.text(vec2(x + cap + 6.0, centre.y), Align2::LEFT_CENTER, Type::SMALL, MUTED, what);
+            self.text(
+                vec2(x + cap + 6.0, centre.y),
+                Align2::LEFT_CENTER,
+                Type::SMALL,
+                MUTED,
+                what,
+            );
             x += width(hint);
         }
     }
@@ -100,18 +121,24 @@ impl Pen {
     }
 
     pub fn outline(&self, area: Area, radius: f32, width: f32, colour: Color32) {
-        self.painter.rect_stroke(rect(area), radius, Stroke::new(width, colour), StrokeKind::Inside);
+        self.painter
+            .rect_stroke(rect(area), radius, Stroke::new(width, colour), StrokeKind::Inside);
     }
 
     /// The ground for a message or a menu, with a lit top edge.
     pub fn card(&self, area: Area, accent: Color32) {
         self.fill(area, 14.0, CARD);
         self.outline(area, 14.0, 1.0, FAINT);
-        self.fill(Area::new(area.min + vec2(28.0, 0.0), vec2(area.size().x - 56.0, 3.0)), 1.5, accent);
+        self.fill(
+            Area::new(area.min + vec2(28.0, 0.0), vec2(area.size().x - 56.0, 3.0)),
+            1.5,
+            accent,
+        );
     }
 
     pub fn line(&self, points: impl IntoIterator<Item = Vec2>, width: f32, colour: Color32) {
-        self.painter.line(points.into_iter().map(pos).collect(), Stroke::new(width, colour));
+        self.painter
+            .line(points.into_iter().map(pos).collect(), Stroke::new(width, colour));
     }
 
     pub fn dot(&self, centre: Vec2, radius: f32, colour: Color32) {
@@ -124,13 +151,22 @@ impl Pen {
         let snap = |at: Vec2| (at * scale).round() / scale;
         let mut mesh = egui::Mesh::default();
         for (area, colour) in blocks {
-            mesh.add_colored_rect(rect(Area { min: snap(area.min), max: snap(area.max) }), colour);
+            mesh.add_colored_rect(
+                rect(Area {
+                    min: snap(area.min),
+                    max: snap(area.max),
+                }),
+                colour,
+            );
         }
         self.painter.add(Shape::mesh(mesh));
     }
 
     fn lay_out(&self, text: &str, style: Type, colour: Color32, wrap: TextWrapping) -> Arc<Galley> {
-        self.painter.layout_job(LayoutJob { wrap, ..LayoutJob::single_section(text.into(), style.format(colour)) })
+        self.painter.layout_job(LayoutJob {
+            wrap,
+            ..LayoutJob::single_section(text.into(), style.format(colour))
+        })
     }
 }
 

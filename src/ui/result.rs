@@ -24,10 +24,16 @@ pub struct Outcome<'a> {
 impl Outcome<'_> {
     /// Returns the place for the buttons.
     pub fn draw(&self, pen: &Pen) -> Area {
-        let size = vec2(580.0_f32.min(pen.size.x - 16.0), 378.0 + 28.0 * self.summaries.len() as f32);
+        let size = vec2(
+            580.0_f32.min(pen.size.x - 16.0),
+            378.0 + 28.0 * self.summaries.len() as f32,
+        );
         let card = Area::new((pen.size - size) * vec2(0.5, 0.3), size);
         let (inner, colour) = (
-            Area { min: card.min + 28.0, max: card.max - 28.0 },
+            Area {
+                min: card.min + 28.0,
+                max: card.max - 28.0,
+            },
             self.round.winner().map_or(INK, |winner| ink(PLAYERS[winner])),
         );
         pen.card(card, colour);
@@ -43,23 +49,55 @@ impl Outcome<'_> {
         };
         let (headline, reason) = words::result(self.round, self.names, self.ends_match);
         line(50.0, Type::TITLE, colour, &headline);
-        let (cause, news) = if self.round.is_over() { (None, self.news.clone()) } else { (self.news.clone(), None) };
+        let (cause, news) = if self.round.is_over() {
+            (None, self.news.clone())
+        } else {
+            (self.news.clone(), None)
+        };
         line(90.0, Type::BODY, MUTED, &cause.unwrap_or(reason));
-        let bests: Vec<String> =
-            self.bests.iter().map(words::record).map(|(feat, value)| format!("{feat} {value}")).collect();
+        let bests: Vec<String> = self
+            .bests
+            .iter()
+            .map(words::record)
+            .map(|(feat, value)| format!("{feat} {value}"))
+            .collect();
         let bests = (!bests.is_empty()).then(|| format!("New best: {}", bests.join(" · ")));
-        line(114.0, Type::SMALL, ink(WARNING), &bests.into_iter().chain(news).collect::<Vec<_>>().join("  —  "));
-        self.figures(pen, Area { min: vec2(inner.min.x, card.min.y + 142.0), ..inner });
-        self.chart(pen, Area { min: vec2(inner.min.x, inner.max.y - 166.0), max: inner.max - vec2(0.0, 66.0) });
-        Area { min: vec2(inner.min.x - 4.0, inner.max.y - 32.0), max: inner.max + vec2(4.0, 6.0) }
+        line(
+            114.0,
+            Type::SMALL,
+            ink(WARNING),
+            &bests.into_iter().chain(news).collect::<Vec<_>>().join("  —  "),
+        );
+        self.figures(
+            pen,
+            Area {
+                min: vec2(inner.min.x, card.min.y + 142.0),
+                ..inner
+            },
+        );
+        self.chart(
+            pen,
+            Area {
+                min: vec2(inner.min.x, inner.max.y - 166.0),
+                max: inner.max - vec2(0.0, 66.0),
+            },
+        );
+        Area {
+            min: vec2(inner.min.x - 4.0, inner.max.y - 32.0),
+            max: inner.max + vec2(4.0, 6.0),
+        }
     }
 
     fn figures(&self, pen: &Pen, area: Area) {
         let at = |column: usize, line: usize| {
-            vec2(area.max.x - area.size().x * [0.58, 0.42, 0.22, 0.0][column], area.min.y + 27.0 * line as f32)
+            vec2(
+                area.max.x - area.size().x * [0.58, 0.42, 0.22, 0.0][column],
+                area.min.y + 27.0 * line as f32,
+            )
         };
-        for (column, heading) in
-            ["score", words::lines(self.round.rules()), "pieces/s", "attack/min"].into_iter().enumerate()
+        for (column, heading) in ["score", words::lines(self.round.rules()), "pieces/s", "attack/min"]
+            .into_iter()
+            .enumerate()
         {
             pen.label(at(column, 0), Align2::RIGHT_CENTER, heading);
         }
@@ -88,16 +126,29 @@ impl Outcome<'_> {
     fn chart(&self, pen: &Pen, area: Area) {
         const TOP: f32 = 1.15;
         let at = |share: f32, height: f32| {
-            vec2(area.min.x + share * area.size().x, area.max.y - height.min(TOP) / TOP * area.size().y)
+            vec2(
+                area.min.x + share * area.size().x,
+                area.max.y - height.min(TOP) / TOP * area.size().y,
+            )
         };
-        [0.0, 1.0].into_iter().for_each(|height| pen.line([at(0.0, height), at(1.0, height)], 1.0, FAINT));
+        [0.0, 1.0]
+            .into_iter()
+            .for_each(|height| pen.line([at(0.0, height), at(1.0, height)], 1.0, FAINT));
         pen.label(at(0.0, 1.0) - vec2(0.0, 3.0), Align2::LEFT_BOTTOM, "rim");
         pen.label(at(0.0, 0.0) + vec2(0.0, 5.0), Align2::LEFT_TOP, "stack height");
-        pen.label(at(1.0, 0.0) + vec2(0.0, 5.0), Align2::RIGHT_TOP, &words::time(self.round.time_ms()));
+        pen.label(
+            at(1.0, 0.0) + vec2(0.0, 5.0),
+            Align2::RIGHT_TOP,
+            &words::time(self.round.time_ms()),
+        );
         for (summary, colour) in self.summaries.iter().zip(PLAYERS) {
             let last = (summary.heights.len() - 1) as f32;
             pen.line(
-                summary.heights.iter().enumerate().map(|(step, &height)| at(step as f32 / last, height)),
+                summary
+                    .heights
+                    .iter()
+                    .enumerate()
+                    .map(|(step, &height)| at(step as f32 / last, height)),
                 1.8,
                 ink(colour),
             );

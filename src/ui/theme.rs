@@ -33,7 +33,13 @@ impl Type {
     pub fn format(self, color: Color32) -> TextFormat {
         let Self(size, weight, extra_letter_spacing) = self;
         let coords = VariationCoords::new([(b"wght", weight), (b"opsz", size.clamp(14.0, 32.0))]);
-        TextFormat { font_id: FontId::proportional(size), color, extra_letter_spacing, coords, ..TextFormat::default() }
+        TextFormat {
+            font_id: FontId::proportional(size),
+            color,
+            extra_letter_spacing,
+            coords,
+            ..TextFormat::default()
+        }
     }
 }
 
@@ -44,7 +50,10 @@ pub fn ink([red, green, blue]: Colour) -> Color32 {
 /// An egui context that sets everything in Inter, and finds a system font for any script that Inter lacks.
 pub fn context() -> Context {
     let mut fonts = FontDefinitions::empty();
-    fonts.font_data.insert("Inter".into(), FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).into());
+    fonts.font_data.insert(
+        "Inter".into(),
+        FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).into(),
+    );
     for family in [FontFamily::Proportional, FontFamily::Monospace] {
         fonts.families.insert(family, vec!["Inter".into()]);
     }

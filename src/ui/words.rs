@@ -6,7 +6,12 @@ use crate::store::records::{Feat, Record};
 
 pub fn number(number: u64) -> String {
     let digits = number.to_string();
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    let groups: Vec<_> = digits
+        .as_bytes()
+        .rchunks(3)
+        .rev()
+        .map(String::from_utf8_lossy)
+        .collect();
     groups.join(",")
 }
 
@@ -24,7 +29,11 @@ pub fn lines(rules: &Rules) -> &'static str {
 
 pub fn item(item: Item, rules: &Rules) -> String {
     let rows = |count: u8| {
-        format!("{count} {}{}", if rules.is_flat() { "row" } else { "layer" }, if count == 1 { "" } else { "s" })
+        format!(
+            "{count} {}{}",
+            if rules.is_flat() { "row" } else { "layer" },
+            if count == 1 { "" } else { "s" }
+        )
     };
     match item {
         Item::AddRows(count) => format!("Add {}", rows(count)),
@@ -66,8 +75,17 @@ fn loss(loss: Loss) -> &'static str {
 /// The headline of a finished round, and the reason for it.
 pub fn result(round: &Match, names: &[String], ends_match: bool) -> (String, String) {
     let (games, rules) = (round.games(), round.rules());
-    let fate = |player: usize| games[player].lost().map(|cause| format!("{} {}", names[player], loss(cause)));
-    let distance = format!("{} {} in {}", rules.sprint_lines(), lines(rules), exact_time(round.time_ms()));
+    let fate = |player: usize| {
+        games[player]
+            .lost()
+            .map(|cause| format!("{} {}", names[player], loss(cause)))
+    };
+    let distance = format!(
+        "{} {} in {}",
+        rules.sprint_lines(),
+        lines(rules),
+        exact_time(round.time_ms())
+    );
     let headline = match (round.winner(), games.len()) {
         _ if !round.is_over() => "Stopped".into(),
         (Some(_), 1) => "Finished".into(),
@@ -92,17 +110,24 @@ mod tests {
 
     #[test]
     fn numbers_and_times_are_easy_to_read() {
-        assert_eq!([0, 999, 1000, 1_234_567].map(number), ["0", "999", "1,000", "1,234,567"]);
+        assert_eq!(
+            [0, 999, 1000, 1_234_567].map(number),
+            ["0", "999", "1,000", "1,234,567"]
+        );
         assert_eq!(exact_time(3_725_042), "62:05.042");
     }
 
     #[test]
     fn a_result_names_the_winner_and_the_reason() {
         let full = format!("{:?}", ["....#....."; 21]);
-        let replay =
-            Replay::from_json(&format!(r#"{{"version": 1, "players": [{{"board": {full}}}, {{"name": "Right"}}]}}"#))
-                .unwrap();
+        let replay = Replay::from_json(&format!(
+            r#"{{"version": 1, "players": [{{"board": {full}}}, {{"name": "Right"}}]}}"#
+        ))
+        .unwrap();
         let (headline, reason) = result(&replay.begin().unwrap(), &replay.names(), false);
-        assert_eq!([headline, reason], ["Right wins the round", "Player 1 had no room for the next piece"]);
+        assert_eq!(
+            [headline, reason],
+            ["Right wins the round", "Player 1 had no room for the next piece"]
+        );
     }
 }

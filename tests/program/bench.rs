@@ -8,7 +8,12 @@ use crate::sandbox::Sandbox;
 const QUICK: &str = "bench --frames 4 --repeats 2 --size 480x270";
 
 fn row<'a>(report: &'a Value, strategy: &str) -> &'a Value {
-    report["results"].as_array().unwrap().iter().find(|row| row["strategy"] == strategy).unwrap()
+    report["results"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|row| row["strategy"] == strategy)
+        .unwrap()
 }
 
 fn count(report: &Value, strategy: &str, field: &str) -> u64 {
@@ -29,8 +34,14 @@ fn in_the_arena_each_strategy_does_the_work_that_it_claims() {
     assert_eq!(work("ray"), [1, 12 * wells, 36 * wells]);
     assert!(work("faces")[1] < cubes);
     assert!((24.0..36.0).contains(&row(&report, "cubes")["cover_percent"].as_f64().unwrap()));
-    assert_eq!(report["results"].as_array().unwrap().len(), if cfg!(feature = "three-d") { 7 } else { 6 });
-    assert_eq!(row(&report, "ray")["gpu_ms"].is_null(), report["software"].as_bool().unwrap());
+    assert_eq!(
+        report["results"].as_array().unwrap().len(),
+        if cfg!(feature = "three-d") { 7 } else { 6 }
+    );
+    assert_eq!(
+        row(&report, "ray")["gpu_ms"].is_null(),
+        report["software"].as_bool().unwrap()
+    );
 }
 
 /// Success is the picture check passing.
@@ -54,7 +65,9 @@ fn the_pictures_agree_in_sparse_full_and_played_wells() {
 #[test]
 #[ignore = "needs OpenGL; scripts/test runs it"]
 fn churn_uploads_the_share_of_wells_that_lock() {
-    let report = Sandbox::new().json(&format!("{QUICK} --scene churn --churn 25 --cubes 12800 --fill 100 --json"));
+    let report = Sandbox::new().json(&format!(
+        "{QUICK} --scene churn --churn 25 --cubes 12800 --fill 100 --json"
+    ));
     assert_eq!(count(&report, "cubes", "upload_bytes"), 2 * 1604 * 8);
     assert_eq!(count(&report, "ray", "upload_bytes"), 2 * 1700 * 4 + 8 * 36);
 }
@@ -64,7 +77,9 @@ fn churn_uploads_the_share_of_wells_that_lock() {
 fn a_picture_that_differs_is_exit_1() {
     // Multisampling smooths the edges of triangles, and not those that a ray finds.
     let output = Sandbox::new()
-        .command(&format!("{QUICK} --scene match --rules deep --quality medium --strategies ray"))
+        .command(&format!(
+            "{QUICK} --scene match --rules deep --quality medium --strategies ray"
+        ))
         .output()
         .unwrap();
     assert_eq!(output.status.code(), Some(1));
@@ -85,7 +100,11 @@ fn the_page_stands_alone_and_a_run_compares_with_an_old_one() {
     let page = std::fs::read_to_string(sandbox.path("out/index.html")).unwrap();
     assert!(page.matches("<svg").count() >= 2 && page.contains("&lt;script&gt;") && !page.contains("<script"));
     assert_eq!(
-        [page.matches("src=\"data:image/png").count(), page.matches("src=").count(), page.matches("href=").count()],
+        [
+            page.matches("src=\"data:image/png").count(),
+            page.matches("src=").count(),
+            page.matches("href=").count()
+        ],
         [2, 2, 0]
     );
 }
@@ -93,5 +112,9 @@ fn the_page_stands_alone_and_a_run_compares_with_an_old_one() {
 #[test]
 #[ignore = "needs OpenGL; scripts/test runs it"]
 fn a_size_that_cannot_fit_is_refused_before_it_is_built() {
-    assert_refused(&mut Sandbox::new().command("bench --cubes 1000,900000m"), 1, "GiB of memory");
+    assert_refused(
+        &mut Sandbox::new().command("bench --cubes 1000,900000m"),
+        1,
+        "GiB of memory",
+    );
 }

@@ -15,9 +15,9 @@ fn cases(json: &str, count: usize) -> Vec<Value> {
 fn assert_holds(wanted: &Value, got: &Value, place: &str) {
     let sorted = |cells: &Value| serde_json::from_value::<std::collections::BTreeSet<[i32; 3]>>(cells.clone()).unwrap();
     match wanted {
-        Value::Object(fields) => {
-            fields.iter().for_each(|(key, field)| assert_holds(field, got.get(key).unwrap(), &format!("{place}.{key}")))
-        }
+        Value::Object(fields) => fields
+            .iter()
+            .for_each(|(key, field)| assert_holds(field, got.get(key).unwrap(), &format!("{place}.{key}"))),
         Value::Array(players) if place.ends_with(".players") => {
             assert_eq!(players.len(), got.as_array().unwrap().len(), "{place}");
             players
@@ -34,7 +34,11 @@ fn check_replays(cases: Vec<Value>) {
     let sandbox = Sandbox::new();
     for case in cases {
         sandbox.write("case.json", case["replay"].to_string());
-        assert_holds(&case["expect"], &sandbox.json("replay case.json --json"), case["name"].as_str().unwrap());
+        assert_holds(
+            &case["expect"],
+            &sandbox.json("replay case.json --json"),
+            case["name"].as_str().unwrap(),
+        );
     }
 }
 
@@ -52,7 +56,12 @@ fn presets() {
 fn perft() {
     let sandbox = Sandbox::new();
     for case in cases(include_str!("../cases/perft.json"), 24) {
-        sandbox.write("board.txt", serde_json::from_value::<Vec<String>>(case["rows"].clone()).unwrap().join("\n"));
+        sandbox.write(
+            "board.txt",
+            serde_json::from_value::<Vec<String>>(case["rows"].clone())
+                .unwrap()
+                .join("\n"),
+        );
         assert_eq!(
             sandbox.json(&format!("perft {} --board board.txt", case["queue"].as_str().unwrap())),
             case["count"],
@@ -66,7 +75,12 @@ fn perft() {
 fn the_bots_own_move_generator_matches_every_perft_case() {
     for case in cases(include_str!("../cases/perft.json"), 24) {
         let rows: Vec<String> = serde_json::from_value(case["rows"].clone()).unwrap();
-        let queue: Vec<Kind> = case["queue"].as_str().unwrap().chars().filter_map(Kind::from_letter).collect();
+        let queue: Vec<Kind> = case["queue"]
+            .as_str()
+            .unwrap()
+            .chars()
+            .filter_map(Kind::from_letter)
+            .collect();
         let count = twinwell_bot::perft(&Well::from_rows(&Rules::default(), &rows).unwrap(), &queue);
         assert_eq!(count, case["count"].as_u64(), "{}", case["name"]);
     }

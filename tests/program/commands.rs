@@ -38,7 +38,10 @@ fn sim_repeats_exactly_and_stops_at_the_pieces_asked_for() {
     assert_eq!(states[2], sandbox.json("sim --seed 11 --pieces 20 --json"));
     for state in states {
         assert_eq!(
-            [0, 1].map(|player| state["players"][player]["pieces"].as_u64().unwrap()).into_iter().min(),
+            [0, 1]
+                .map(|player| state["players"][player]["pieces"].as_u64().unwrap())
+                .into_iter()
+                .min(),
             Some(20)
         );
     }
@@ -47,12 +50,20 @@ fn sim_repeats_exactly_and_stops_at_the_pieces_asked_for() {
 #[test]
 fn a_searching_bot_from_a_file_plays_alike_on_any_number_of_cores() {
     let sandbox = Sandbox::new();
-    sandbox.write("quick.toml", "\u{feff}Base = 'hard'\r\nnodes = 2000\r\n[flat]\r\nholes = -70\r\n");
+    sandbox.write(
+        "quick.toml",
+        "\u{feff}Base = 'hard'\r\nnodes = 2000\r\n[flat]\r\nholes = -70\r\n",
+    );
     let play = |jobs| {
-        sandbox.run(&format!("sim --p1 bot:quick.toml --p2 bot:Easy --seed 1 --games 2 --rounds 2 --jobs {jobs}"))
+        sandbox.run(&format!(
+            "sim --p1 bot:quick.toml --p2 bot:Easy --seed 1 --games 2 --rounds 2 --jobs {jobs}"
+        ))
     };
     let alone = play(1);
-    assert!(alone.contains("seed 4: Quick won") && alone.contains("4 rounds, won 4 to 0"), "{alone}");
+    assert!(
+        alone.contains("seed 4: Quick won") && alone.contains("4 rounds, won 4 to 0"),
+        "{alone}"
+    );
     assert_eq!(play(3), alone);
 }
 
@@ -79,9 +90,15 @@ fn a_printed_preset_plays_as_the_preset_does() {
 fn a_replay_can_be_asked_for_any_moment_and_may_come_from_windows() {
     let sandbox = Sandbox::new();
     let text = "\u{feff}{ \"version\": 1, \"end_ms\": 900,\r\n \"players\": [{ \"queue\": \"ot\", \"inputs\": [[500, \"Hard_Drop\"]] }] }\r\n";
-    sandbox.write("hand.json", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    sandbox.write(
+        "hand.json",
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    );
     let at = |ms| sandbox.json(&format!("replay hand.json --at {ms} --json"));
-    assert_eq!((&at(499)["players"][0]["board"], &at(499)["time_ms"]), (&json!([]), &json!(499)));
+    assert_eq!(
+        (&at(499)["players"][0]["board"], &at(499)["time_ms"]),
+        (&json!([]), &json!(499))
+    );
     assert_eq!(at(500)["players"][0]["board"], json!(["....OO....", "....OO...."]));
     assert_eq!(at(99_999)["time_ms"], 900);
 }
@@ -103,11 +120,23 @@ fn a_round_without_exchange_passes_nothing_between_its_wells() {
 #[test]
 fn config_prints_what_is_in_force_and_that_reads_back_the_same() {
     let sandbox = Sandbox::new();
-    sandbox.write("home/config.toml", "[Player2.Handling]\r\nDAS_ms = 90\r\narr_ms = -1\r\n");
+    sandbox.write(
+        "home/config.toml",
+        "[Player2.Handling]\r\nDAS_ms = 90\r\narr_ms = -1\r\n",
+    );
     let output = sandbox.command("config").output().unwrap();
-    let (printed, warnings) = (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
-    assert!(printed.contains("[player2.handling]\ndas_ms = 90\narr_ms = 50\n"), "{printed}");
-    assert!(warnings.contains("config.toml:3: arr_ms is -1; use 0 to 10000"), "{warnings}");
+    let (printed, warnings) = (
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    );
+    assert!(
+        printed.contains("[player2.handling]\ndas_ms = 90\narr_ms = 50\n"),
+        "{printed}"
+    );
+    assert!(
+        warnings.contains("config.toml:3: arr_ms is -1; use 0 to 10000"),
+        "{warnings}"
+    );
     sandbox.write("home/config.toml", &printed);
     assert_eq!(sandbox.run("config"), printed);
 }
@@ -116,7 +145,12 @@ fn config_prints_what_is_in_force_and_that_reads_back_the_same() {
 fn completions_know_the_commands_and_their_flags() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
         let script = Sandbox::new().run(&format!("completions {shell}"));
-        assert!(["join", "headless", "strategies"].iter().all(|word| script.contains(word)), "{shell}");
+        assert!(
+            ["join", "headless", "strategies"]
+                .iter()
+                .all(|word| script.contains(word)),
+            "{shell}"
+        );
     }
 }
 

@@ -12,8 +12,15 @@ use crate::sandbox::{Running, Sandbox, wait_until};
 
 /// `cargo test` builds the examples beside the program.
 fn start_example(desktop: &Desktop, name: &str) -> Running {
-    let mut command = Command::new(Path::new(env!("CARGO_BIN_EXE_twinwell")).with_file_name("examples").join(name));
-    command.env("DISPLAY", &desktop.display).env_remove("WAYLAND_DISPLAY").env("WINIT_X11_SCALE_FACTOR", "1");
+    let mut command = Command::new(
+        Path::new(env!("CARGO_BIN_EXE_twinwell"))
+            .with_file_name("examples")
+            .join(name),
+    );
+    command
+        .env("DISPLAY", &desktop.display)
+        .env_remove("WAYLAND_DISPLAY")
+        .env("WINIT_X11_SCALE_FACTOR", "1");
     let process = Running(command.stderr(Stdio::null()).spawn().expect("the examples are built"));
     desktop.focus_window(process.0.id());
     process
@@ -26,7 +33,9 @@ fn close(desktop: &Desktop, mut example: Running) {
 
 /// The pixels that are not background, and their mean x.
 fn drawn(picture: &RgbImage) -> (u32, u32) {
-    let lit = picture.enumerate_pixels().filter(|(.., pixel)| pixel.0.iter().any(|&channel| channel > 30));
+    let lit = picture
+        .enumerate_pixels()
+        .filter(|(.., pixel)| pixel.0.iter().any(|&channel| channel > 30));
     let (count, sum) = lit.fold((0, 0), |(count, sum), (x, ..)| (count + 1, sum + x));
     (count, sum / count.max(1))
 }
@@ -44,7 +53,9 @@ fn each_example_draws_its_picture_and_makes_its_mistake_on_demand() {
     close(&desktop, example);
 
     let example = start_example(&desktop, "lit_cube");
-    wait_until("an orange cube is in the middle", || matches!(drawn(&picture()), (25_000..60_000, 300..340)));
+    wait_until("an orange cube is in the middle", || {
+        matches!(drawn(&picture()), (25_000..60_000, 300..340))
+    });
     let first = picture();
     desktop.xdotool("mousemove 300 200 mousedown 1 mousemove 330 200 mousemove 360 200 mouseup 1");
     wait_until("it has turned", || picture() != first);
@@ -78,9 +89,13 @@ fn the_inspector_is_worked_by_the_mouse_and_a_saved_shader_takes_over_unless_it_
     wait_until("the wall is red", || count(0) > 30_000);
 
     let colour = include_str!("../../shaders/colour.glsl");
-    desktop.sandbox.write("mine/colour.glsl", colour.replace("sqrt(light)", "sqrt(light.grb)"));
+    desktop
+        .sandbox
+        .write("mine/colour.glsl", colour.replace("sqrt(light)", "sqrt(light.grb)"));
     wait_until("the wall is green", || count(1) > 30_000);
-    desktop.sandbox.write("mine/colour.glsl", format!("\n\nnonsense here;\n{colour}"));
+    desktop
+        .sandbox
+        .write("mine/colour.glsl", format!("\n\nnonsense here;\n{colour}"));
     game.expect_warning("colour.glsl:3: ");
     assert!(count(1) > 30_000);
 
@@ -107,16 +122,30 @@ fn the_inspector_is_worked_by_the_mouse_and_a_saved_shader_takes_over_unless_it_
 fn render_takes_a_view_and_a_students_files() {
     let sandbox = Sandbox::new();
     let draw = |flags: &str| {
-        sandbox.run(&format!("render --size 320x180 --quality low --no-hud -o out.png {flags}"));
+        sandbox.run(&format!(
+            "render --size 320x180 --quality low --no-hud -o out.png {flags}"
+        ));
         image::open(sandbox.path("out.png")).unwrap().into_rgb8()
     };
-    assert!(draw("--view depth").pixels().all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]));
+    assert!(
+        draw("--view depth")
+            .pixels()
+            .all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2])
+    );
     let usual = draw("");
     assert!(draw("--shaders glsl --textures pictures") == usual && sandbox.path("glsl/shade.glsl").exists());
-    image::RgbaImage::from_pixel(8, 8, [128, 128, 60, 0].into()).save(sandbox.path("pictures/cubes.png")).unwrap();
+    image::RgbaImage::from_pixel(8, 8, [128, 128, 60, 0].into())
+        .save(sandbox.path("pictures/cubes.png"))
+        .unwrap();
     assert!(draw("--textures pictures") != usual);
-    image::RgbaImage::new(8, 9).save(sandbox.path("pictures/cubes.png")).unwrap();
-    assert_refused(&mut sandbox.command("render -o a.png --textures pictures"), 1, "it is 8 x 9; use a column");
+    image::RgbaImage::new(8, 9)
+        .save(sandbox.path("pictures/cubes.png"))
+        .unwrap();
+    assert_refused(
+        &mut sandbox.command("render -o a.png --textures pictures"),
+        1,
+        "it is 8 x 9; use a column",
+    );
     sandbox.write("glsl/sky.frag", "void main() {\r\n  oops;\r\n}");
     assert_refused(&mut sandbox.command("render -o a.png --shaders glsl"), 1, "sky.frag:2:");
 }

@@ -28,22 +28,61 @@ pub struct Desktop {
 impl Desktop {
     pub fn new() -> Self {
         static TURN: Mutex<()> = Mutex::new(());
-        let (turn, sandbox) = (TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner()), Sandbox::new());
+        let (turn, sandbox) = (
+            TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner()),
+            Sandbox::new(),
+        );
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset", "-nolisten", "tcp", "-fbdir"])
-            .arg(sandbox.path(""));
-        let mut server = Running(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
-        let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        xvfb.args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1280x800x24",
+            "-noreset",
+            "-nolisten",
+            "tcp",
+            "-fbdir",
+        ])
+        .arg(sandbox.path(""));
+        let mut server = Running(
+            xvfb.stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Xvfb is installed"),
+        );
+        let display = format!(
+            ":{}",
+            BufReader::new(server.0.stdout.take().unwrap())
+                .lines()
+                .next()
+                .unwrap()
+                .unwrap()
+        );
 
         sandbox.write("openbox.xml", OPENBOX);
         let mut openbox = Command::new("openbox");
         // It runs its start-up command in its home.
-        openbox.arg("--config-file").arg(sandbox.path("openbox.xml")).args(["--startup", "touch ready"]);
+        openbox
+            .arg("--config-file")
+            .arg(sandbox.path("openbox.xml"))
+            .args(["--startup", "touch ready"]);
         openbox.env("HOME", sandbox.path("")).env("DISPLAY", &display);
-        let manager =
-            Running(openbox.stderr(Stdio::null()).stdout(Stdio::null()).spawn().expect("openbox is installed"));
+        let manager = Running(
+            openbox
+                .stderr(Stdio::null())
+                .stdout(Stdio::null())
+                .spawn()
+                .expect("openbox is installed"),
+        );
         wait_until("the window manager is ready", || sandbox.path("ready").exists());
-        Self { display, _manager: manager, server, sandbox, _turn: turn }
+        Self {
+            display,
+            _manager: manager,
+            server,
+            sandbox,
+            _turn: turn,
+        }
     }
 
     pub fn command(&self, arguments: &str) -> Command {
@@ -58,16 +97,29 @@ impl Desktop {
 
     /// Returns once the game has the keyboard.
     pub fn start_with(&self, mut command: Command) -> Game<'_> {
-        let mut process = Running(command.env("TWINWELL_LOG", "debug").stderr(Stdio::piped()).spawn().unwrap());
+        let mut process = Running(
+            command
+                .env("TWINWELL_LOG", "debug")
+                .stderr(Stdio::piped())
+                .spawn()
+                .unwrap(),
+        );
         let (lines, (sender, log)) = (BufReader::new(process.0.stderr.take().unwrap()).lines(), channel());
         std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        Game { desktop: self, window: self.focus_window(process.0.id()), process, log }
+        Game {
+            desktop: self,
+            window: self.focus_window(process.0.id()),
+            process,
+            log,
+        }
     }
 
     /// Waits for a process to show its window, gives that the keyboard, and returns its number.
     pub fn focus_window(&self, process: u32) -> String {
         let window = self
-            .xdotool(&format!("search --sync --onlyvisible --all --pid {process} --name ^Twinwell$"))
+            .xdotool(&format!(
+                "search --sync --onlyvisible --all --pid {process} --name ^Twinwell$"
+            ))
             .trim()
             .to_string();
         self.xdotool(&format!("windowactivate --sync {window}"));
@@ -82,7 +134,11 @@ impl Desktop {
             .args(arguments.split_whitespace())
             .env("DISPLAY", &self.display);
         let output = xdotool.output().unwrap();
-        assert!(output.status.success(), "xdotool {arguments}: {}", String::from_utf8_lossy(&output.stderr));
+        assert!(
+            output.status.success(),
+            "xdotool {arguments}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         String::from_utf8(output.stdout).unwrap()
     }
 
@@ -107,7 +163,10 @@ impl Game<'_> {
     /// Waits for the game to log that this is what it now shows. Any warning on the way fails the test.
     pub fn expect(&self, showing: &str) {
         loop {
-            let line = self.log.recv_timeout(PATIENCE).unwrap_or_else(|_| panic!("the game never showed {showing}"));
+            let line = self
+                .log
+                .recv_timeout(PATIENCE)
+                .unwrap_or_else(|_| panic!("the game never showed {showing}"));
             assert!(line.starts_with("debug") || line.starts_with("info"), "{line}");
             if let Some(shown) = line.strip_prefix("debug: showing ") {
                 return assert_eq!(shown, showing);
@@ -118,7 +177,9 @@ impl Game<'_> {
     /// Waits for the game to say this. A warning may run over several lines.
     pub fn expect_warning(&self, text: &str) -> String {
         let mut lines = std::iter::from_fn(|| self.log.recv_timeout(PATIENCE).ok());
-        let line = lines.find(|line| line.contains(text)).unwrap_or_else(|| panic!("the game never said {text}"));
+        let line = lines
+            .find(|line| line.contains(text))
+            .unwrap_or_else(|| panic!("the game never said {text}"));
         while self.log.recv_timeout(Duration::from_millis(200)).is_ok() {}
         line
     }
@@ -137,8 +198,11 @@ impl Game<'_> {
 
     fn expect_clean_end(mut self) {
         let code = self.process.exit_code();
-        let complaints: Vec<String> =
-            self.log.iter().filter(|line| !line.starts_with("debug") && !line.starts_with("info")).collect();
+        let complaints: Vec<String> = self
+            .log
+            .iter()
+            .filter(|line| !line.starts_with("debug") && !line.starts_with("info"))
+            .collect();
         assert_eq!((code, complaints), (Some(0), Vec::new()));
     }
 }

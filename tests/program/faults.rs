@@ -56,8 +56,10 @@ fn with_a_full_disk_the_game_warns_goes_on_and_spoils_nothing() {
     desktop.sandbox.write("still.toml", STILL);
     desktop.sandbox.write("home/config.toml", &settings);
     desktop.sandbox.write("round.json", "an older round");
-    let game = desktop
-        .start_with(with_room_for(1, &desktop.command("play --rules still.toml --size 320x240 --record round.json")));
+    let game = desktop.start_with(with_room_for(
+        1,
+        &desktop.command("play --rules still.toml --size 320x240 --record round.json"),
+    ));
     game.expect("the countdown");
     game.expect("the round");
     desktop.xdotool("key F6");
@@ -66,8 +68,14 @@ fn with_a_full_disk_the_game_warns_goes_on_and_spoils_nothing() {
     game.expect_warning("the round is not saved: cannot write");
     game.expect("the round");
     let read = |name| std::fs::read_to_string(desktop.sandbox.path(name)).unwrap();
-    assert_eq!([read("home/config.toml"), read("round.json")], [settings, "an older round".into()]);
-    assert_eq!(std::fs::read_dir(desktop.sandbox.path("home/replays")).unwrap().count(), 0);
+    assert_eq!(
+        [read("home/config.toml"), read("round.json")],
+        [settings, "an older round".into()]
+    );
+    assert_eq!(
+        std::fs::read_dir(desktop.sandbox.path("home/replays")).unwrap().count(),
+        0
+    );
 }
 
 #[test]
@@ -87,7 +95,10 @@ fn losing_the_x_server_saves_the_round_and_says_so() {
                 && !said.contains("panicked"),
             "{said}"
         );
-        let state = desktop.sandbox.json(&format!("replay {} --json", desktop.sandbox.files_in("home/replays")[0]));
+        let state = desktop.sandbox.json(&format!(
+            "replay {} --json",
+            desktop.sandbox.files_in("home/replays")[0]
+        ));
         assert_eq!(state["players"][0]["pieces"], 1);
     }
 }
@@ -95,7 +106,10 @@ fn losing_the_x_server_saves_the_round_and_says_so() {
 #[test]
 fn whatever_is_past_a_limit_is_refused_with_that_limit() {
     let sandbox = Sandbox::new();
-    std::fs::File::create(sandbox.path("huge")).unwrap().set_len(1 << 36).unwrap();
+    std::fs::File::create(sandbox.path("huge"))
+        .unwrap()
+        .set_len(1 << 36)
+        .unwrap();
     for (call, message) in [
         ("replay huge --json", "the limit of 128 MiB"),
         ("rules huge", "the limit of 1 MiB"),
@@ -106,7 +120,10 @@ fn whatever_is_past_a_limit_is_refused_with_that_limit() {
         assert_refused(&mut sandbox.command(call), 1, message);
     }
     for (player, message) in [
-        (json!({ "garbage": vec![[0, 1]; 1_000_001] }), "has 1000001 entries; use at most 1000000"),
+        (
+            json!({ "garbage": vec![[0, 1]; 1_000_001] }),
+            "has 1000001 entries; use at most 1000000",
+        ),
         (json!({ "queue": "T".repeat(100_001) }), "use at most 100000"),
         (json!({ "name": "x".repeat(301) }), "use at most 300"),
     ] {
@@ -114,5 +131,9 @@ fn whatever_is_past_a_limit_is_refused_with_that_limit() {
         assert_refused(&mut sandbox.command("replay long.json --json"), 1, message);
     }
     assert_refused(&mut sandbox.command("render --size 8193x16 -o a.png"), 2, "16 to 8192");
-    assert_refused(&mut sandbox.command("render --size 2049x16 -o a.gif"), 2, "at most 2048");
+    assert_refused(
+        &mut sandbox.command("render --size 2049x16 -o a.gif"),
+        2,
+        "at most 2048",
+    );
 }

@@ -26,17 +26,26 @@ const ORDER: [&str; 18] = [
 
 fn check(module: &str, path: &Path) {
     if path.is_dir() {
-        return path.read_dir().unwrap().for_each(|entry| check(module, &entry.unwrap().path()));
+        return path
+            .read_dir()
+            .unwrap()
+            .for_each(|entry| check(module, &entry.unwrap().path()));
     }
-    let allowed =
-        &ORDER[..=ORDER.iter().position(|known| *known == module).unwrap_or_else(|| panic!("{module} has no place"))];
+    let allowed = &ORDER[..=ORDER
+        .iter()
+        .position(|known| *known == module)
+        .unwrap_or_else(|| panic!("{module} has no place"))];
     let text = std::fs::read_to_string(path).unwrap();
     for used in text.split("crate::").skip(1).filter(|_| !path.ends_with("tests.rs")) {
         let listed = used
             .strip_prefix('{')
             .and_then(|list| list.split('}').next())
             .unwrap_or(used.split([':', ';']).next().unwrap());
-        assert!(listed.split(',').all(|name| allowed.contains(&name.trim())), "{} uses {listed}", path.display());
+        assert!(
+            listed.split(',').all(|name| allowed.contains(&name.trim())),
+            "{} uses {listed}",
+            path.display()
+        );
     }
 }
 

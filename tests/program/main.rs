@@ -22,7 +22,10 @@ mod network_windows;
 mod outside;
 mod refusals;
 mod render;
-#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "the tests that need the rest run only on Linux"))]
+#[cfg_attr(
+    not(target_os = "linux"),
+    allow(dead_code, reason = "the tests that need the rest run only on Linux")
+)]
 mod sandbox;
 #[cfg(target_os = "linux")]
 mod soak;

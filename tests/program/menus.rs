@@ -10,7 +10,10 @@ use crate::window::{STILL, inputs};
 fn from_the_title_through_a_match_to_its_replay() {
     let desktop = Desktop::new();
     desktop.sandbox.write("still.toml", STILL);
-    desktop.sandbox.write("home/config.toml", "game = { rules = 'still.toml', mode = 'marathon', p2 = 'none' }");
+    desktop.sandbox.write(
+        "home/config.toml",
+        "game = { rules = 'still.toml', mode = 'marathon', p2 = 'none' }",
+    );
     let game = desktop.start("");
     game.expect("the title");
     desktop.xdotool("key Return");
@@ -23,7 +26,9 @@ fn from_the_title_through_a_match_to_its_replay() {
     game.expect("the title");
 
     // Replays is the title's fourth row. The first is lit once the title has been drawn.
-    wait_until("the title is drawn", || desktop.screenshot(1280, 720).get_pixel(400, 254)[2] > 60);
+    wait_until("the title is drawn", || {
+        desktop.screenshot(1280, 720).get_pixel(400, 254)[2] > 60
+    });
     desktop.xdotool("mousemove 200 391 mousemove 210 398 click 1");
     game.expect("the replays");
     desktop.xdotool("key Return");
@@ -36,35 +41,51 @@ fn from_the_title_through_a_match_to_its_replay() {
     });
     desktop.xdotool("key Left Left Left F12");
     wait_until("the start shows one piece", || red() < 5000);
-    wait_until("the screenshot is saved", || desktop.sandbox.files_in("home/screenshots").len() == 1);
+    wait_until("the screenshot is saved", || {
+        desktop.sandbox.files_in("home/screenshots").len() == 1
+    });
     game.close();
 
     let screenshot = image::open(desktop.sandbox.path(&desktop.sandbox.files_in("home/screenshots")[0])).unwrap();
     assert_eq!((screenshot.width(), screenshot.height()), (1280, 720));
-    let state = desktop.sandbox.json(&format!("replay {} --json", desktop.sandbox.files_in("home/replays")[0]));
+    let state = desktop.sandbox.json(&format!(
+        "replay {} --json",
+        desktop.sandbox.files_in("home/replays")[0]
+    ));
     let book: serde_json::Value =
         serde_json::from_slice(&std::fs::read(desktop.sandbox.path("home/records.json")).unwrap()).unwrap();
-    assert_eq!((&state["over"], &state["players"][0]["score"]), (&true.into(), &book["records"][0]["value"]));
+    assert_eq!(
+        (&state["over"], &state["players"][0]["score"]),
+        (&true.into(), &book["records"][0]["value"])
+    );
 }
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool; scripts/test runs it"]
 fn a_rebound_key_is_kept_after_a_restart_and_a_closed_round_is_saved() {
     let desktop = Desktop::new();
-    desktop.sandbox.write("home/config.toml", "# My own words.\n[sound]\nmusic_percent = 0 # Hush.\n");
+    desktop.sandbox.write(
+        "home/config.toml",
+        "# My own words.\n[sound]\nmusic_percent = 0 # Hush.\n",
+    );
     let game = desktop.start("");
     game.expect("the title");
     desktop.xdotool("key F3");
     game.expect("the keys");
     desktop.xdotool("key Down Down Return j F11");
     wait_until("it fills the screen", || {
-        desktop.xdotool(&format!("getwindowgeometry {}", game.window)).contains("1280x800")
+        desktop
+            .xdotool(&format!("getwindowgeometry {}", game.window))
+            .contains("1280x800")
     });
     desktop.xdotool("key F11 Escape");
     game.expect("the title");
     game.close();
     let saved = std::fs::read_to_string(desktop.sandbox.path("home/config.toml")).unwrap();
-    assert!(saved.contains("# My own words.\n[sound]\nmusic_percent = 0 # Hush.\n"), "{saved}");
+    assert!(
+        saved.contains("# My own words.\n[sound]\nmusic_percent = 0 # Hush.\n"),
+        "{saved}"
+    );
 
     let game = desktop.start("play --size 320x240");
     game.expect("the countdown");
@@ -93,5 +114,10 @@ fn doctor_says_what_works_and_why_there_is_no_sound() {
         assert!(said.contains(wanted), "{said}");
     }
     assert!(output.status.success() && !desktop.sandbox.path("home").exists());
-    assert!(desktop.sandbox.run("doctor").contains("problem  window     cannot open a window: there is no display"));
+    assert!(
+        desktop
+            .sandbox
+            .run("doctor")
+            .contains("problem  window     cannot open a window: there is no display")
+    );
 }

@@ -38,7 +38,11 @@ impl End {
         sandbox.write("quick.toml", QUICK);
         let mut command = sandbox.command(&format!("{arguments} --p1 bot:quick.toml --headless --json"));
         let mut process = Running(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap());
-        Self { said: BufReader::new(process.0.stderr.take().unwrap()), process, sandbox }
+        Self {
+            said: BufReader::new(process.0.stderr.take().unwrap()),
+            process,
+            sandbox,
+        }
     }
 
     /// With its address and its code.
@@ -61,19 +65,35 @@ impl End {
     fn ending(mut self) -> Ending {
         let code = self.process.exit_code();
         let printed = std::io::read_to_string(self.process.0.stdout.take().unwrap()).unwrap();
-        let states: Vec<Value> = printed.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        let states: Vec<Value> = printed
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect();
         let files = self.sandbox.files_in("home/replays");
         assert_eq!(
             states,
-            files.iter().map(|file| self.sandbox.json(&format!("replay {file} --json"))).collect::<Vec<_>>()
+            files
+                .iter()
+                .map(|file| self.sandbox.json(&format!("replay {file} --json")))
+                .collect::<Vec<_>>()
         );
-        Ending { code, states, said: std::io::read_to_string(self.said).unwrap() }
+        Ending {
+            code,
+            states,
+            said: std::io::read_to_string(self.said).unwrap(),
+        }
     }
 }
 
 fn assert_agree(host: End, guest: End) -> Vec<Value> {
     let [host, guest] = [host, guest].map(End::ending);
-    assert_eq!((host.code, guest.code, &host.states), (Some(0), Some(0), &guest.states), "{}{}", host.said, guest.said);
+    assert_eq!(
+        (host.code, guest.code, &host.states),
+        (Some(0), Some(0), &guest.states),
+        "{}{}",
+        host.said,
+        guest.said
+    );
     assert!(!host.states.is_empty() && host.states.iter().all(|state| state["over"] == true));
     host.states
 }
@@ -89,8 +109,11 @@ enum Mishap {
 /// Passes one connection on in scraps, each after the delay and up to 60 ms more. The mishap comes once `after_bytes` have
 /// gone one way. Returns its address, and all that it saw.
 fn proxy(to: &str, delay_ms: u64, mishap: Mishap, after_bytes: usize) -> (String, Arc<Mutex<Vec<u8>>>) {
-    let (listener, to, seen) =
-        (TcpListener::bind("127.0.0.1:0").unwrap(), to.to_string(), Arc::new(Mutex::new(Vec::new())));
+    let (listener, to, seen) = (
+        TcpListener::bind("127.0.0.1:0").unwrap(),
+        to.to_string(),
+        Arc::new(Mutex::new(Vec::new())),
+    );
     let (address, record) = (listener.local_addr().unwrap().to_string(), seen.clone());
     let carry = move |mut from: TcpStream, mut to: TcpStream| {
         let ((sender, parcels), record) = (mpsc::channel::<(Instant, Vec<u8>)>(), record.clone());
@@ -135,7 +158,13 @@ fn two_processes_play_a_match_and_save_the_same_rounds() {
     let (host, address, code) = End::host("--rules short.toml --mode items --rounds 2 --seed 3");
     let guest = End::start(&format!("join {address} {}", code.to_lowercase().replace('-', " ")));
     let states = assert_agree(host, guest);
-    assert_eq!(states.iter().filter(|state| state["winner"] == states.last().unwrap()["winner"]).count(), 2);
+    assert_eq!(
+        states
+            .iter()
+            .filter(|state| state["winner"] == states.last().unwrap()["winner"])
+            .count(),
+        2
+    );
 }
 
 #[test]
@@ -150,7 +179,9 @@ fn through_delay_jitter_and_split_packets_both_ends_agree_and_nothing_is_readabl
         let seen = String::from_utf8_lossy(&seen.lock().unwrap()).into_owned();
         assert!(
             seen.len() > 2000
-                && ["Quick", "height", &code[..4], &code[5..]].iter().all(|secret| !seen.contains(secret))
+                && ["Quick", "height", &code[..4], &code[5..]]
+                    .iter()
+                    .all(|secret| !seen.contains(secret))
         );
     }
 }
@@ -164,7 +195,13 @@ fn both_ends_report_a_cut_and_save_the_round_so_far() {
     ];
     let tables = mishaps.map(|(mishap, cause)| {
         let (host, address, code) = End::host("--mode marathon --seed 1");
-        ([host, End::start(&format!("join {} {code}", proxy(&address, 50, mishap, 3000).0))], cause)
+        (
+            [
+                host,
+                End::start(&format!("join {} {code}", proxy(&address, 50, mishap, 3000).0)),
+            ],
+            cause,
+        )
     });
     for (ends, cause) in tables {
         for Ending { code, states, said } in ends.map(End::ending) {
@@ -181,7 +218,9 @@ fn both_ends_report_a_cut_and_save_the_round_so_far() {
 fn junk_silence_a_wrong_code_and_another_version_do_not_keep_the_guest_out() {
     let (mut host, address, code) = End::host("--rules short.toml --seed 1");
     let call = |bytes: &[u8]| {
-        TcpStream::connect(&address).and_then(|mut socket| socket.write_all(bytes).map(|()| socket)).unwrap()
+        TcpStream::connect(&address)
+            .and_then(|mut socket| socket.write_all(bytes).map(|()| socket))
+            .unwrap()
     };
     let greeting = b"TWINWELL\0\0\0\x01\0\0\0\x01";
     let junk = [
@@ -201,7 +240,9 @@ fn junk_silence_a_wrong_code_and_another_version_do_not_keep_the_guest_out() {
     );
     host.hear("a wrong code came from 127.0.0.1; tries left: 9");
     let guest = End::start(&format!("join {address} {code}"));
-    wait_until("the host has stopped listening", || TcpStream::connect(&address).is_err());
+    wait_until("the host has stopped listening", || {
+        TcpStream::connect(&address).is_err()
+    });
     assert_agree(host, guest);
     drop((junk, silent));
 }
@@ -218,24 +259,43 @@ fn ten_wrong_codes_end_the_sitting() {
         );
     }
     let ending = host.ending();
-    assert!(ending.code == Some(1) && ending.said.contains("10 wrong codes were tried"), "{}", ending.said);
-    assert_refused(&mut sandbox.command(&format!("join {address} {code} --headless")), 1, "refused the connection");
+    assert!(
+        ending.code == Some(1) && ending.said.contains("10 wrong codes were tried"),
+        "{}",
+        ending.said
+    );
+    assert_refused(
+        &mut sandbox.command(&format!("join {address} {code} --headless")),
+        1,
+        "refused the connection",
+    );
 }
 
 #[test]
 fn a_port_in_use_another_version_and_a_wrong_call_each_get_a_plain_message() {
     let (sandbox, listener) = (Sandbox::new(), TcpListener::bind("127.0.0.1:0").unwrap());
     let address = listener.local_addr().unwrap();
-    assert_refused(&mut sandbox.command(&format!("host --headless --bind {address}")), 1, "is in use");
+    assert_refused(
+        &mut sandbox.command(&format!("host --headless --bind {address}")),
+        1,
+        "is in use",
+    );
     let answers = [
         (b"TWINWELL\0\0\0\x01\0\0\0\x02", "rules revision 2, against 1 and 1"),
         (b"SSH-2.0-Other\r\n\0", "no Twinwell host answers"),
     ];
     for (answer, message) in answers {
         thread::scope(|scope| {
-            let _open =
-                scope.spawn(|| listener.accept().and_then(|(mut socket, _)| socket.write_all(answer).map(|()| socket)));
-            assert_refused(&mut sandbox.command(&format!("join {address} 0000-0000 --headless")), 1, message);
+            let _open = scope.spawn(|| {
+                listener
+                    .accept()
+                    .and_then(|(mut socket, _)| socket.write_all(answer).map(|()| socket))
+            });
+            assert_refused(
+                &mut sandbox.command(&format!("join {address} 0000-0000 --headless")),
+                1,
+                message,
+            );
         });
     }
     for (call, message) in [
@@ -251,5 +311,9 @@ fn a_port_in_use_another_version_and_a_wrong_call_each_get_a_plain_message() {
         1,
         "cannot be started",
     );
-    assert_refused(&mut sandbox.command("host --bind 127.0.0.1:0"), 1, "there is no display");
+    assert_refused(
+        &mut sandbox.command("host --bind 127.0.0.1:0"),
+        1,
+        "there is no display",
+    );
 }

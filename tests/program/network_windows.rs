@@ -22,7 +22,9 @@ fn a_line_is_copied_and_pasted_a_round_is_played_and_a_leaver_is_reported() {
     guest.expect("the title");
     desktop.xdotool(&format!("windowsize --sync {} 480 320", guest.window));
     press(&guest, "Down Down Return ctrl+v");
-    ["the network", "the call"].iter().for_each(|showing| guest.expect(showing));
+    ["the network", "the call"]
+        .iter()
+        .for_each(|showing| guest.expect(showing));
     let both_show = |showing: &str| [&host, &guest].iter().for_each(|game| game.expect(showing));
     ["the countdown", "the round"].into_iter().for_each(both_show);
 
@@ -30,11 +32,19 @@ fn a_line_is_copied_and_pasted_a_round_is_played_and_a_leaver_is_reported() {
     press(&host, "d");
     desktop.xdotool(&format!("windowminimize --sync {} sleep 4.5", host.window));
     press(&guest, &format!("a {}", "space ".repeat(14)));
-    ["the result", "the result, ready for a key"].into_iter().for_each(both_show);
+    ["the result", "the result, ready for a key"]
+        .into_iter()
+        .for_each(both_show);
     let [own, theirs] = ["home/replays", "guest/replays"].map(|folder| desktop.sandbox.files_in(folder).remove(0));
     let [saved, theirs] = [&own, &theirs].map(|file| std::fs::read_to_string(desktop.sandbox.path(file)).unwrap());
-    assert!(saved == theirs && saved.contains("\"Zoë\"") && saved.contains("\"winner\":0"), "{saved}");
-    assert_eq!([0, 1].map(|player| inputs(&desktop, &own, player).remove(0)), ["+right", "+left"]);
+    assert!(
+        saved == theirs && saved.contains("\"Zoë\"") && saved.contains("\"winner\":0"),
+        "{saved}"
+    );
+    assert_eq!(
+        [0, 1].map(|player| inputs(&desktop, &own, player).remove(0)),
+        ["+right", "+left"]
+    );
 
     [&guest, &host].iter().for_each(|game| _ = press(game, "Return"));
     ["the countdown", "the round"].into_iter().for_each(both_show);
@@ -43,5 +53,8 @@ fn a_line_is_copied_and_pasted_a_round_is_played_and_a_leaver_is_reported() {
     host.expect_warning("the other player left");
     press(&host, "F1");
     host.close();
-    assert_eq!(["home/replays", "guest/replays"].map(|folder| desktop.sandbox.files_in(folder).len()), [2, 2]);
+    assert_eq!(
+        ["home/replays", "guest/replays"].map(|folder| desktop.sandbox.files_in(folder).len()),
+        [2, 2]
+    );
 }

@@ -11,7 +11,11 @@ pub fn assert_refused(command: &mut Command, code: i32, message: &str) {
         said.contains(message) && !said.contains("panicked") && !said.contains('\u{1b}'),
         "{command:?} said: {said}"
     );
-    assert_eq!((output.status.code(), output.stdout), (Some(code), Vec::new()), "{command:?} said: {said}");
+    assert_eq!(
+        (output.status.code(), output.stdout),
+        (Some(code), Vec::new()),
+        "{command:?} said: {said}"
+    );
 }
 
 #[test]
@@ -23,7 +27,10 @@ fn a_wrong_call_is_exit_2() {
         ("play --mode items --p2 none", "items needs two players"),
         ("sim --p1 human", "a human needs a window"),
         ("sim --p2 bot:gready", "did you mean bot:greedy?"),
-        ("sim --rules dep", "dep is neither a preset nor a file; did you mean deep?"),
+        (
+            "sim --rules dep",
+            "dep is neither a preset nor a file; did you mean deep?",
+        ),
         ("sim --rounds 0", "1..=1000"),
         ("render -o out.jpg", "end its name with .png"),
         ("render --pitch 95 -o out.png", "use 10 to 89 degrees"),
@@ -48,10 +55,22 @@ fn a_broken_replay_is_exit_1() {
         (r#"{"version": 2}"#.into(), "version is 2, but this Twinwell reads 1"),
         (r#"{"version": 1, "revision": 9}"#.into(), "revision is 9"),
         (r#"{"version": 1, "players": []}"#.into(), "use one or two"),
-        (r#"{"version": 1, "rules": "/etc/passwd", "players": [{}]}"#.into(), "use one of modern"),
-        (r#"{"version": 1, "rules": {"height": 99}, "players": [{}]}"#.into(), "height is 99; use 4 to 40"),
-        (r#"{"version": 1, "mode": "versus", "players": [{}]}"#.into(), "versus needs two players"),
-        (r#"{"version": 1, "end_ms": 4000000000, "players": [{}]}"#.into(), "use at most 86400000"),
+        (
+            r#"{"version": 1, "rules": "/etc/passwd", "players": [{}]}"#.into(),
+            "use one of modern",
+        ),
+        (
+            r#"{"version": 1, "rules": {"height": 99}, "players": [{}]}"#.into(),
+            "height is 99; use 4 to 40",
+        ),
+        (
+            r#"{"version": 1, "mode": "versus", "players": [{}]}"#.into(),
+            "versus needs two players",
+        ),
+        (
+            r#"{"version": 1, "end_ms": 4000000000, "players": [{}]}"#.into(),
+            "use at most 86400000",
+        ),
         (player(r#""inptus": []"#), "unknown field `inptus`"),
         (player(r#""\u001b[2J": []"#), "unknown field `\\u{1b}[2J`"),
         (
@@ -59,14 +78,27 @@ fn a_broken_replay_is_exit_1() {
             "the input at 5 ms: the action is \"hard-drop\"; did you mean hard_drop?",
         ),
         (player(r#""inputs": [[-5, "left"]]"#), "invalid value: integer `-5`"),
-        (player(r#""board": ["..."]"#), "player 1: board row 1 is 3 cells wide; this well needs 10"),
-        (player(r#""queue": "TY""#), "queue has Y, which needs a depth of 2 or more"),
+        (
+            player(r#""board": ["..."]"#),
+            "player 1: board row 1 is 3 cells wide; this well needs 10",
+        ),
+        (
+            player(r#""queue": "TY""#),
+            "queue has Y, which needs a depth of 2 or more",
+        ),
         (player(r#""garbage": [[0, 4000000000]]"#), "use 1 to 1000"),
         (player(r#""garbage": [[0, 1, 10]]"#), "gap at x = 10; use 0 to 9"),
-        (player(r#""handling": {"das_ms": 4294967295}"#), "das_ms is 4294967295; use 0 to 10000"),
+        (
+            player(r#""handling": {"das_ms": 4294967295}"#),
+            "das_ms is 4294967295; use 0 to 10000",
+        ),
     ];
     let sandbox = Sandbox::new();
-    assert_refused(&mut sandbox.command("replay broken.json --json"), 1, "cannot read broken.json");
+    assert_refused(
+        &mut sandbox.command("replay broken.json --json"),
+        1,
+        "cannot read broken.json",
+    );
     for (contents, message) in files {
         sandbox.write("broken.json", contents);
         assert_refused(&mut sandbox.command("replay broken.json --json"), 1, message);
@@ -96,15 +128,35 @@ fn a_faulty_file_or_place_is_named_before_any_work_is_done() {
         1,
         "my.toml:3: heigth is not a setting; did you mean height?",
     );
-    assert_refused(&mut sandbox.command("sim --p1 bot:my.toml"), 1, "my.toml:1: base is not a level");
+    assert_refused(
+        &mut sandbox.command("sim --p1 bot:my.toml"),
+        1,
+        "my.toml:1: base is not a level",
+    );
     sandbox.write("blank.toml", "\u{feff}\r\n");
     for call in ["sim --rules blank.toml", "sim --p1 bot:blank.toml"] {
         assert_refused(&mut sandbox.command(call), 1, "blank.toml is empty");
     }
-    assert_refused(&mut sandbox.command("perft I --board my.toml"), 1, "my.toml: board row 1 is 13 cells wide");
-    assert_refused(&mut sandbox.command("play --record nowhere/a.json"), 1, "there is no folder nowhere");
-    assert_refused(&mut sandbox.command("render -o nowhere/a.png"), 1, "there is no folder nowhere");
-    assert_refused(&mut sandbox.command("bench --compare my.toml"), 1, "is not the output of `twinwell bench --json`");
+    assert_refused(
+        &mut sandbox.command("perft I --board my.toml"),
+        1,
+        "my.toml: board row 1 is 13 cells wide",
+    );
+    assert_refused(
+        &mut sandbox.command("play --record nowhere/a.json"),
+        1,
+        "there is no folder nowhere",
+    );
+    assert_refused(
+        &mut sandbox.command("render -o nowhere/a.png"),
+        1,
+        "there is no folder nowhere",
+    );
+    assert_refused(
+        &mut sandbox.command("bench --compare my.toml"),
+        1,
+        "is not the output of `twinwell bench --json`",
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -119,7 +171,9 @@ fn a_missing_library_is_named_with_its_package() {
     let sandbox = Sandbox::new();
     sandbox.write("libEGL.so.1", "not a library");
     assert_refused(
-        sandbox.command("render -o a.png").env("LD_LIBRARY_PATH", sandbox.path("")),
+        sandbox
+            .command("render -o a.png")
+            .env("LD_LIBRARY_PATH", sandbox.path("")),
         1,
         "install the package libegl1",
     );

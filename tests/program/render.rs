@@ -24,7 +24,10 @@ fn a_replay_is_drawn_from_the_side_asked_for() {
     let sandbox = Sandbox::new();
     let players =
         ["ZZZZZZZZZ.", "SSSSSSSSS."].map(|row| serde_json::json!({ "board": vec![row; 10], "queue": "OOOOOO" }));
-    sandbox.write("walls.json", serde_json::json!({ "version": 1, "players": players }).to_string());
+    sandbox.write(
+        "walls.json",
+        serde_json::json!({ "version": 1, "players": players }).to_string(),
+    );
     for (yaw, red_side) in [(0, 0), (-180, 1)] {
         sandbox.run(&format!("render walls.json --yaw {yaw} --size 801x451 -o out.png"));
         let picture = image::open(sandbox.path("out.png")).unwrap().into_rgb8();
@@ -42,7 +45,10 @@ fn a_replay_is_drawn_from_the_side_asked_for() {
 fn with_no_file_it_draws_the_same_bot_match_every_time() {
     let sandbox = Sandbox::new();
     let draw = |flags: &str| {
-        assert_eq!(sandbox.run(&format!("render --size 320x180 -o out.png {flags}")), "out.png\n");
+        assert_eq!(
+            sandbox.run(&format!("render --size 320x180 -o out.png {flags}")),
+            "out.png\n"
+        );
         std::fs::read(sandbox.path("out.png")).unwrap()
     };
     assert_eq!(draw(""), draw(""));
@@ -54,7 +60,9 @@ fn with_no_file_it_draws_the_same_bot_match_every_time() {
 fn an_old_driver_is_refused_with_the_cure() {
     let sandbox = Sandbox::new();
     assert_refused(
-        sandbox.command("render -o out.png").env("MESA_GL_VERSION_OVERRIDE", "2.1"),
+        sandbox
+            .command("render -o out.png")
+            .env("MESA_GL_VERSION_OVERRIDE", "2.1"),
         1,
         "OpenGL 3.3 is not available",
     );
@@ -67,8 +75,9 @@ fn a_gif_plays_to_the_picture_that_a_png_shows() {
     let sandbox = Sandbox::new();
     sandbox.run("render --at 20000 --seconds 2 --size 320x180 --quality low -o out.gif");
     sandbox.run("render --at 21960 --size 320x180 --quality low -o last.png");
-    let mut decoder =
-        gif::DecodeOptions::new().read_info(std::fs::File::open(sandbox.path("out.gif")).unwrap()).unwrap();
+    let mut decoder = gif::DecodeOptions::new()
+        .read_info(std::fs::File::open(sandbox.path("out.gif")).unwrap())
+        .unwrap();
     let (palette, mut shown, mut frames) = (decoder.global_palette().unwrap().to_vec(), vec![0; 320 * 180], 0);
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         shown

@@ -24,7 +24,13 @@ pub struct Running(pub Child);
 impl Running {
     /// Sends it a signal, such as `INT`.
     pub fn signal(&self, name: &str) {
-        assert!(Command::new("sh").args(["-c", &format!("kill -{name} {}", self.0.id())]).status().unwrap().success());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -{name} {}", self.0.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
     }
 
     pub fn exit_code(&mut self) -> Option<i32> {
@@ -60,14 +66,23 @@ impl Sandbox {
     /// The files in a folder, but for those that are still being written, in order of their names.
     pub fn files_in(&self, folder: &str) -> Vec<String> {
         let entries = std::fs::read_dir(self.path(folder)).into_iter().flatten().flatten();
-        let names = entries.map(|entry| entry.file_name().into_string().unwrap()).filter(|name| !name.starts_with('.'));
-        names.map(|name| format!("{folder}/{name}")).collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+        let names = entries
+            .map(|entry| entry.file_name().into_string().unwrap())
+            .filter(|name| !name.starts_with('.'));
+        names
+            .map(|name| format!("{folder}/{name}"))
+            .collect::<std::collections::BTreeSet<_>>()
+            .into_iter()
+            .collect()
     }
 
     /// `arguments` are split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_twinwell"));
-        command.args(arguments.split_whitespace()).current_dir(self.0.path()).env("TWINWELL_HOME", self.path("home"));
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.0.path())
+            .env("TWINWELL_HOME", self.path("home"));
         command.env("PULSE_SERVER", format!("unix:{}", self.path("no-sound").display()));
         for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "TWINWELL_LOG"] {
             command.env_remove(name);
@@ -78,7 +93,11 @@ impl Sandbox {
     /// The standard output of a call that must succeed.
     pub fn run(&self, arguments: &str) -> String {
         let output = self.command(arguments).output().unwrap();
-        assert!(output.status.success(), "twinwell {arguments}: {}", String::from_utf8_lossy(&output.stderr));
+        assert!(
+            output.status.success(),
+            "twinwell {arguments}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         String::from_utf8(output.stdout).unwrap()
     }
 

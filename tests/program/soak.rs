@@ -9,7 +9,9 @@ use rand::{Rng, SeedableRng};
 
 use crate::desktop::Desktop;
 
-const PLAY: &[&str] = &["a", "d", "w", "s", "q", "e", "r", "c", "f", "x", "v", "t", "g", "space", "k", "l", "z"];
+const PLAY: &[&str] = &[
+    "a", "d", "w", "s", "q", "e", "r", "c", "f", "x", "v", "t", "g", "space", "k", "l", "z",
+];
 /// Keys that never rest cannot leave a result, so none of this reaches the title, where Enter might host or quit.
 const VISITS: &[&str] = &[
     "F1 Down Next Next",
@@ -39,7 +41,9 @@ fn a_soak_ends_with_what_it_began_with_and_no_complaint() {
     // A round in a window of the first size, for long enough to be reported.
     let measure = || {
         desktop.xdotool(&format!("key F4 Home windowsize {} 320 240 sleep 0.3", game.window));
-        game.log.try_iter().for_each(|line| assert!(line.starts_with("debug") || line.starts_with("info"), "{line}"));
+        game.log
+            .try_iter()
+            .for_each(|line| assert!(line.starts_with("debug") || line.starts_with("info"), "{line}"));
         loop {
             desktop.xdotool("key F4 sleep 0.2");
             if let Some(held) = game.log.try_iter().find_map(|line| holdings(&line)) {
@@ -53,7 +57,10 @@ fn a_soak_ends_with_what_it_began_with_and_no_complaint() {
             let [x, y] = [200 + below(600), 150 + below(400)];
             desktop.xdotool(&match below(40) {
                 0 => format!("windowsize {} {x} {y}", game.window),
-                1..3 => format!("mousemove 5 5 mousedown 1 mousemove {x} {y} mouseup 1 click {}", 4 + below(2)),
+                1..3 => format!(
+                    "mousemove 5 5 mousedown 1 mousemove {x} {y} mouseup 1 click {}",
+                    4 + below(2)
+                ),
                 3 => format!("key {} sleep 0.2 key F4 sleep 2", VISITS[below(VISITS.len())]),
                 _ => format!("key {}", [(); 4].map(|()| PLAY[below(PLAY.len())]).join(" ")),
             });

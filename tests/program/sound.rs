@@ -22,7 +22,13 @@ impl Studio {
         let (home, socket) = (desktop.sandbox.path(""), desktop.sandbox.path("native"));
         let address = format!("unix:{}", socket.display());
         let mut server = Command::new("pulseaudio");
-        server.args(["-n", "--exit-idle-time=-1", "--use-pid-file=no", "-L", "module-null-sink norewinds=1"]);
+        server.args([
+            "-n",
+            "--exit-idle-time=-1",
+            "--use-pid-file=no",
+            "-L",
+            "module-null-sink norewinds=1",
+        ]);
         server
             .args(["-L", "module-native-protocol-unix auth-anonymous=1"])
             .env("HOME", &home)
@@ -31,7 +37,12 @@ impl Studio {
         wait_until("the sound server listens", || socket.exists());
 
         let mut parec = Command::new("parec");
-        parec.args(["--device=null.monitor", "--format=s16le", "--channels=2", "--latency-msec=20"]);
+        parec.args([
+            "--device=null.monitor",
+            "--format=s16le",
+            "--channels=2",
+            "--latency-msec=20",
+        ]);
         // PULSE_SERVER is a list with spaces between its entries, and this path has spaces in it.
         let mut recorder = Running(
             parec
@@ -51,7 +62,12 @@ impl Studio {
                 }
             }
         });
-        Self { address, energy, _recorder: recorder, server }
+        Self {
+            address,
+            energy,
+            _recorder: recorder,
+            server,
+        }
     }
 
     /// Waits for a sound, and then for its end.
@@ -96,11 +112,17 @@ fn each_well_is_heard_on_its_own_side_and_the_game_outlives_the_server() {
 fn the_title_has_music() {
     let desktop = Desktop::new();
     let studio = Studio::new(&desktop);
-    let doctor = desktop.command("doctor").env("PULSE_SERVER", &studio.address).output().unwrap();
+    let doctor = desktop
+        .command("doctor")
+        .env("PULSE_SERVER", &studio.address)
+        .output()
+        .unwrap();
     assert!(String::from_utf8(doctor.stdout).unwrap().contains("ok       sound"));
     let mut command = desktop.command("");
     command.env("PULSE_SERVER", &studio.address);
     let game = desktop.start_with(command);
-    wait_until("the music plays on both sides", || studio.energy.lock().unwrap().iter().all(|&energy| energy > 15.0));
+    wait_until("the music plays on both sides", || {
+        studio.energy.lock().unwrap().iter().all(|&energy| energy > 15.0)
+    });
     game.close();
 }

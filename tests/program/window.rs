@@ -13,15 +13,28 @@ pub const STILL: &str = "fall_us = 60000000\npieces = 'Z'\nhold = false\npreview
 /// A player's inputs in a replay file, without their times.
 pub fn inputs(desktop: &Desktop, file: &str, player: usize) -> Vec<String> {
     let replay: Value = serde_json::from_slice(&std::fs::read(desktop.sandbox.path(file)).unwrap()).unwrap();
-    let inputs = replay["players"][player]["inputs"].as_array().cloned().unwrap_or_default();
+    let inputs = replay["players"][player]["inputs"]
+        .as_array()
+        .cloned()
+        .unwrap_or_default();
     let both = |name: &str| {
-        if name.starts_with(['+', '-']) { vec![name.into()] } else { vec![format!("+{name}"), format!("-{name}")] }
+        if name.starts_with(['+', '-']) {
+            vec![name.into()]
+        } else {
+            vec![format!("+{name}"), format!("-{name}")]
+        }
     };
-    inputs.iter().flat_map(|input| both(input[1].as_str().unwrap())).collect()
+    inputs
+        .iter()
+        .flat_map(|input| both(input[1].as_str().unwrap()))
+        .collect()
 }
 
 fn presses(desktop: &Desktop, file: &str, player: usize) -> Vec<String> {
-    inputs(desktop, file, player).iter().filter_map(|input| input.strip_prefix('+').map(String::from)).collect()
+    inputs(desktop, file, player)
+        .iter()
+        .filter_map(|input| input.strip_prefix('+').map(String::from))
+        .collect()
 }
 
 #[test]
@@ -56,9 +69,18 @@ fn two_people_play_a_round_to_its_end_and_a_rematch() {
         (&state["over"], &state["winner"], &state["players"][1]["pieces"]),
         (&json!(true), &json!(1), &json!(0))
     );
-    assert_eq!(state["players"][0]["board"].as_array().unwrap().last().unwrap(), "..Z.......");
-    assert_eq!(presses(&desktop, "round.json", 0)[..5], ["left", "left", "cw", "hard_drop", "hard_drop"]);
-    assert_eq!(presses(&desktop, "round.json", 1), ["right", "cw", "ccw", "flip", "right", "ccw"]);
+    assert_eq!(
+        state["players"][0]["board"].as_array().unwrap().last().unwrap(),
+        "..Z......."
+    );
+    assert_eq!(
+        presses(&desktop, "round.json", 0)[..5],
+        ["left", "left", "cw", "hard_drop", "hard_drop"]
+    );
+    assert_eq!(
+        presses(&desktop, "round.json", 1),
+        ["right", "cw", "ccw", "flip", "right", "ccw"]
+    );
 
     desktop.xdotool("key Return");
     game.expect("the countdown");
@@ -68,7 +90,10 @@ fn two_people_play_a_round_to_its_end_and_a_rematch() {
         vivid(&desktop.screenshot(960, 540), 0)[1] > 3 * vivid(&desktop.screenshot(960, 540), 0)[0] / 2
     });
     game.close();
-    assert_eq!(desktop.sandbox.json("replay round-2.json --json")["players"][1]["pieces"], 1);
+    assert_eq!(
+        desktop.sandbox.json("replay round-2.json --json")["players"][1]["pieces"],
+        1
+    );
 }
 
 #[test]
@@ -80,39 +105,59 @@ fn losing_focus_pauses_and_releases_a_key_that_never_repeated() {
     game.expect("the countdown");
     game.expect("the round");
     // Long enough for the server's key repeat to start.
-    desktop
-        .xdotool(&format!("keydown Up sleep 1.2 keyup Up keydown a sleep 0.1 windowminimize --sync {}", game.window));
+    desktop.xdotool(&format!(
+        "keydown Up sleep 1.2 keyup Up keydown a sleep 0.1 windowminimize --sync {}",
+        game.window
+    ));
     game.expect("the pause");
-    desktop.xdotool(&format!("keyup a windowactivate --sync {0} windowsize --sync {0} 500 780 key F2", game.window));
+    desktop.xdotool(&format!(
+        "keyup a windowactivate --sync {0} windowsize --sync {0} 500 780 key F2",
+        game.window
+    ));
     game.expect("the round");
     desktop.xdotool("key space");
     wait_until("the dropped piece shows in the resized window", || {
         let picture = desktop.screenshot(500, 780);
-        vivid(&image::imageops::crop_imm(&picture, 0, 200, 500, 580).to_image(), 0).iter().sum::<usize>() > 200
+        vivid(&image::imageops::crop_imm(&picture, 0, 200, 500, 580).to_image(), 0)
+            .iter()
+            .sum::<usize>()
+            > 200
     });
     desktop.xdotool("key F4");
     game.expect("the countdown");
     game.close();
-    assert_eq!(inputs(&desktop, "round.json", 0)[..5], ["+cw", "-cw", "+left", "-left", "+hard_drop"]);
+    assert_eq!(
+        inputs(&desktop, "round.json", 0)[..5],
+        ["+cw", "-cw", "+left", "-left", "+hard_drop"]
+    );
 }
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool; scripts/test runs it"]
 fn deep_is_played_relative_to_each_players_own_camera_at_scale_factor_2() {
     let desktop = Desktop::new();
-    desktop.sandbox.write("slabs.toml", "base = 'deep'\npieces = 'O'\nfall_us = 60000000");
+    desktop
+        .sandbox
+        .write("slabs.toml", "base = 'deep'\npieces = 'O'\nfall_us = 60000000");
     let mut command =
         desktop.command("play --rules slabs.toml --p2 human --size 600x380 --strategy ray --record round.json");
     command.env("WINIT_X11_SCALE_FACTOR", "2");
     let game = desktop.start_with(command);
-    assert!(desktop.xdotool(&format!("getwindowgeometry {}", game.window)).contains("1200x760"));
+    assert!(
+        desktop
+            .xdotool(&format!("getwindowgeometry {}", game.window))
+            .contains("1200x760")
+    );
     game.expect("the countdown");
     game.expect("the round");
     // The same corner by the same keys, from four sides, fills a layer. The other player's camera stays.
     desktop.xdotool("key F6 a w space y a w space y a w space y a w space Left Up l Escape");
     game.expect("the pause");
     game.interrupt();
-    assert_eq!(desktop.sandbox.json("replay round.json --json")["players"][0]["lines"], 1);
+    assert_eq!(
+        desktop.sandbox.json("replay round.json --json")["players"][0]["lines"],
+        1
+    );
     assert_eq!(presses(&desktop, "round.json", 1), ["left", "back", "x_cw"]);
 }
 
@@ -120,7 +165,10 @@ fn deep_is_played_relative_to_each_players_own_camera_at_scale_factor_2() {
 #[ignore = "needs Xvfb, openbox and xdotool; scripts/test runs it"]
 fn the_benchmark_runs_in_a_window() {
     let desktop = Desktop::new();
-    let output = desktop.command("bench --window --cubes 3000 --frames 3 --size 320x200 --json").output().unwrap();
+    let output = desktop
+        .command("bench --window --cubes 3000 --frames 3 --size 320x200 --json")
+        .output()
+        .unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["window"], true);
 }
@@ -129,9 +177,15 @@ fn the_benchmark_runs_in_a_window() {
 #[ignore = "needs Xvfb, openbox and xdotool; scripts/test runs it"]
 fn a_window_that_cannot_open_says_why() {
     let desktop = Desktop::new();
-    assert_refused(desktop.command("play").env("MESA_GL_VERSION_OVERRIDE", "2.1"), 1, "OpenGL 3.3 is not available");
     assert_refused(
-        desktop.command("play").env("WAYLAND_DISPLAY", desktop.sandbox.path("none")),
+        desktop.command("play").env("MESA_GL_VERSION_OVERRIDE", "2.1"),
+        1,
+        "OpenGL 3.3 is not available",
+    );
+    assert_refused(
+        desktop
+            .command("play")
+            .env("WAYLAND_DISPLAY", desktop.sandbox.path("none")),
         1,
         "no display answers at WAYLAND_DISPLAY=",
     );

@@ -54,15 +54,25 @@ impl Bot {
     pub fn new(profile: &Profile, seed: u64) -> Self {
         let thinker = Thinker::new(Search::new(profile.clone(), seed));
         let drops = if profile.tucks > 0 { Drops::ToRest } else { Drops::None };
-        Self { slip_percent: profile.slip_percent as u32, ..Self::paced(thinker, profile, drops, seed) }
+        Self {
+            slip_percent: profile.slip_percent as u32,
+            ..Self::paced(thinker, profile, drops, seed)
+        }
     }
 
     /// A bot that tries each placement of the falling piece and takes the one that leaves the best stack.
     /// The seed varies only its pace.
     pub fn greedy(seed: u64) -> Self {
-        let pace = Profile { look_ms: 300, key_ms: 100, ..Profile::default() };
+        let pace = Profile {
+            look_ms: 300,
+            key_ms: 100,
+            ..Profile::default()
+        };
         // It seldom attacks, so a round between two of its kind ends only because gravity overtakes them.
-        Self { hurries: false, ..Self::paced(Thinker::new(Greedy), &pace, Drops::None, seed) }
+        Self {
+            hurries: false,
+            ..Self::paced(Thinker::new(Greedy), &pace, Drops::None, seed)
+        }
     }
 
     /// Starts a program that speaks the Tetris Bot Protocol, to play at the pace of `pace`. It gets `thinking` of real
@@ -75,12 +85,18 @@ impl Bot {
         seed: u64,
     ) -> Result<Self, Forfeit> {
         let (mind, leash) = tbp::Outsider::start(program, rules, thinking)?;
-        Ok(Self { _leash: Some(leash), ..Self::paced(Thinker::new(mind), pace, Drops::ByRow, seed) })
+        Ok(Self {
+            _leash: Some(leash),
+            ..Self::paced(Thinker::new(mind), pace, Drops::ByRow, seed)
+        })
     }
 
     fn paced(thinker: Thinker, pace: &Profile, drops: Drops, seed: u64) -> Self {
-        let (look_ms, key_ms, chance) =
-            (pace.look_ms as u32, pace.key_ms as u32, Xoshiro256PlusPlus::seed_from_u64(seed));
+        let (look_ms, key_ms, chance) = (
+            pace.look_ms as u32,
+            pace.key_ms as u32,
+            Xoshiro256PlusPlus::seed_from_u64(seed),
+        );
         Self {
             thinker,
             look_ms,
@@ -98,7 +114,10 @@ impl Bot {
     /// The same bot, thinking on a thread of its own, so that [`act`](Self::act) never waits. If its thought takes
     /// longer than its look, it [is late](Self::is_late), and the round may then go differently from run to run.
     pub fn on_a_thread(self) -> Self {
-        Self { thinker: self.thinker.on_a_thread(), ..self }
+        Self {
+            thinker: self.thinker.on_a_thread(),
+            ..self
+        }
     }
 
     /// When [`act`](Self::act) next has something to do; `u32::MAX` once its game has ended.
@@ -123,12 +142,20 @@ impl Bot {
         if game.time_ms() < self.wakes_at_ms && !self.is_late() {
             return Ok(None);
         }
-        let Some(turn) = self.turn.as_mut().filter(|turn| turn.well_changes == game.well().changes()) else {
+        let Some(turn) = self
+            .turn
+            .as_mut()
+            .filter(|turn| turn.well_changes == game.well().changes())
+        else {
             self.look(round, player);
             return Ok(None);
         };
         if turn.hands.is_none() {
-            turn.hands = self.thinker.answer().transpose()?.map(|advice| Hands::new(advice, self.drops));
+            turn.hands = self
+                .thinker
+                .answer()
+                .transpose()?
+                .map(|advice| Hands::new(advice, self.drops));
         }
         turn.is_late = turn.hands.is_none();
         let (action, wait_ms) = match &mut turn.hands {
@@ -148,9 +175,17 @@ impl Bot {
     fn look(&mut self, round: &Match, player: usize) {
         let game = &round.games()[player];
         let (look_ms, key_ms) = self.pace(game);
-        Sight::of(round, player, look_ms, key_ms).into_iter().for_each(|sight| self.thinker.ask(sight));
+        Sight::of(round, player, look_ms, key_ms)
+            .into_iter()
+            .for_each(|sight| self.thinker.ask(sight));
         let slips = self.chance.next_u32() % 100 < self.slip_percent;
-        self.turn = Some(Turn { well_changes: game.well().changes(), key_ms, slips, is_late: false, hands: None });
+        self.turn = Some(Turn {
+            well_changes: game.well().changes(),
+            key_ms,
+            slips,
+            is_late: false,
+            hands: None,
+        });
         self.wakes_at_ms = game.time_ms() + look_ms;
     }
 
@@ -170,6 +205,8 @@ impl Bot {
 
 impl std::fmt::Debug for Bot {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Bot").field("wakes_at_ms", &self.wakes_at_ms).finish_non_exhaustive()
+        f.debug_struct("Bot")
+            .field("wakes_at_ms", &self.wakes_at_ms)
+            .finish_non_exhaustive()
     }
 }

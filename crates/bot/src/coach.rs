@@ -21,7 +21,11 @@ pub struct Coach {
 impl Coach {
     /// A coach who thinks as this profile does.
     pub fn new(profile: &Profile) -> Self {
-        Self { thinker: Thinker::new(Search::new(profile.clone(), 0)).on_a_thread(), asked: None, hint: None }
+        Self {
+            thinker: Thinker::new(Search::new(profile.clone(), 0)).on_a_thread(),
+            asked: None,
+            hint: None,
+        }
     }
 
     /// The hint for a player's falling piece; `None` until it has been worked out. It never waits, so ask every frame.
@@ -35,8 +39,10 @@ impl Coach {
         if before != now {
             // Someone who held as they were told keeps the placement that they were shown.
             let is_same_piece = before.zip(now).is_some_and(|(before, now)| before.0 == now.0);
-            self.hint =
-                self.hint.filter(|hint| hint.holds && is_same_piece).map(|hint| Placement { holds: false, ..hint });
+            self.hint = self
+                .hint
+                .filter(|hint| hint.holds && is_same_piece)
+                .map(|hint| Placement { holds: false, ..hint });
             if self.hint.is_none() {
                 self.thinker.ask(Sight::of(round, player, 0, KEY_MS)?);
             }
@@ -50,6 +56,8 @@ impl Coach {
 
 impl std::fmt::Debug for Coach {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Coach").field("hint", &self.hint).finish_non_exhaustive()
+        f.debug_struct("Coach")
+            .field("hint", &self.hint)
+            .finish_non_exhaustive()
     }
 }

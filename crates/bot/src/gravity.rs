@@ -25,12 +25,23 @@ pub(crate) struct Falling {
 
 impl Falling {
     pub fn new(piece: Piece) -> Self {
-        Self { piece, spin: None, is_locked: false, progress_us: 0, rested_ms: 0, restarts: 0 }
+        Self {
+            piece,
+            spin: None,
+            is_locked: false,
+            progress_us: 0,
+            rested_ms: 0,
+            restarts: 0,
+        }
     }
 
     pub fn of(game: &Game) -> Option<Self> {
         let rested_ms = game.lock_timer_ms().map_or(0, |(rested_ms, _)| rested_ms + 1);
-        Some(Self { progress_us: game.fall_us().0, rested_ms, ..Self::new(game.active()?) })
+        Some(Self {
+            progress_us: game.fall_us().0,
+            rested_ms,
+            ..Self::new(game.active()?)
+        })
     }
 
     /// Where a hard drop would lock it, and with what spin.
@@ -58,18 +69,37 @@ pub(crate) struct Gravity {
 
 impl Gravity {
     pub fn of(game: &Game, key_ms: u32) -> Self {
-        let number = |key| if let Some(Value::Number(number)) = game.rules().value(key) { number as u32 } else { 0 };
+        let number = |key| {
+            if let Some(Value::Number(number)) = game.rules().value(key) {
+                number as u32
+            } else {
+                0
+            }
+        };
         let lock = match game.rules().value("lock") {
             Some(Value::Text(word)) if word == "failed_fall" => Lock::FailedFall,
             Some(Value::Text(word)) if word == "landing" => Lock::Landing,
-            _ => Lock::Timer { delay_ms: number("lock_delay_ms"), restarts: number("lock_restarts") },
+            _ => Lock::Timer {
+                delay_ms: number("lock_delay_ms"),
+                restarts: number("lock_restarts"),
+            },
         };
-        Self { key_ms, row_us: game.fall_us().1, lock, sinks_at_once: game.handling().soft_drop_factor == 0 }
+        Self {
+            key_ms,
+            row_us: game.fall_us().1,
+            lock,
+            sinks_at_once: game.handling().soft_drop_factor == 0,
+        }
     }
 
     /// The same rules for hands so quick that the piece never falls by itself.
     pub fn weightless(self) -> Self {
-        Self { row_us: u32::MAX, key_ms: 1, sinks_at_once: false, ..self }
+        Self {
+            row_us: u32::MAX,
+            key_ms: 1,
+            sinks_at_once: false,
+            ..self
+        }
     }
 
     /// The piece when the next key is due; `None` if the step would do nothing.
@@ -81,7 +111,11 @@ impl Gravity {
             Step::Sink | Step::Tap(Action::SoftDrop) if rests(from) => return None,
             Step::Sink | Step::Tap(Action::SoftDrop) => {
                 let sinks = step == Step::Sink || self.sinks_at_once;
-                falling.piece = if sinks { well.landed(from) } else { from.shifted([0, -1, 0]) };
+                falling.piece = if sinks {
+                    well.landed(from)
+                } else {
+                    from.shifted([0, -1, 0])
+                };
                 falling.is_locked = self.lock == Lock::Landing && !self.sinks_at_once && rests(falling.piece);
                 (falling.spin, falling.progress_us, wait_ms) = (None, 0, wait_ms - 1);
             }

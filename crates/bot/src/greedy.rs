@@ -19,7 +19,11 @@ impl Mind for Greedy {
     fn advise(&mut self, sight: &Sight) -> Advice {
         let landings = Reach::new(&sight.rules, &sight.well, sight.gravity, sight.falling, Drops::None);
         let best = landings.min_by_key(|landing| -worth(&sight.well, &landing.piece));
-        Ok(Vec::from_iter(best.map(|best| Placement { holds: false, piece: best.piece, spin: best.spin })))
+        Ok(Vec::from_iter(best.map(|best| Placement {
+            holds: false,
+            piece: best.piece,
+            spin: best.spin,
+        })))
     }
 }
 
@@ -39,7 +43,11 @@ impl Outline {
         let (width, area) = (well.width(), well.width() * well.depth());
         let has_right_neighbour = (0..well.depth()).fold(0, |bits, z| bits | low_bits(width - 1) << (z * width));
         let has_front_neighbour = low_bits(area - width);
-        let mut outline = Self { height: 0, holes: 0, bumpiness: 0 };
+        let mut outline = Self {
+            height: 0,
+            holes: 0,
+            bumpiness: 0,
+        };
         // From the top down, `covered` marks the columns that reach this layer. Two neighbours differ in height by
         // the number of layers that only one of them reaches.
         let mut covered = 0_u128;
@@ -63,7 +71,11 @@ pub(crate) fn worth(well: &Well, piece: &Piece) -> i32 {
     }
     let before = layers.len();
     layers.retain(|&layer| layer != low_bits(well.width() * well.depth()));
-    let Outline { height, holes, bumpiness } = Outline::of(&layers, well);
+    let Outline {
+        height,
+        holes,
+        bumpiness,
+    } = Outline::of(&layers, well);
     LINES * (before - layers.len()) as i32 + HEIGHT * height + HOLES * holes + BUMPINESS * bumpiness
 }
 
@@ -84,13 +96,27 @@ mod tests {
     #[test]
     fn a_flat_outline_counts_heights_holes_and_steps() {
         let well = well("modern", &["#.........", "..#.......", "#.#......#"]);
-        assert_eq!(Outline::of(well.filled(), &well), Outline { height: 6, holes: 1, bumpiness: 8 });
+        assert_eq!(
+            Outline::of(well.filled(), &well),
+            Outline {
+                height: 6,
+                holes: 1,
+                bumpiness: 8
+            }
+        );
     }
 
     #[test]
     fn a_volumetric_outline_has_steps_along_both_axes_but_none_around_an_edge() {
         let well = well("deep", &["...#/..../..../....", "..../..../.#../...."]);
-        assert_eq!(Outline::of(well.filled(), &well), Outline { height: 3, holes: 1, bumpiness: 8 });
+        assert_eq!(
+            Outline::of(well.filled(), &well),
+            Outline {
+                height: 3,
+                holes: 1,
+                bumpiness: 8
+            }
+        );
     }
 
     #[test]

@@ -18,7 +18,12 @@ pub(crate) struct Hands {
 
 impl Hands {
     pub fn new(advice: Vec<Placement>, drops: Drops) -> Self {
-        Self { advice, drops, target: None, steps: Vec::new() }
+        Self {
+            advice,
+            drops,
+            target: None,
+            steps: Vec::new(),
+        }
     }
 
     /// The next key. With `slips`, a hard drop comes one move too early, as a person's does.
@@ -28,7 +33,8 @@ impl Hands {
             self.advice.retain(|placement| placement.holds);
             return Some(Action::Hold);
         }
-        self.steps.pop_if(|step| *step == Step::Sink && game.active() == game.ghost());
+        self.steps
+            .pop_if(|step| *step == Step::Sink && game.active() == game.ghost());
         if !self.still_works(game, gravity, falling) {
             self.find_a_way(game, gravity, falling);
         }
@@ -45,14 +51,21 @@ impl Hands {
 
     /// Whether the soft drop that has just been tapped needs another tap, which then follows at once, as if it were held.
     pub fn is_sinking(&self, game: &Game) -> bool {
-        let room =
-            game.active().zip(game.ghost()).map_or(0, |(piece, ghost)| piece.cells()[0][1] - ghost.cells()[0][1]);
+        let room = game
+            .active()
+            .zip(game.ghost())
+            .map_or(0, |(piece, ghost)| piece.cells()[0][1] - ghost.cells()[0][1]);
         self.steps.last() == Some(&Step::Sink) && game.handling().soft_drop_factor > 0 && room > 1
     }
 
     fn still_works(&self, game: &Game, gravity: Gravity, falling: Falling) -> bool {
         let step = |falling, &step| gravity.step(game.rules(), game.well(), falling, step);
-        let end = self.steps.iter().rev().try_fold(falling, step).map(|end| end.dropped(game.well()));
+        let end = self
+            .steps
+            .iter()
+            .rev()
+            .try_fold(falling, step)
+            .map(|end| end.dropped(game.well()));
         // With no step left, the turn that makes the spin has been made, and `falling` does not know of it.
         end.zip(self.target)
             .is_some_and(|(end, target)| end.0 == target.0 && (self.steps.is_empty() || end.1 == target.1))
@@ -62,8 +75,16 @@ impl Hands {
     fn find_a_way(&mut self, game: &Game, gravity: Gravity, falling: Falling) {
         let rank = |landing: &Landing| {
             let is_there = |wanted: &Placement| wanted.piece.fills_same_cells(&landing.piece);
-            let exact = self.advice.iter().position(|wanted| is_there(wanted) && wanted.spin == landing.spin);
-            exact.or_else(|| self.advice.iter().position(is_there).map(|rank| rank + self.advice.len()))
+            let exact = self
+                .advice
+                .iter()
+                .position(|wanted| is_there(wanted) && wanted.spin == landing.spin);
+            exact.or_else(|| {
+                self.advice
+                    .iter()
+                    .position(is_there)
+                    .map(|rank| rank + self.advice.len())
+            })
         };
         let mut reach = Reach::new(game.rules(), game.well(), gravity, falling, self.drops);
         let mut landings = Vec::new();
@@ -74,7 +95,10 @@ impl Hands {
                 .is_some_and(|best| best.piece.fills_same_cells(&landing.piece) && best.spin == landing.spin)
         };
         let merit = |landing: &Landing| {
-            (rank(landing).unwrap_or(usize::MAX), -crate::greedy::worth(game.well(), &landing.piece))
+            (
+                rank(landing).unwrap_or(usize::MAX),
+                -crate::greedy::worth(game.well(), &landing.piece),
+            )
         };
         if let Some(landing) = reach.find(is_best).or_else(|| landings.into_iter().min_by_key(merit)) {
             (self.target, self.steps) = (Some((landing.piece, landing.spin)), reach.route_back(&landing));

@@ -40,12 +40,19 @@ impl Profile {
     /// The level with this name, in any letter case.
     pub fn level(name: &str) -> Option<Self> {
         let (_, text) = LEVELS.iter().find(|level| level.0.eq_ignore_ascii_case(name))?;
-        Self::default().changed_by(TUNED).and_then(|tuned| tuned.changed_by(text)).ok()
+        Self::default()
+            .changed_by(TUNED)
+            .and_then(|tuned| tuned.changed_by(text))
+            .ok()
     }
 
     /// Every key with its value, such as `nodes` or `flat.holes`.
     pub fn values(&self) -> Vec<(String, i32)> {
-        self.clone().fields().into_iter().map(|(key, value, _)| (key, *value)).collect()
+        self.clone()
+            .fields()
+            .into_iter()
+            .map(|(key, value, _)| (key, *value))
+            .collect()
     }
 
     pub(crate) fn fields(&mut self) -> Vec<Field<'_>> {
@@ -60,7 +67,12 @@ impl Profile {
             ("slip_percent".into(), &mut self.slip_percent, 0..=100),
         ];
         for (table, weights) in [("flat", &mut self.flat), ("volumetric", &mut self.volumetric)] {
-            fields.extend(weights.named().into_iter().map(|(name, value)| (format!("{table}.{name}"), value, WEIGHT)));
+            fields.extend(
+                weights
+                    .named()
+                    .into_iter()
+                    .map(|(name, value)| (format!("{table}.{name}"), value, WEIGHT)),
+            );
         }
         fields
     }

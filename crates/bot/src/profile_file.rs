@@ -24,10 +24,14 @@ impl Profile {
     /// Reads a profile. Keys that are left out come from the level named by `base`, or from `max`.
     pub fn from_toml(text: &str) -> Result<Self, FileError> {
         let document = parse(text)?;
-        let base = entries(text, "", document.as_table()).into_iter().find(|entry| entry.0 == "base");
+        let base = entries(text, "", document.as_table())
+            .into_iter()
+            .find(|entry| entry.0 == "base");
         let (name, line) = base.map_or(("max", 1), |(_, item, line)| (item.as_str().unwrap_or_default(), line));
-        let unknown =
-            || FileError { line, problem: format!("base is not a level; use one of {}", Self::LEVELS.join(", ")) };
+        let unknown = || FileError {
+            line,
+            problem: format!("base is not a level; use one of {}", Self::LEVELS.join(", ")),
+        };
         Self::level(name.trim()).ok_or_else(unknown)?.changed_by(text)
     }
 
@@ -46,7 +50,9 @@ impl Profile {
                     return refuse(format!("version is {written}; use the number {VERSION}"));
                 }
                 ("version", _) if number != Some(VERSION) => {
-                    return refuse(format!("version is {written}, but this Twinwell reads {VERSION}; update Twinwell"));
+                    return refuse(format!(
+                        "version is {written}, but this Twinwell reads {VERSION}; update Twinwell"
+                    ));
                 }
                 ("version" | "base", _) => {}
                 (_, None) => return refuse(format!("{key} is not a bot's setting; docs/bots.md lists them")),
@@ -81,7 +87,11 @@ fn entries<'a>(text: &str, prefix: &str, table: &'a dyn TableLike) -> Vec<Entry<
 }
 
 fn line_at(text: &str, span: Option<std::ops::Range<usize>>) -> usize {
-    1 + text.bytes().take(span.unwrap_or_default().start).filter(|&byte| byte == b'\n').count()
+    1 + text
+        .bytes()
+        .take(span.unwrap_or_default().start)
+        .filter(|&byte| byte == b'\n')
+        .count()
 }
 
 #[cfg(test)]
@@ -90,7 +100,11 @@ mod tests {
 
     #[test]
     fn a_file_changes_only_what_it_names_in_any_letter_case() {
-        let mut expected = Profile { key_ms: 7, tucks: 1, ..Profile::level("easy").unwrap() };
+        let mut expected = Profile {
+            key_ms: 7,
+            tucks: 1,
+            ..Profile::level("easy").unwrap()
+        };
         expected.volumetric.holes = -9;
         assert_eq!(
             Profile::from_toml("Key_MS = 7\nBase = 'Easy'\ntucks = true\n[Volumetric]\nholes = -9"),
@@ -103,7 +117,11 @@ mod tests {
     fn every_level_has_every_value_in_range() {
         for name in Profile::LEVELS {
             assert!(
-                Profile::level(name).unwrap().fields().iter().all(|(_, value, range)| range.contains(value)),
+                Profile::level(name)
+                    .unwrap()
+                    .fields()
+                    .iter()
+                    .all(|(_, value, range)| range.contains(value)),
                 "{name}"
             );
         }

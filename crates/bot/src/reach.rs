@@ -52,14 +52,21 @@ pub(crate) struct Reach<'a> {
 impl<'a> Reach<'a> {
     pub fn new(rules: &'a Rules, well: &'a Well, gravity: Gravity, falling: Falling, drops: Drops) -> Self {
         let moves = |key: &twinwell_rules::Action| key.step().is_some_and(|step| step[2] == 0 || !rules.is_flat());
-        let keys = KEYS.into_iter().filter(|key| moves(key) || rules.turn_for(*key) == Some(*key)).map(Step::Tap);
+        let keys = KEYS
+            .into_iter()
+            .filter(|key| moves(key) || rules.turn_for(*key) == Some(*key))
+            .map(Step::Tap);
         let soft_drops = [Step::Sink, Step::Tap(SoftDrop)].into_iter().take(drops as usize);
         Self {
             rules,
             well,
             gravity,
             steps: keys.chain(soft_drops).collect(),
-            places: vec![Place { falling, is_tucked: false, from: None }],
+            places: vec![Place {
+                falling,
+                is_tucked: false,
+                from: None,
+            }],
             next: 0,
             seen_places: [place_identity(well, &falling)].into_iter().collect(),
             seen_landings: FxHashSet::default(),
@@ -87,14 +94,23 @@ impl Iterator for Reach<'_> {
                     continue;
                 };
                 let is_tucked = is_tucked || matches!(step, Step::Sink | Step::Tap(SoftDrop));
-                self.places.push(Place { falling, is_tucked, from: Some((place, step)) });
+                self.places.push(Place {
+                    falling,
+                    is_tucked,
+                    from: Some((place, step)),
+                });
             }
             let (piece, spin) = falling.dropped(self.well);
             let mut cells = [[0; 3]; 4];
             cells[..piece.cells().len()].copy_from_slice(piece.cells());
             cells.sort_unstable();
             if self.seen_landings.insert(identity(&cells, spin)) {
-                return Some(Landing { piece, spin, is_tucked, place });
+                return Some(Landing {
+                    piece,
+                    spin,
+                    is_tucked,
+                    place,
+                });
             }
         }
         None
@@ -105,13 +121,19 @@ impl Iterator for Reach<'_> {
 /// spares the search thousands of places for each layer that the piece falls.
 fn place_identity(well: &Well, falling: &Falling) -> (u64, u8) {
     let spare_air = falling.piece.cells()[0][1] - well.filled().len() as i32 - CLEARANCE;
-    let piece = if well.depth() > 1 { falling.piece.shifted([0, -spare_air.max(0), 0]) } else { falling.piece };
+    let piece = if well.depth() > 1 {
+        falling.piece.shifted([0, -spare_air.max(0), 0])
+    } else {
+        falling.piece
+    };
     identity(piece.cells(), falling.spin)
 }
 
 /// Cells, in their order, as one word.
 fn identity(cells: &[[i32; 3]], spin: Option<Spin>) -> (u64, u8) {
-    let word = cells.iter().fold(0, |word, &[x, y, z]| word << 16 | (y << 8 | z << 4 | x) as u64);
+    let word = cells
+        .iter()
+        .fold(0, |word, &[x, y, z]| word << 16 | (y << 8 | z << 4 | x) as u64);
     (word, spin.map_or(0, |spin| 1 + spin as u8))
 }
 
@@ -127,10 +149,14 @@ mod tests {
     /// A ragged stack of five layers, none of them full.
     fn ragged(rules: &Rules, cells: &[bool]) -> Well {
         let (empty, mut cells) = (rules.empty_well(), cells.iter().cycle());
-        let mut row =
-            |y: i32| (0..empty.width()).map(|x| if x != y % 3 && *cells.next().unwrap() { '#' } else { '.' }).collect();
-        let layers: Vec<String> =
-            (0..5).map(|y| (0..empty.depth()).map(|_| row(y)).collect::<Vec<String>>().join("/")).collect();
+        let mut row = |y: i32| {
+            (0..empty.width())
+                .map(|x| if x != y % 3 && *cells.next().unwrap() { '#' } else { '.' })
+                .collect()
+        };
+        let layers: Vec<String> = (0..5)
+            .map(|y| (0..empty.depth()).map(|_| row(y)).collect::<Vec<String>>().join("/"))
+            .collect();
         Well::from_rows(rules, &layers).unwrap()
     }
 
@@ -149,11 +175,24 @@ mod tests {
                 false => events.extend(round.advance_to(at_ms + key_ms - 1)),
             }
         }
-        let mut events =
-            events.into_iter().map(|(_, event)| event).skip_while(|event| !matches!(event, Event::Locked(_)));
-        let Some(Event::Locked(piece)) = events.next() else { panic!("no lock") };
-        let spin = |event| if let Event::Scored { spin, .. } = event { spin } else { None };
-        (piece, events.take_while(|event| *event != Event::Spawned).find_map(spin))
+        let mut events = events
+            .into_iter()
+            .map(|(_, event)| event)
+            .skip_while(|event| !matches!(event, Event::Locked(_)));
+        let Some(Event::Locked(piece)) = events.next() else {
+            panic!("no lock")
+        };
+        let spin = |event| {
+            if let Event::Scored { spin, .. } = event {
+                spin
+            } else {
+                None
+            }
+        };
+        (
+            piece,
+            events.take_while(|event| *event != Event::Spawned).find_map(spin),
+        )
     }
 
     proptest! {

@@ -46,8 +46,13 @@ impl Sight {
 
     /// The piece that the hold key would bring, as it will be at the key after that.
     pub fn after_hold(&self) -> Option<Falling> {
-        let piece =
-            self.held.or(self.previews.first().copied()).filter(|piece| self.may_hold && self.well.fits(piece))?;
-        Some(self.gravity.after(&self.well, Falling::new(piece), self.gravity.key_ms - 1))
+        let piece = self
+            .held
+            .or(self.previews.first().copied())
+            .filter(|piece| self.may_hold && self.well.fits(piece))?;
+        Some(
+            self.gravity
+                .after(&self.well, Falling::new(piece), self.gravity.key_ms - 1),
+        )
     }
 }

@@ -33,7 +33,11 @@ impl Thinker {
                 let _ = outbox.send((number, mind.advise(&sight)));
             }
         });
-        Self::Away { questions, answers, asked: 0 }
+        Self::Away {
+            questions,
+            answers,
+            asked: 0,
+        }
     }
 
     pub fn ask(&mut self, sight: Sight) {
@@ -50,9 +54,10 @@ impl Thinker {
     pub fn answer(&mut self) -> Option<Advice> {
         match self {
             Self::Here(_, answer) => answer.take(),
-            Self::Away { answers, asked, .. } => {
-                answers.try_iter().find(|(number, advice)| number == asked || advice.is_err()).map(|(_, advice)| advice)
-            }
+            Self::Away { answers, asked, .. } => answers
+                .try_iter()
+                .find(|(number, advice)| number == asked || advice.is_err())
+                .map(|(_, advice)| advice),
         }
     }
 }

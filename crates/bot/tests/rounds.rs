@@ -15,7 +15,10 @@ fn bot(level: &str, seed: u64) -> Bot {
 /// The same with a budget for hundreds of rounds.
 fn hasty(level: &str, seed: u64) -> Bot {
     match level {
-        "hard" | "max" => Bot::new(&Profile::from_toml(&format!("base = '{level}'\nnodes = 2500")).unwrap(), seed),
+        "hard" | "max" => Bot::new(
+            &Profile::from_toml(&format!("base = '{level}'\nnodes = 2500")).unwrap(),
+            seed,
+        ),
         _ => bot(level, seed),
     }
 }
@@ -29,7 +32,13 @@ fn play(round: &mut Match, bots: &mut [Bot], end_ms: u32) -> (Vec<Event>, Vec<(u
     let (mut events, mut keys) = (Vec::new(), Vec::new());
     while !round.is_over() && round.time_ms() < end_ms {
         let wake_ms = bots.iter().map(Bot::wakes_at_ms).fold(end_ms, u32::min);
-        events.extend(round.advance_to(wake_ms).into_iter().filter(|(seat, _)| *seat == 0).map(|(_, event)| event));
+        events.extend(
+            round
+                .advance_to(wake_ms)
+                .into_iter()
+                .filter(|(seat, _)| *seat == 0)
+                .map(|(_, event)| event),
+        );
         for (seat, bot) in bots.iter_mut().enumerate() {
             if let Some(action) = bot.act(round, seat).unwrap() {
                 round.send(seat, 0, Input::Press(action));
@@ -50,35 +59,57 @@ fn puzzle(rules: &Rules, rows: &[&str], queue: &str, seed: u64) -> Match {
 #[test]
 fn every_level_clears_lines_under_every_preset_and_mode() {
     for rules in Rules::presets() {
-        for (level, &mode) in
-            Profile::LEVELS.iter().chain(&["greedy"]).flat_map(|level| Mode::ALL.iter().map(move |mode| (level, mode)))
+        for (level, &mode) in Profile::LEVELS
+            .iter()
+            .chain(&["greedy"])
+            .flat_map(|level| Mode::ALL.iter().map(move |mode| (level, mode)))
         {
             let (mut round, mut bots) = (begin(&rules, mode, 2), [1, 2].map(|seed| hasty(level, seed)));
             while !round.is_over() && round.games().iter().all(|game| game.lines() == 0) {
                 let end_ms = round.time_ms() + 1000;
                 play(&mut round, &mut bots, end_ms);
             }
-            assert!(round.games().iter().any(|game| game.lines() > 0), "{level} {} {}", rules.name(), mode.name());
+            assert!(
+                round.games().iter().any(|game| game.lines() > 0),
+                "{level} {} {}",
+                rules.name(),
+                mode.name()
+            );
         }
     }
 }
 
 #[test]
 fn each_level_has_its_pace() {
-    for (level, pieces) in [("beginner", 26..36), ("greedy", 90..115), ("hard", 90..125), ("max", 160..210)] {
+    for (level, pieces) in [
+        ("beginner", 26..36),
+        ("greedy", 90..115),
+        ("hard", 90..125),
+        ("max", 160..210),
+    ] {
         let mut round = begin(&Rules::default(), Mode::Marathon, 1);
         play(&mut round, &mut [bot(level, 1)], 60_000);
-        assert!(pieces.contains(&round.games()[0].pieces()), "{level}: {}", round.games()[0].pieces());
+        assert!(
+            pieces.contains(&round.games()[0].pieces()),
+            "{level}: {}",
+            round.games()[0].pieces()
+        );
     }
 }
 
 #[test]
 fn bots_use_items() {
     for level in ["greedy", "normal"] {
-        let (events, _) =
-            play(&mut begin(&Rules::default(), Mode::Items, 2), &mut [bot(level, 1), bot(level, 2)], 180_000);
-        let used =
-            |hostile| events.iter().any(|event| matches!(event, Event::ItemUsed(item) if item.is_hostile() == hostile));
+        let (events, _) = play(
+            &mut begin(&Rules::default(), Mode::Items, 2),
+            &mut [bot(level, 1), bot(level, 2)],
+            180_000,
+        );
+        let used = |hostile| {
+            events
+                .iter()
+                .any(|event| matches!(event, Event::ItemUsed(item) if item.is_hostile() == hostile))
+        };
         assert!(used(true) && used(false), "{level}");
     }
 }
@@ -98,9 +129,21 @@ fn what_a_player_cannot_see_changes_no_key() {
     // The seeds and the gaps differ, and neither shows until the first piece has locked.
     let keys = [1, 2, 3].map(|seed| {
         let mut round = puzzle(&Rules::default(), &["###....###", "####..####"], "SZLJOTI", seed);
-        round.deliver(0, 0, Arrival::Garbage { rows: 3, gap: Some([seed as u32, 0]) }).unwrap();
+        round
+            .deliver(
+                0,
+                0,
+                Arrival::Garbage {
+                    rows: 3,
+                    gap: Some([seed as u32, 0]),
+                },
+            )
+            .unwrap();
         let (_, keys) = play(&mut round, &mut [bot("max", 9)], 1000);
-        keys.split_inclusive(|key| key.1 == Action::HardDrop).next().unwrap().to_vec()
+        keys.split_inclusive(|key| key.1 == Action::HardDrop)
+            .next()
+            .unwrap()
+            .to_vec()
     });
     assert!(keys[0] == keys[1] && keys[1] == keys[2]);
 }
@@ -113,18 +156,36 @@ fn max_holds_for_a_t_and_kicks_it_into_a_triple_to_cancel_garbage() {
     let mut round = puzzle(&rules, &rows, "OTSZSZO", 1);
     round.deliver(0, 0, Arrival::Garbage { rows: 6, gap: None }).unwrap();
     let (events, _) = play(&mut round, &mut [bot("max", 1)], 700);
-    assert!(events.iter().any(|event| matches!(event, Event::Scored { lines: 3, spin: Some(Spin::Full), .. })));
+    assert!(events.iter().any(|event| matches!(
+        event,
+        Event::Scored {
+            lines: 3,
+            spin: Some(Spin::Full),
+            ..
+        }
+    )));
     assert!(events.contains(&Event::Held) && round.games()[0].pending() == 0);
 }
 
 #[test]
 fn max_builds_spins_and_chains_at_any_gravity() {
     for level in [1, 20] {
-        let mut round =
-            begin(&Rules::default().with([("start_level", Value::Number(level))]).unwrap(), Mode::Marathon, 1);
+        let mut round = begin(
+            &Rules::default().with([("start_level", Value::Number(level))]).unwrap(),
+            Mode::Marathon,
+            1,
+        );
         let (events, _) = play(&mut round, &mut [bot("max", 1)], 40_000);
-        let chained =
-            events.iter().filter(|event| matches!(event, Event::Scored { spin: Some(_), back_to_back: true, .. }));
+        let chained = events.iter().filter(|event| {
+            matches!(
+                event,
+                Event::Scored {
+                    spin: Some(_),
+                    back_to_back: true,
+                    ..
+                }
+            )
+        });
         assert!(chained.count() >= 5 && !round.is_over(), "level {level}");
     }
 }
@@ -132,7 +193,16 @@ fn max_builds_spins_and_chains_at_any_gravity() {
 #[test]
 fn garbage_that_rises_under_the_piece_makes_it_plan_again() {
     let mut round = puzzle(&Rules::preset("duel").unwrap(), &[], "IOOOO", 1);
-    round.deliver(0, 200, Arrival::Garbage { rows: 12, gap: Some([9, 0]) }).unwrap();
+    round
+        .deliver(
+            0,
+            200,
+            Arrival::Garbage {
+                rows: 12,
+                gap: Some([9, 0]),
+            },
+        )
+        .unwrap();
     play(&mut round, &mut [bot("hard", 1)], 1400);
     assert_eq!(round.games()[0].lines(), 4);
 }
@@ -151,6 +221,10 @@ fn odd_wells_are_played_without_fault() {
         let mut round = begin(&Rules::preset(base).unwrap().with(changes).unwrap(), Mode::Survival, 1);
         (1..60).for_each(|wave| _ = round.deliver(0, wave * 3000, Arrival::Garbage { rows: wave, gap: None }));
         play(&mut round, &mut [bot("hard", 1)], 200_000);
-        assert!(round.is_over() && round.games()[0].pieces() > 5, "{base}: {}", round.games()[0].pieces());
+        assert!(
+            round.is_over() && round.games()[0].pieces() > 5,
+            "{base}: {}",
+            round.games()[0].pieces()
+        );
     }
 }

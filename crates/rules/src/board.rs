@@ -15,7 +15,9 @@ impl Well {
             let lines: Vec<&str> = layer.as_ref().split('/').map(str::trim).collect();
             if lines.len() != well.depth() as usize {
                 let (found, depth) = (lines.len(), well.depth());
-                return refuse(format!("row {number} has {found} parts between `/`; this well needs {depth}"));
+                return refuse(format!(
+                    "row {number} has {found} parts between `/`; this well needs {depth}"
+                ));
             }
             for (z, line) in (0..).zip(lines) {
                 let (found, width) = (line.chars().count(), well.width());
@@ -40,6 +42,10 @@ impl Well {
         for ([x, y, z], cube) in self.cubes() {
             layers[y as usize][z as usize][x as usize] = cube.kind.map_or('#', Kind::letter);
         }
-        layers.iter().rev().map(|layer| layer.join(&'/').into_iter().collect()).collect()
+        layers
+            .iter()
+            .rev()
+            .map(|layer| layer.join(&'/').into_iter().collect())
+            .collect()
     }
 }

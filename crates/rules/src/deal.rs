@@ -51,7 +51,11 @@ impl Dealer {
 
     /// Sorted, so that it tells nothing of their order. A scripted queue is no bag, and stays hidden.
     pub fn bag(&self) -> Option<Vec<Kind>> {
-        let left = if self.waiting.is_empty() { self.stock.clone() } else { self.waiting.iter().copied().collect() };
+        let left = if self.waiting.is_empty() {
+            self.stock.clone()
+        } else {
+            self.waiting.iter().copied().collect()
+        };
         let mut kinds: Vec<Kind> = left.iter().map(Piece::kind).collect();
         kinds.sort_by_key(|&kind| kind as u8);
         (self.deal == Deal::Bag && self.dealt >= self.scripted).then_some(kinds)
@@ -63,14 +67,20 @@ impl Dealer {
             self.stream.shuffle(&mut bag);
             self.waiting.extend(bag);
         }
-        let mut piece = self.waiting.pop_front().unwrap_or_else(|| self.stock[self.stream.below(self.stock.len())]);
+        let mut piece = self
+            .waiting
+            .pop_front()
+            .unwrap_or_else(|| self.stock[self.stream.below(self.stock.len())]);
         if let Some(items) = &mut self.items {
             let place = self.dealt % PIECES_PER_ITEM;
             if place == 0 {
                 self.carrier = items.below(PIECES_PER_ITEM);
             }
             if place == self.carrier {
-                piece.item = Some((items.below(piece.cells().len()) as u8, Item::ALL[items.below(Item::ALL.len())]));
+                piece.item = Some((
+                    items.below(piece.cells().len()) as u8,
+                    Item::ALL[items.below(Item::ALL.len())],
+                ));
             }
         }
         self.dealt += 1;
@@ -107,7 +117,16 @@ mod tests {
     #[test]
     fn one_piece_in_eight_carries_an_item_and_the_pieces_stay_the_same() {
         let (plain, carrying) = (deal("modern", false, 400), deal("modern", true, 400));
-        assert!(carrying.chunks(8).all(|run| run.iter().filter(|piece| piece.item.is_some()).count() == 1));
-        assert!(plain.iter().zip(&carrying).all(|(plain, carrying)| plain.kind == carrying.kind));
+        assert!(
+            carrying
+                .chunks(8)
+                .all(|run| run.iter().filter(|piece| piece.item.is_some()).count() == 1)
+        );
+        assert!(
+            plain
+                .iter()
+                .zip(&carrying)
+                .all(|(plain, carrying)| plain.kind == carrying.kind)
+        );
     }
 }

@@ -68,7 +68,10 @@ impl Event {
     /// What this sends to the rival. In a round without exchange, delivering it is up to the caller.
     pub fn arrival(&self) -> Option<Arrival> {
         match *self {
-            Self::Attacked(rows) => Some(Arrival::Garbage { rows: rows.min(Arrival::MOST_ROWS), gap: None }),
+            Self::Attacked(rows) => Some(Arrival::Garbage {
+                rows: rows.min(Arrival::MOST_ROWS),
+                gap: None,
+            }),
             Self::ItemUsed(item) if item.is_hostile() => Some(Arrival::Item(item)),
             _ => None,
         }

@@ -24,10 +24,24 @@ impl Handling {
     const MOST: u32 = 10_000;
 
     pub(crate) fn check(&self) -> Result<(), Error> {
-        let Self { das_ms, arr_ms, soft_drop_factor, drop_guard_ms, spawn_pause_ms, .. } = *self;
+        let Self {
+            das_ms,
+            arr_ms,
+            soft_drop_factor,
+            drop_guard_ms,
+            spawn_pause_ms,
+            ..
+        } = *self;
         let values = [das_ms, arr_ms, soft_drop_factor, drop_guard_ms, spawn_pause_ms];
-        let mut named =
-            ["das_ms", "arr_ms", "soft_drop_factor", "drop_guard_ms", "spawn_pause_ms"].into_iter().zip(values);
+        let mut named = [
+            "das_ms",
+            "arr_ms",
+            "soft_drop_factor",
+            "drop_guard_ms",
+            "spawn_pause_ms",
+        ]
+        .into_iter()
+        .zip(values);
         match named.find(|&(_, value)| value > Self::MOST) {
             Some((key, value)) => Err(Error::new(key, format!("is {value}; use 0 to {}", Self::MOST))),
             None => Ok(()),
@@ -55,7 +69,10 @@ impl Repeat {
     }
 
     pub fn pause_until(&mut self, time_ms: u32) {
-        self.due_ms.iter_mut().flatten().for_each(|due_ms| *due_ms = time_ms.max(*due_ms));
+        self.due_ms
+            .iter_mut()
+            .flatten()
+            .for_each(|due_ms| *due_ms = time_ms.max(*due_ms));
     }
 
     /// The direction, -1 or 1, that repeats in this millisecond.

@@ -42,7 +42,9 @@ impl Action {
     /// Every action.
     pub const ALL: &[Action] = {
         use Action::*;
-        &[Left, Right, Back, Front, SoftDrop, HardDrop, Hold, Item, Cw, Ccw, Flip, XCw, XCcw, YCw, YCcw]
+        &[
+            Left, Right, Back, Front, SoftDrop, HardDrop, Hold, Item, Cw, Ccw, Flip, XCw, XCcw, YCw, YCcw,
+        ]
     };
 
     /// The action's name in a replay.

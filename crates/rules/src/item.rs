@@ -20,7 +20,17 @@ impl Item {
     /// Every item that is dealt.
     pub const ALL: &[Item] = {
         use Item::*;
-        &[AddRows(1), AddRows(2), AddRows(3), SpeedUp, RemoveRows(1), RemoveRows(2), RemoveRows(3), SlowDown, Settle]
+        &[
+            AddRows(1),
+            AddRows(2),
+            AddRows(3),
+            SpeedUp,
+            RemoveRows(1),
+            RemoveRows(2),
+            RemoveRows(3),
+            SlowDown,
+            Settle,
+        ]
     };
 
     /// The item's name in a replay.

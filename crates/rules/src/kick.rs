@@ -25,7 +25,9 @@ impl Rules {
     }
 
     pub(crate) fn kicked(&self, well: &Well, piece: Piece, turn: Action, may_rise: bool) -> Option<Kicked> {
-        self.try_kicks(well, piece, turn, |kicked| well.fits(&kicked.piece) && (may_rise || !kicked.upward))
+        self.try_kicks(well, piece, turn, |kicked| {
+            well.fits(&kicked.piece) && (may_rise || !kicked.upward)
+        })
     }
 
     /// The first of a turn's places that is accepted.
@@ -38,18 +40,32 @@ impl Rules {
     ) -> Option<Kicked> {
         let turned = self.rotated(piece, turn);
         let mut place = |step: [i32; 3], last_srs_kick| {
-            Some(Kicked { piece: turned.shifted(step), upward: step[1] > 0, last_srs_kick }).filter(&mut accept)
+            Some(Kicked {
+                piece: turned.shifted(step),
+                upward: step[1] > 0,
+                last_srs_kick,
+            })
+            .filter(&mut accept)
         };
         place([0; 3], false).or_else(|| match self.kicks {
             Kicks::None => None,
             Kicks::Sideways => [-1, 1, -2, 2].into_iter().find_map(|x| place([x, 0, 0], false)),
             Kicks::Srs => {
-                let mut kicks = srs(piece.kind, piece.orientation, turned.orientation).iter().enumerate();
+                let mut kicks = srs(piece.kind, piece.orientation, turned.orientation)
+                    .iter()
+                    .enumerate();
                 kicks.find_map(|(index, &(x, y))| place([x, y, 0], index == 3 && turn != Action::Flip))
             }
             Kicks::Walls => {
                 let [x, y, z] = step_inside(well, &turned);
-                let steps = [[x, y, z], [x - 1, y, z], [x + 1, y, z], [x, y, z - 1], [x, y, z + 1], [x, y + 1, z]];
+                let steps = [
+                    [x, y, z],
+                    [x - 1, y, z],
+                    [x + 1, y, z],
+                    [x, y, z - 1],
+                    [x, y, z + 1],
+                    [x, y + 1, z],
+                ];
                 steps.into_iter().find_map(|step| place(step, false))
             }
         })

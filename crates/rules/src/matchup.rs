@@ -24,14 +24,25 @@ impl Match {
     /// Starts a round. Both players are dealt the same pieces and the same gaps.
     pub fn new(rules: Rules, mode: Mode, seed: u64, players: Vec<Start>) -> Result<Self, Error> {
         mode.check_players(players.len())?;
-        let games = players.into_iter().map(|start| Game::new(rules.clone(), mode, seed, start));
+        let games = players
+            .into_iter()
+            .map(|start| Game::new(rules.clone(), mode, seed, start));
         let games = games.collect::<Result<Vec<_>, _>>()?;
-        Ok(Self { mode, over: mode.is_over(&games), games, exchange: true, next_ms: 0 })
+        Ok(Self {
+            mode,
+            over: mode.is_over(&games),
+            games,
+            exchange: true,
+            next_ms: 0,
+        })
     }
 
     /// Passes nothing between the games, for a round whose arrivals are all [delivered](Self::deliver).
     pub fn without_exchange(self) -> Self {
-        Self { exchange: false, ..self }
+        Self {
+            exchange: false,
+            ..self
+        }
     }
 
     /// Queues an input, and returns its stamp: `at_ms`, or the next millisecond to be played if that is later.
@@ -61,7 +72,10 @@ impl Match {
     pub fn advance_to(&mut self, time_ms: u32) -> Vec<(usize, Event)> {
         let mut events = Vec::new();
         while self.next_ms <= time_ms.min(Self::LONGEST_MS) && !self.over {
-            self.games.iter_mut().filter(|game| game.next_ms == self.next_ms).for_each(Game::step);
+            self.games
+                .iter_mut()
+                .filter(|game| game.next_ms == self.next_ms)
+                .for_each(Game::step);
             self.next_ms += 1;
             // Attacks, items and endings all come with an event.
             if self.games.iter().any(|game| !game.events.is_empty()) {
@@ -94,7 +108,11 @@ impl Match {
     }
 
     fn exchange(&mut self) {
-        let mut sent: Vec<_> = self.games.iter_mut().map(|game| std::mem::take(&mut game.outbox)).collect();
+        let mut sent: Vec<_> = self
+            .games
+            .iter_mut()
+            .map(|game| std::mem::take(&mut game.outbox))
+            .collect();
         if !self.mode.is_duel() {
             return;
         }

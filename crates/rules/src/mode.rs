@@ -41,7 +41,10 @@ impl Mode {
     pub(crate) fn check_players(self, players: usize) -> Result<(), Error> {
         match players {
             1 if self.is_duel() => {
-                let problem = format!("{} needs two players; alone, use marathon, sprint or survival", self.name());
+                let problem = format!(
+                    "{} needs two players; alone, use marathon, sprint or survival",
+                    self.name()
+                );
                 Err(Error::new("mode", problem))
             }
             1 | 2 => Ok(()),

@@ -20,7 +20,9 @@ impl Rules {
     }
 
     fn count_placements(&self, well: &Well, queue: &[Kind], known: &mut HashMap<(usize, Vec<u128>), u128>) -> u128 {
-        let Some((&kind, rest)) = queue.split_first() else { return 1 };
+        let Some((&kind, rest)) = queue.split_first() else {
+            return 1;
+        };
         let key = (queue.len(), well.filled().to_vec());
         if let Some(&count) = known.get(&key) {
             return count;
@@ -59,7 +61,10 @@ impl Rules {
             if fallen.is_none() && !resting.iter().any(|known| known.fills_same_cells(&piece)) {
                 resting.push(piece);
             }
-            let moves = actions.iter().filter_map(|&action| self.steer(well, piece, action)).chain(fallen);
+            let moves = actions
+                .iter()
+                .filter_map(|&action| self.steer(well, piece, action))
+                .chain(fallen);
             frontier.extend(moves.filter(|moved| seen.insert(well, moved)));
         }
         resting
@@ -74,10 +79,9 @@ impl Seen {
     /// Whether the piece is new.
     fn insert(&mut self, well: &Well, piece: &Piece) -> bool {
         let [x, y, z] = piece.cells[0];
-        let pose = piece
-            .cells()
-            .iter()
-            .fold(0, |pose, cell| pose * 512 + (cell[0] - x) * 64 + (cell[1] - y) * 8 + cell[2] - z);
+        let pose = piece.cells().iter().fold(0, |pose, cell| {
+            pose * 512 + (cell[0] - x) * 64 + (cell[1] - y) * 8 + cell[2] - z
+        });
         let index = self.0.iter().position(|known| known.0 == pose).unwrap_or_else(|| {
             self.0.push((pose, [0; 64]));
             self.0.len() - 1

@@ -46,7 +46,10 @@ impl Kind {
 
     /// The kind with this letter, in either case.
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.iter().copied().find(|kind| kind.letter().eq_ignore_ascii_case(&letter))
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|kind| kind.letter().eq_ignore_ascii_case(&letter))
     }
 }
 
@@ -78,7 +81,9 @@ impl Piece {
 
     /// The item on the cube with this index.
     pub fn item_on(&self, cube: usize) -> Option<Item> {
-        self.item.filter(|&(index, _)| usize::from(index) == cube).map(|(_, item)| item)
+        self.item
+            .filter(|&(index, _)| usize::from(index) == cube)
+            .map(|(_, item)| item)
     }
 
     /// The same piece moved by `step`, whether or not it fits there.
@@ -90,9 +95,14 @@ impl Piece {
 
     /// The least and the greatest coordinate of its cells on each axis.
     pub fn bounds(&self) -> ([i32; 3], [i32; 3]) {
-        self.cells().iter().fold((self.cells[0], self.cells[0]), |(low, high), cell| {
-            ([0, 1, 2].map(|axis| low[axis].min(cell[axis])), [0, 1, 2].map(|axis| high[axis].max(cell[axis])))
-        })
+        self.cells()
+            .iter()
+            .fold((self.cells[0], self.cells[0]), |(low, high), cell| {
+                (
+                    [0, 1, 2].map(|axis| low[axis].min(cell[axis])),
+                    [0, 1, 2].map(|axis| high[axis].max(cell[axis])),
+                )
+            })
     }
 
     /// Whether the two fill the same cells, whichever cube is where.

@@ -28,7 +28,10 @@ impl Stream {
         for (index, bytes) in (4 * purpose as u64..).zip(state.chunks_exact_mut(8)) {
             bytes.copy_from_slice(&split_mix(seed, index).to_le_bytes());
         }
-        Self { generator: Xoshiro256PlusPlus::from_seed(state), draws: 0 }
+        Self {
+            generator: Xoshiro256PlusPlus::from_seed(state),
+            draws: 0,
+        }
     }
 
     /// A uniform draw from `0..bound`. Raw numbers in the last, partial run of `bound` are thrown away.
@@ -64,7 +67,10 @@ mod tests {
 
     #[test]
     fn seed_expansion_is_split_mix_64() {
-        assert_eq!([split_mix(0, 0), split_mix(0, 1)], [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]);
+        assert_eq!(
+            [split_mix(0, 0), split_mix(0, 1)],
+            [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]
+        );
     }
 
     #[test]

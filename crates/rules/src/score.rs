@@ -30,9 +30,20 @@ pub(crate) struct Tally {
 impl Rules {
     /// The rows that a lock attacks with, after this many clears in a row, and with or without a back-to-back chain.
     pub fn attack(&self, lines: u32, spin: Option<Spin>, emptied: bool, clears_in_a_row: u32, chained: bool) -> u32 {
-        let mut tally =
-            Tally { clears_in_a_row: clears_in_a_row.min(1000), last_clear_was_hard: chained, ..Tally::default() };
-        tally.count(self, Clear { lines: lines.min(4), spin, emptied }, &mut Vec::new())
+        let mut tally = Tally {
+            clears_in_a_row: clears_in_a_row.min(1000),
+            last_clear_was_hard: chained,
+            ..Tally::default()
+        };
+        tally.count(
+            self,
+            Clear {
+                lines: lines.min(4),
+                spin,
+                emptied,
+            },
+            &mut Vec::new(),
+        )
     }
 }
 
@@ -47,7 +58,11 @@ impl Tally {
         let (mut score, mut attack) = table(rules, lines, spin);
         let hard = lines >= 4 || spin.is_some();
         let back_to_back = rules.back_to_back && lines > 0 && hard && self.last_clear_was_hard;
-        let combo = if rules.combos && lines > 0 { self.clears_in_a_row } else { 0 };
+        let combo = if rules.combos && lines > 0 {
+            self.clears_in_a_row
+        } else {
+            0
+        };
         let emptied = rules.empty_well_bonus && clear.emptied;
         if back_to_back {
             (score, attack) = (score * 3 / 2, attack + 1);
@@ -71,7 +86,13 @@ impl Tally {
             self.last_clear_was_hard = hard;
         }
         if lines > 0 || spin.is_some() {
-            events.push(Event::Scored { lines, spin, combo, back_to_back, emptied });
+            events.push(Event::Scored {
+                lines,
+                spin,
+                combo,
+                back_to_back,
+                emptied,
+            });
         }
         attack
     }
@@ -96,7 +117,15 @@ mod tests {
         let (rules, mut tally) = (Rules::preset(preset).unwrap(), Tally::default());
         let count = |&(lines, spin)| {
             let before = tally.score;
-            let attack = tally.count(&rules, Clear { lines, spin, emptied: false }, &mut Vec::new());
+            let attack = tally.count(
+                &rules,
+                Clear {
+                    lines,
+                    spin,
+                    emptied: false,
+                },
+                &mut Vec::new(),
+            );
             (tally.score - before, attack)
         };
         locks.iter().map(count).collect()
@@ -106,14 +135,20 @@ mod tests {
     fn a_combo_adds_to_score_and_attack_at_the_level_before_the_clear() {
         let (scores, attacks): (Vec<u64>, Vec<u32>) = worth("modern", &[(1, None); 13]).into_iter().unzip();
         assert_eq!(attacks, [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5]);
-        assert_eq!(scores, [100, 150, 200, 250, 300, 350, 400, 450, 500, 550, 1200, 1300, 1400]);
+        assert_eq!(
+            scores,
+            [100, 150, 200, 250, 300, 350, 400, 450, 500, 550, 1200, 1300, 1400]
+        );
     }
 
     #[test]
     fn only_an_easy_clear_ends_back_to_back() {
         let (none, full) = ((0, None), Some(Spin::Full));
         let locks = [(4, None), (0, full), (1, full), none, (1, None), none, (2, full)];
-        assert_eq!(worth("modern", &locks), [(800, 4), (400, 0), (1200, 3), (0, 0), (100, 0), (0, 0), (1200, 4)]);
+        assert_eq!(
+            worth("modern", &locks),
+            [(800, 4), (400, 0), (1200, 3), (0, 0), (100, 0), (0, 0), (1200, 4)]
+        );
     }
 
     #[test]

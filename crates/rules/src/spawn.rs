@@ -34,7 +34,14 @@ impl Rules {
         let rows = || (0..).zip(drawing(kind).split('/'));
         let filled = rows().flat_map(|(row, text)| text.match_indices('#').map(move |(x, _)| (x as i32, row)));
         let lay = |(x, row): (i32, i32)| if self.is_flat() { [x, -row, 0] } else { [x, 0, row] };
-        let mut piece = Piece { kind, cells: [[0; 3]; 4], len: 0, double_centre: [0; 2], orientation: 0, item: None };
+        let mut piece = Piece {
+            kind,
+            cells: [[0; 3]; 4],
+            len: 0,
+            double_centre: [0; 2],
+            orientation: 0,
+            item: None,
+        };
         for cell in filled.map(lay).chain(stacked_cube(kind)) {
             piece.cells[usize::from(piece.len)] = cell;
             piece.len += 1;
@@ -56,9 +63,12 @@ impl Rules {
     pub fn spawn_room(&self) -> i32 {
         let turns = [Action::Cw, Action::Ccw, Action::XCw, Action::XCcw];
         let reach = |piece: Piece| {
-            let turned = turns.into_iter().filter_map(|turn| self.turn_for(turn)).flat_map(|turn| {
-                std::iter::successors(Some(piece), move |&piece| Some(self.rotated(piece, turn))).take(4)
-            });
+            let turned = turns
+                .into_iter()
+                .filter_map(|turn| self.turn_for(turn))
+                .flat_map(|turn| {
+                    std::iter::successors(Some(piece), move |&piece| Some(self.rotated(piece, turn))).take(4)
+                });
             turned.map(|piece| piece.bounds().1[1] + 1 - self.height as i32).max()
         };
         self.stock().into_iter().filter_map(reach).max().unwrap_or(0)
@@ -69,13 +79,20 @@ impl Rules {
         let (kinds, well) = (self.pieces.iter(), self.empty_well());
         match self.deal {
             Deal::Bag | Deal::Uniform => kinds.map(|&kind| self.spawn(kind)).collect(),
-            Deal::Poses => kinds.flat_map(|&kind| self.poses(kind)).filter(|pose| well.fits(pose)).collect(),
+            Deal::Poses => kinds
+                .flat_map(|&kind| self.poses(kind))
+                .filter(|pose| well.fits(pose))
+                .collect(),
         }
     }
 
     /// Each distinct pose of a kind, over the rim, starting with its spawn pose.
     pub(crate) fn poses(&self, kind: Kind) -> Vec<Piece> {
-        let turns: &[Action] = if self.is_flat() { &[Action::Cw] } else { &[Action::Cw, Action::XCw, Action::YCw] };
+        let turns: &[Action] = if self.is_flat() {
+            &[Action::Cw]
+        } else {
+            &[Action::Cw, Action::XCw, Action::YCw]
+        };
         let mut poses = vec![self.spawn(kind)];
         let mut next = 0;
         while let Some(&pose) = poses.get(next) {
@@ -93,7 +110,11 @@ impl Rules {
     fn over_the_rim(&self, piece: Piece) -> Piece {
         let (low, high) = piece.bounds();
         let centred = |axis: usize, room: u32| (room as i32 - (high[axis] - low[axis] + 1)) / 2 - low[axis];
-        piece.shifted([centred(0, self.width), self.height as i32 - low[1], centred(2, self.depth)])
+        piece.shifted([
+            centred(0, self.width),
+            self.height as i32 - low[1],
+            centred(2, self.depth),
+        ])
     }
 }
 
@@ -101,7 +122,9 @@ impl Rules {
 fn nearest_to_centre_of_mass(cells: &[[i32; 3]]) -> usize {
     // Every coordinate is multiplied by the number of cubes, to stay in whole numbers.
     let offset = |cell: [i32; 3], axis: usize| cells.iter().map(|other| cell[axis] - other[axis]).sum::<i32>();
-    (0..cells.len()).min_by_key(|&index| (0..3).map(|axis| offset(cells[index], axis).pow(2)).sum::<i32>()).unwrap_or(0)
+    (0..cells.len())
+        .min_by_key(|&index| (0..3).map(|axis| offset(cells[index], axis).pow(2)).sum::<i32>())
+        .unwrap_or(0)
 }
 
 #[cfg(test)]
@@ -110,7 +133,10 @@ mod tests {
 
     fn pose_counts(preset: &str, letters: &str) -> Vec<usize> {
         let rules = Rules::preset(preset).unwrap();
-        letters.chars().map(|letter| rules.poses(Kind::from_letter(letter).unwrap()).len()).collect()
+        letters
+            .chars()
+            .map(|letter| rules.poses(Kind::from_letter(letter).unwrap()).len())
+            .collect()
     }
 
     #[test]
@@ -127,7 +153,10 @@ mod tests {
 
     #[test]
     fn each_preset_knows_the_room_that_its_pieces_need_over_the_rim() {
-        assert_eq!(Rules::presets().iter().map(Rules::spawn_room).collect::<Vec<_>>(), [2, 3, 2, 4, 2, 3, 3]);
+        assert_eq!(
+            Rules::presets().iter().map(Rules::spawn_room).collect::<Vec<_>>(),
+            [2, 3, 2, 4, 2, 3, 3]
+        );
     }
 
     #[test]

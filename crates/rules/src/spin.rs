@@ -16,7 +16,8 @@ impl Rules {
     /// The spin that `piece` would make if it were turned by `action` and locked where that leaves it.
     pub fn spin(&self, well: &Well, piece: Piece, action: Action) -> Option<Spin> {
         let turn = self.turn_for(action).filter(|_| self.spins && piece.kind == Kind::T)?;
-        self.kicked(well, piece, turn, true).and_then(|kicked| judge(well, &kicked.piece, kicked.last_srs_kick))
+        self.kicked(well, piece, turn, true)
+            .and_then(|kicked| judge(well, &kicked.piece, kicked.last_srs_kick))
     }
 }
 
@@ -29,6 +30,13 @@ pub(crate) fn judge(well: &Well, piece: &Piece, last_srs_kick: bool) -> Option<S
     let ([point_x, point_y, _], [x, y, _]) = (piece.cells[0], piece.cells[2]);
     let corners = [(-1, -1), (-1, 1), (1, -1), (1, 1)].into_iter();
     let filled = corners.filter(|(dx, dy)| !well.is_free([x + dx, y + dy, 0]));
-    let beside_point = filled.clone().filter(|&(dx, dy)| x + dx == point_x || y + dy == point_y).count();
-    (filled.count() >= 3).then_some(if beside_point == 2 || last_srs_kick { Spin::Full } else { Spin::Mini })
+    let beside_point = filled
+        .clone()
+        .filter(|&(dx, dy)| x + dx == point_x || y + dy == point_y)
+        .count();
+    (filled.count() >= 3).then_some(if beside_point == 2 || last_srs_kick {
+        Spin::Full
+    } else {
+        Spin::Mini
+    })
 }

@@ -24,7 +24,9 @@ impl Rules {
     pub fn steer(&self, well: &Well, piece: Piece, action: Action) -> Option<Piece> {
         match action.step() {
             Some(step) => Some(piece.shifted(step)).filter(|moved| well.fits(moved)),
-            None => self.kicked(well, piece, self.turn_for(action)?, true).map(|kicked| kicked.piece),
+            None => self
+                .kicked(well, piece, self.turn_for(action)?, true)
+                .map(|kicked| kicked.piece),
         }
     }
 

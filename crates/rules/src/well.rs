@@ -19,7 +19,11 @@ pub struct Cube {
 
 impl Cube {
     pub(crate) fn plain(kind: Option<Kind>) -> Self {
-        Self { kind, item: None, sank: 0 }
+        Self {
+            kind,
+            item: None,
+            sank: 0,
+        }
     }
 }
 
@@ -39,7 +43,14 @@ pub struct Well {
 impl Well {
     pub(crate) fn new(width: u32, height: u32, depth: u32) -> Self {
         let [width, height, depth] = [width, height, depth].map(|cells| cells as i32);
-        Self { width, height, depth, filled: Vec::new(), cubes: Vec::new(), changes: 0 }
+        Self {
+            width,
+            height,
+            depth,
+            filled: Vec::new(),
+            cubes: Vec::new(),
+            changes: 0,
+        }
     }
 
     /// Cells along x.
@@ -76,7 +87,9 @@ impl Well {
     pub fn cubes(&self) -> impl Iterator<Item = ([i32; 3], Cube)> + '_ {
         let (width, depth) = (self.width, self.depth);
         let position = move |index: i32| [index % width, index / (width * depth), index / width % depth];
-        (0..).zip(&self.cubes).filter_map(move |(index, cube)| cube.map(|cube| (position(index), cube)))
+        (0..)
+            .zip(&self.cubes)
+            .filter_map(move |(index, cube)| cube.map(|cube| (position(index), cube)))
     }
 
     /// Whether this cell is inside the well and empty.
@@ -84,7 +97,10 @@ impl Well {
         (0..self.width).contains(&x)
             && (0..self.depth).contains(&z)
             && (0..self.layers()).contains(&y)
-            && self.filled.get(y as usize).is_none_or(|layer| layer >> (z * self.width + x) & 1 == 0)
+            && self
+                .filled
+                .get(y as usize)
+                .is_none_or(|layer| layer >> (z * self.width + x) & 1 == 0)
     }
 
     /// Whether every cell of the piece is free.
@@ -128,7 +144,14 @@ impl Well {
 
     pub(crate) fn lock(&mut self, piece: &Piece) {
         for (index, &cell) in piece.cells().iter().enumerate() {
-            self.put(cell, Cube { kind: Some(piece.kind), item: piece.item_on(index), sank: 0 });
+            self.put(
+                cell,
+                Cube {
+                    kind: Some(piece.kind),
+                    item: piece.item_on(index),
+                    sank: 0,
+                },
+            );
         }
     }
 
@@ -144,12 +167,18 @@ impl Well {
         if layers.is_empty() {
             return Vec::new();
         }
-        let removed = self.cubes().filter(|([_, y, _], _)| layers.contains(&(*y as usize))).collect();
+        let removed = self
+            .cubes()
+            .filter(|([_, y, _], _)| layers.contains(&(*y as usize)))
+            .collect();
         let area = self.area();
         for &y in layers.iter().rev() {
             self.filled.remove(y);
             self.cubes.drain(y * area..(y + 1) * area);
-            self.cubes[y * area..].iter_mut().flatten().for_each(|cube| cube.sank += 1);
+            self.cubes[y * area..]
+                .iter_mut()
+                .flatten()
+                .for_each(|cube| cube.sank += 1);
         }
         self.trim();
         removed
@@ -159,8 +188,14 @@ impl Well {
     pub(crate) fn raise(&mut self, gaps: u128) -> bool {
         let layer = self.full_layer() & !gaps;
         self.filled.insert(0, layer);
-        self.cubes.splice(0..0, (0..self.area()).map(|bit| (layer >> bit & 1 == 1).then_some(Cube::plain(None))));
-        self.cubes.iter_mut().flatten().for_each(|cube| cube.sank = cube.sank.saturating_sub(1));
+        self.cubes.splice(
+            0..0,
+            (0..self.area()).map(|bit| (layer >> bit & 1 == 1).then_some(Cube::plain(None))),
+        );
+        self.cubes
+            .iter_mut()
+            .flatten()
+            .for_each(|cube| cube.sank = cube.sank.saturating_sub(1));
         let kept = self.filled.len() <= self.layers() as usize;
         if !kept {
             self.set_stack_height(self.layers() as usize);
@@ -176,7 +211,13 @@ impl Well {
         self.set_stack_height(0);
         for ([x, y, z], cube) in cubes {
             let height = &mut heights[(z * self.width + x) as usize];
-            self.put([x, *height, z], Cube { sank: cube.sank + (y - *height) as i8, ..cube });
+            self.put(
+                [x, *height, z],
+                Cube {
+                    sank: cube.sank + (y - *height) as i8,
+                    ..cube
+                },
+            );
             *height += 1;
         }
     }
@@ -186,7 +227,12 @@ impl Well {
     }
 
     fn trim(&mut self) {
-        self.set_stack_height(self.filled.iter().rposition(|&layer| layer != 0).map_or(0, |top| top + 1));
+        self.set_stack_height(
+            self.filled
+                .iter()
+                .rposition(|&layer| layer != 0)
+                .map_or(0, |top| top + 1),
+        );
     }
 
     fn set_stack_height(&mut self, layers: usize) {

@@ -75,10 +75,19 @@ fn garbage(rows: u32) -> Arrival {
 
 #[test]
 fn a_row_takes_exactly_its_time_whatever_the_piece_does() {
-    for (name, row_ms, rim) in [("modern", 1000, 20), ("arcade", 800, 20), ("basic", 500, 20), ("deep", 2000, 12)] {
+    for (name, row_ms, rim) in [
+        ("modern", 1000, 20),
+        ("arcade", 800, 20),
+        ("basic", 500, 20),
+        ("deep", 2000, 12),
+    ] {
         let mut table = Table::solo(preset(name), &[], "O");
         table.tap(row_ms - 5, &[Left, Right]);
-        assert_eq!([row_ms - 1, row_ms].map(|ms| table.corner_at(ms)[1]), [rim, rim - 1], "{name}");
+        assert_eq!(
+            [row_ms - 1, row_ms].map(|ms| table.corner_at(ms)[1]),
+            [rim, rim - 1],
+            "{name}"
+        );
     }
 }
 
@@ -92,7 +101,10 @@ fn level_20_falls_more_than_a_row_a_millisecond() {
 fn a_direction_repeats_after_its_delay_and_then_at_its_rate() {
     let mut table = Table::solo(preset("modern"), &[], "O");
     table.hold_key(100, Left);
-    assert_eq!([99, 100, 249, 250, 299, 300].map(|ms| table.corner_at(ms)[0]), [4, 3, 3, 2, 2, 1]);
+    assert_eq!(
+        [99, 100, 249, 250, 299, 300].map(|ms| table.corner_at(ms)[0]),
+        [4, 3, 3, 2, 2, 1]
+    );
 }
 
 #[test]
@@ -121,7 +133,10 @@ fn a_spawn_can_pause_the_repeat_and_take_the_keys_that_are_down() {
         let (low, high) = game.active().unwrap().bounds();
         (game.held().unwrap().kind(), high[1] - low[1])
     };
-    assert_eq!([after_the_drop(false), after_the_drop(true)], [(Kind::O, 0), (Kind::I, 1)]);
+    assert_eq!(
+        [after_the_drop(false), after_the_drop(true)],
+        [(Kind::O, 0), (Kind::I, 1)]
+    );
 }
 
 #[test]
@@ -140,7 +155,13 @@ fn soft_drop_falls_at_once_and_then_twenty_times_as_fast() {
 
 #[test]
 fn each_preset_locks_in_its_own_way() {
-    for (name, lock_ms) in [("modern", 600), ("arcade", 500), ("duel", 1100), ("basic", 600), ("deep", 900)] {
+    for (name, lock_ms) in [
+        ("modern", 600),
+        ("arcade", 500),
+        ("duel", 1100),
+        ("basic", 600),
+        ("deep", 900),
+    ] {
         let mut table = Table::sonic(preset(name), &[], "O");
         table.tap(100, &[SoftDrop]);
         assert_eq!([lock_ms - 1, lock_ms].map(|ms| table.at(ms).pieces()), [0, 1], "{name}");
@@ -172,7 +193,10 @@ fn arcade_moves_do_not_restart_the_lock() {
 #[test]
 fn a_new_lowest_row_gives_the_restarts_back() {
     let mut table = Table::sonic(preset("modern"), &["....##...."], "O");
-    table.tap(0, &[SoftDrop]).tap(10, &[Left, Right].repeat(6)).tap(20, &[Left, Left, SoftDrop]);
+    table
+        .tap(0, &[SoftDrop])
+        .tap(10, &[Left, Right].repeat(6))
+        .tap(20, &[Left, Left, SoftDrop]);
     table.tap(30, &[Left, Right].repeat(7));
     assert_eq!([529, 530].map(|ms| table.at(ms).pieces()), [0, 1]);
 }
@@ -187,13 +211,20 @@ fn the_drop_guard_lasts_exactly_its_time() {
 #[test]
 fn a_flip_on_the_floor_kicks_up() {
     let mut table = Table::sonic(preset("modern"), &[], "T");
-    assert_eq!(table.tap(0, &[SoftDrop, Flip, HardDrop]).rows_at(0), ["...TTT....", "....T....."]);
+    assert_eq!(
+        table.tap(0, &[SoftDrop, Flip, HardDrop]).rows_at(0),
+        ["...TTT....", "....T....."]
+    );
 }
 
 #[test]
 fn one_way_presets_turn_that_way_for_both_keys_about_the_top_left() {
     for turn in [Cw, Ccw] {
-        let rows = |name| Table::solo(preset(name), &[], "L").tap(0, &[turn, Flip, HardDrop]).rows_at(0);
+        let rows = |name| {
+            Table::solo(preset(name), &[], "L")
+                .tap(0, &[turn, Flip, HardDrop])
+                .rows_at(0)
+        };
         assert_eq!(rows("basic"), ["...LL.....", "....L.....", "....L....."]);
         assert_eq!(rows("wide"), ["....L.......", "....L.......", "....LL......"]);
         assert_eq!(rows("arcade"), ["....L.....", "....L.....", "....LL...."]);
@@ -226,7 +257,11 @@ fn a_held_piece_comes_back_in_its_spawn_pose() {
 #[test]
 fn garbage_ripens_in_exactly_300_ms() {
     let pending = |drop_ms| {
-        Table::solo(preset("modern"), &[], "O").arrive(100, garbage(2)).tap(drop_ms, &[HardDrop]).at(500).pending()
+        Table::solo(preset("modern"), &[], "O")
+            .arrive(100, garbage(2))
+            .tap(drop_ms, &[HardDrop])
+            .at(500)
+            .pending()
     };
     assert_eq!([pending(399), pending(400)], [2, 0]);
 }
@@ -234,9 +269,15 @@ fn garbage_ripens_in_exactly_300_ms() {
 #[test]
 fn an_attack_shares_its_gaps_unless_the_rules_draw_fresh_ones() {
     let distinct_rows = |rules, gaps| {
-        let mut rows = Table::solo(rules, &[], "O").arrive(0, garbage(8)).tap(400, &[HardDrop]).rows_at(400);
+        let mut rows = Table::solo(rules, &[], "O")
+            .arrive(0, garbage(8))
+            .tap(400, &[HardDrop])
+            .rows_at(400);
         rows.retain(|row| row.contains('#'));
-        assert_eq!(rows.iter().map(|row| 10 - row.matches('#').count()).collect::<Vec<_>>(), [gaps; 8]);
+        assert_eq!(
+            rows.iter().map(|row| 10 - row.matches('#').count()).collect::<Vec<_>>(),
+            [gaps; 8]
+        );
         rows.dedup();
         rows.len()
     };
@@ -247,13 +288,19 @@ fn an_attack_shares_its_gaps_unless_the_rules_draw_fresh_ones() {
 #[test]
 fn a_piece_locked_over_the_rim_loses() {
     let mut table = Table::solo(preset("modern"), &["##........"; 20], "O");
-    assert_eq!(table.tap(0, &[Left, Left, Left, Left, HardDrop]).at(0).lost(), Some(Loss::LockOut));
+    assert_eq!(
+        table.tap(0, &[Left, Left, Left, Left, HardDrop]).at(0).lost(),
+        Some(Loss::LockOut)
+    );
 }
 
 #[test]
 fn garbage_that_pushes_a_cube_out_of_the_top_loses() {
     let mut table = Table::solo(preset("modern"), &["#........."; 39], "O");
-    assert_eq!(table.arrive(0, garbage(2)).tap(400, &[HardDrop]).at(400).lost(), Some(Loss::TopOut));
+    assert_eq!(
+        table.arrive(0, garbage(2)).tap(400, &[HardDrop]).at(400).lost(),
+        Some(Loss::TopOut)
+    );
 }
 
 #[test]
@@ -262,7 +309,10 @@ fn a_sprint_ends_at_its_distance_and_sends_nothing() {
     let starts = vec![start(&rules, &["####..####"; 2], "O"), Start::new(&rules)];
     let mut table = Table::new(rules, Mode::Sprint, starts);
     table.tap(250, &[HardDrop]).at(1000);
-    assert_eq!((table.0.time_ms(), table.0.winner(), table.0.games()[1].pending()), (250, Some(0), 0));
+    assert_eq!(
+        (table.0.time_ms(), table.0.winner(), table.0.games()[1].pending()),
+        (250, Some(0), 0)
+    );
 }
 
 #[test]
@@ -279,13 +329,20 @@ fn a_marathon_waits_for_everyone_and_goes_to_the_higher_score() {
 fn survival_garbage_comes_ever_faster_and_always_waits_for_a_lock() {
     let rules = changed("arcade", "fall_us", Value::Number(60_000_000));
     let mut table = Table::new(rules.clone(), Mode::Survival, vec![Start::new(&rules)]);
-    assert_eq!([7999, 8000, 60_000, 120_000].map(|ms| table.at(ms).pending()), [0, 1, 8, 22]);
+    assert_eq!(
+        [7999, 8000, 60_000, 120_000].map(|ms| table.at(ms).pending()),
+        [0, 1, 8, 22]
+    );
     assert!(table.rows_at(120_000).is_empty());
 }
 
 #[test]
 fn speed_items_are_threefold_for_ten_seconds() {
-    let height = |item, ms| Table::solo(preset("deep"), &[], "O").arrive(0, Arrival::Item(item)).corner_at(ms)[1];
+    let height = |item, ms| {
+        Table::solo(preset("deep"), &[], "O")
+            .arrive(0, Arrival::Item(item))
+            .corner_at(ms)[1]
+    };
     assert_eq!([5999, 6000].map(|ms| height(Item::SlowDown, ms)), [12, 11]);
     assert_eq!([666, 667].map(|ms| height(Item::SpeedUp, ms)), [12, 11]);
     assert_eq!([10_600, 10_700].map(|ms| height(Item::SlowDown, ms)), [11, 10]);
@@ -295,7 +352,15 @@ fn speed_items_are_threefold_for_ten_seconds() {
 fn items_that_change_cells_wait_for_the_lock_and_score_nothing() {
     let after = |item| {
         let mut table = Table::solo(preset("duel"), &["#.........", ".###..####"], "O");
-        assert_eq!(table.arrive(0, Arrival::Item(item)).tap(100, &[HardDrop]).at(99).well().changes(), 0);
+        assert_eq!(
+            table
+                .arrive(0, Arrival::Item(item))
+                .tap(100, &[HardDrop])
+                .at(99)
+                .well()
+                .changes(),
+            0
+        );
         let game = table.at(100);
         assert_eq!((game.score(), game.lines(), game.attack()), (0, 0, 0));
         game.well().to_rows()
@@ -320,7 +385,13 @@ fn cleared_items_bank_three_at_most_and_the_oldest_is_used_first() {
 #[test]
 fn a_cube_knows_how_far_it_sank() {
     let mut table = Table::solo(preset("modern"), &["#.........", "####..####", "#########."], "O");
-    let sank: Vec<_> = table.tap(0, &[HardDrop]).at(0).well().cubes().map(|([_, y, _], cube)| (y, cube.sank)).collect();
+    let sank: Vec<_> = table
+        .tap(0, &[HardDrop])
+        .at(0)
+        .well()
+        .cubes()
+        .map(|([_, y, _], cube)| (y, cube.sank))
+        .collect();
     assert_eq!(sank, [[(0, 0); 9].as_slice(), &[(1, 1); 3]].concat());
 }
 

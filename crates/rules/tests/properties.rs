@@ -65,7 +65,11 @@ impl Script {
 /// A layer that lacks only two cells, under the spawn.
 fn open_layer(well: &Well) -> String {
     let open = |x, z| z == well.depth() / 2 && (well.width() / 2 - 1..=well.width() / 2).contains(&x);
-    let row = |z| (0..well.width()).map(|x| if open(x, z) { '.' } else { '#' }).collect::<String>();
+    let row = |z| {
+        (0..well.width())
+            .map(|x| if open(x, z) { '.' } else { '#' })
+            .collect::<String>()
+    };
     (0..well.depth()).map(row).collect::<Vec<_>>().join("/")
 }
 
@@ -88,7 +92,10 @@ fn rules() -> impl Strategy<Value = Rules> {
     (select(Rules::presets()), changes).prop_map(|(preset, changes)| {
         changes.into_iter().fold(preset, |rules, (which, pick)| {
             let setting = which.get(&rules.settings()).clone();
-            rules.clone().with([(setting.key, vary(&setting.value, &setting.allowed, pick))]).unwrap_or(rules)
+            rules
+                .clone()
+                .with([(setting.key, vary(&setting.value, &setting.allowed, pick))])
+                .unwrap_or(rules)
         })
     })
 }
@@ -103,8 +110,18 @@ fn player() -> impl Strategy<Value = Player> {
     let garbage = (1..6_u32).prop_map(|rows| Arrival::Garbage { rows, gap: None });
     let arrival = prop_oneof![garbage, select(Item::ALL).prop_map(Arrival::Item)];
     let handling = [0..200_u32, 0..3, 0..40, 0..150, 0..30, 0..2];
-    (handling, 0..4_usize, keys, prop::collection::vec((0..END_MS, arrival), 0..5))
-        .prop_map(|(handling, layers, inputs, arrivals)| Player { handling, layers, inputs, arrivals })
+    (
+        handling,
+        0..4_usize,
+        keys,
+        prop::collection::vec((0..END_MS, arrival), 0..5),
+    )
+        .prop_map(|(handling, layers, inputs, arrivals)| Player {
+            handling,
+            layers,
+            inputs,
+            arrivals,
+        })
 }
 
 fn script() -> impl Strategy<Value = Script> {
@@ -117,8 +134,13 @@ fn script() -> impl Strategy<Value = Script> {
 }
 
 fn garbage_cubes_per_row(rules: &Rules) -> i64 {
-    let gaps = rules.settings().into_iter().find(|setting| setting.key == "garbage_gaps");
-    let Value::Number(gaps) = gaps.unwrap().value else { panic!("garbage_gaps is a number") };
+    let gaps = rules
+        .settings()
+        .into_iter()
+        .find(|setting| setting.key == "garbage_gaps");
+    let Value::Number(gaps) = gaps.unwrap().value else {
+        panic!("garbage_gaps is a number")
+    };
     i64::from(rules.empty_well().width() * rules.empty_well().depth()) - gaps
 }
 

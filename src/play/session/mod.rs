@@ -78,7 +78,10 @@ impl Session {
 
     fn resume(so_far: Replay, setup: Setup) -> Result<Self> {
         let clock = Duration::from_millis(so_far.end_ms.into());
-        Ok(Self { clock, ..Self::at(Table::Local(Round::in_real_time(so_far, &setup.seats())?), setup) })
+        Ok(Self {
+            clock,
+            ..Self::at(Table::Local(Round::in_real_time(so_far, &setup.seats())?), setup)
+        })
     }
 
     fn at(table: Table, setup: Setup) -> Self {
@@ -125,18 +128,26 @@ impl Session {
     }
 
     fn show_result(&mut self) {
-        self.phase = Phase::Result { shown: Duration::ZERO, guarded: RESULT_SHOWN };
+        self.phase = Phase::Result {
+            shown: Duration::ZERO,
+            guarded: RESULT_SHOWN,
+        };
     }
 
     /// Whether every person has been out for a moment, as in a marathon, and is now only waiting for the result.
     fn only_bots_are_left(&self) -> bool {
         let (round, humans) = (self.state(), self.setup.humans());
-        !humans.is_empty() && humans.iter().all(|&player| round.games()[player].time_ms() + 1500 < round.time_ms())
+        !humans.is_empty()
+            && humans
+                .iter()
+                .all(|&player| round.games()[player].time_ms() + 1500 < round.time_ms())
     }
 
     /// A strong bot may never lose, so one that has won a marathon on points stops there.
     fn hurry(&mut self, elapsed: Duration) {
-        let (Table::Local(round), bot) = (&mut self.table, 1 - self.setup.humans()[0]) else { return };
+        let (Table::Local(round), bot) = (&mut self.table, 1 - self.setup.humans()[0]) else {
+            return;
+        };
         let games = round.state().games();
         if round.state().mode() == Mode::Marathon && games[bot].score() > games[1 - bot].score() {
             round.forfeit(bot);
@@ -155,8 +166,12 @@ impl Session {
 
     /// Where the coach would put a player's piece. Showing one costs the round its records.
     pub fn hint(&mut self, player: usize) -> Option<Placement> {
-        let coach = self.coaches[player].as_mut().filter(|_| !matches!(self.phase, Phase::Result { .. }))?;
-        coach.hint(self.table.state(), player).inspect(|_| self.is_assisted = true)
+        let coach = self.coaches[player]
+            .as_mut()
+            .filter(|_| !matches!(self.phase, Phase::Result { .. }))?;
+        coach
+            .hint(self.table.state(), player)
+            .inspect(|_| self.is_assisted = true)
     }
 
     /// Why bots have forfeited since this was last asked.
@@ -169,7 +184,11 @@ impl Session {
         self.events.append(&mut round.advance_to(time_ms));
         self.forfeits.append(&mut round.forfeits);
         if round.has_ended() {
-            round.state().winner().into_iter().for_each(|winner| self.wins[winner] += 1);
+            round
+                .state()
+                .winner()
+                .into_iter()
+                .for_each(|winner| self.wins[winner] += 1);
             self.ended.push(round.finish());
             self.show_result();
         }
@@ -205,7 +224,9 @@ impl Session {
 
     /// Whether a key press now belongs to the end of the round rather than to the result. If so, the wait starts again.
     pub fn absorbs_press(&mut self) -> bool {
-        let Phase::Result { guarded, .. } = &mut self.phase else { return false };
+        let Phase::Result { guarded, .. } = &mut self.phase else {
+            return false;
+        };
         if !guarded.is_zero() {
             *guarded = QUIET.max(*guarded);
         }
@@ -232,11 +253,16 @@ impl Session {
         }
         self.abandon();
         self.earlier_rounds += 1;
-        self.table =
-            Table::Local(Round::in_real_time(self.setup.blank_replay(self.earlier_rounds), &self.setup.seats())?);
+        self.table = Table::Local(Round::in_real_time(
+            self.setup.blank_replay(self.earlier_rounds),
+            &self.setup.seats(),
+        )?);
         (self.phase, self.clock, self.paused) = (Phase::Countdown { left: COUNTDOWN }, Duration::ZERO, false);
         self.is_assisted = false;
-        self.coaches = self.coaches.each_ref().map(|coach| coach.as_ref().and_then(|_| new_coach()));
+        self.coaches = self
+            .coaches
+            .each_ref()
+            .map(|coach| coach.as_ref().and_then(|_| new_coach()));
         self.early_keys.clear();
         self.events.clear();
         Ok(())
@@ -253,7 +279,10 @@ impl Session {
             Table::Online(online) => online.link.leave(),
             Table::Local(round) if self.phase == Phase::Playing => {
                 self.ended.push(round.finish());
-                self.phase = Phase::Result { shown: Duration::ZERO, guarded: Duration::ZERO };
+                self.phase = Phase::Result {
+                    shown: Duration::ZERO,
+                    guarded: Duration::ZERO,
+                };
             }
             Table::Local(_) => {}
         }
@@ -289,7 +318,11 @@ impl Session {
     /// The players who may set a record with this round: people who played it from its start to their own end.
     pub fn record_holders(&self) -> Vec<usize> {
         let has_ended = |&player: &usize| self.state().is_over() || self.state().games()[player].active().is_none();
-        self.setup.humans().into_iter().filter(|player| !self.is_assisted && has_ended(player)).collect()
+        self.setup
+            .humans()
+            .into_iter()
+            .filter(|player| !self.is_assisted && has_ended(player))
+            .collect()
     }
 
     pub fn so_far(&self) -> Replay {

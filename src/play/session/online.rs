@@ -18,26 +18,48 @@ pub(super) struct Online {
 impl Online {
     pub fn get_ready(&self, setup: &Setup) {
         let track = &setup.players[self.own].1;
-        self.link.get_ready(Entrant { name: track.name.clone(), handling: track.start.handling });
+        self.link.get_ready(Entrant {
+            name: track.name.clone(),
+            handling: track.start.handling,
+        });
     }
 }
 
 impl Session {
     /// `seat` is who plays at this end.
     pub fn online(meeting: Meeting, seat: Seat, settings: &Settings) -> Result<Self> {
-        let (Terms { rules, mode, seed, wins_needed }, own) = (meeting.terms.clone(), meeting.own);
+        let (
+            Terms {
+                rules,
+                mode,
+                seed,
+                wins_needed,
+            },
+            own,
+        ) = (meeting.terms.clone(), meeting.own);
         let seats = [0, 1].map(|player| if player == own { seat.clone() } else { Seat::Remote });
-        let mut setup = Setup { wins_needed, ..Setup::new(rules.clone(), mode, seed, seats) };
+        let mut setup = Setup {
+            wins_needed,
+            ..Setup::new(rules.clone(), mode, seed, seats)
+        };
         setup.personalise(settings);
         let link = Link::start(meeting, Box::new(move |seed| seat.start_bot_in_real_time(&rules, seed)))?;
         // The first look comes before the first round, so that nothing in it is missed.
-        let online = Online { view: link.look(), link, own };
+        let online = Online {
+            view: link.look(),
+            link,
+            own,
+        };
         online.get_ready(&setup);
         Ok(Self::at(Table::Online(online), setup))
     }
 
     pub fn network(&self) -> Option<&View> {
-        if let Table::Online(online) = &self.table { Some(&online.view) } else { None }
+        if let Table::Online(online) = &self.table {
+            Some(&online.view)
+        } else {
+            None
+        }
     }
 
     pub fn is_online(&self) -> bool {
@@ -54,7 +76,9 @@ impl Session {
 
     /// Whether this end, and whether the other, has asked for the next round.
     pub fn readiness(&self) -> [bool; 2] {
-        let Table::Online(Online { view, own, .. }) = &self.table else { return [false; 2] };
+        let Table::Online(Online { view, own, .. }) = &self.table else {
+            return [false; 2];
+        };
         [*own, 1 - own].map(|player| view.ready[player] && view.fault.is_none())
     }
 
@@ -71,7 +95,9 @@ impl Session {
     }
 
     pub(super) fn follow_link(&mut self) {
-        let Table::Online(Online { link, view, .. }) = &mut self.table else { return };
+        let Table::Online(Online { link, view, .. }) = &mut self.table else {
+            return;
+        };
         *view = link.look();
         let has_ended = !view.replays.is_empty();
         self.wins = view.wins.into();
@@ -79,7 +105,11 @@ impl Session {
         self.ended.append(&mut view.replays);
         self.forfeits.append(&mut view.forfeits);
         match (view.stage, self.phase) {
-            (Stage::Countdown { left_ms }, _) => self.phase = Phase::Countdown { left: Duration::from_millis(left_ms) },
+            (Stage::Countdown { left_ms }, _) => {
+                self.phase = Phase::Countdown {
+                    left: Duration::from_millis(left_ms),
+                }
+            }
             (Stage::Playing, Phase::Playing) => {}
             (Stage::Playing, _) => self.start_playing(),
             (Stage::Waiting, _) if has_ended => self.show_result(),

@@ -10,7 +10,9 @@ use crate::store::{Replay, Settings};
 impl Session {
     /// A person plays on from the end of a replay, against a bot in any other seat.
     pub fn take_over(mut so_far: Replay, player: usize, settings: &Settings) -> Result<Self> {
-        let rival = Seat::load(&settings.game.seats[1]).ok().filter(|seat| matches!(seat, Seat::Bot(..)));
+        let rival = Seat::load(&settings.game.seats[1])
+            .ok()
+            .filter(|seat| matches!(seat, Seat::Bot(..)));
         let seat = |index: usize| match index {
             _ if index == player => Seat::Human,
             _ if index < so_far.players.len() => rival.clone().unwrap_or(Seat::Greedy),
@@ -29,7 +31,10 @@ impl Session {
         if own.begin()?.advance_to(own.end_ms) == so_far.begin()?.advance_to(so_far.end_ms) {
             so_far = own;
         }
-        let mut session = Self { is_assisted: true, ..Self::resume(so_far, setup)? };
+        let mut session = Self {
+            is_assisted: true,
+            ..Self::resume(so_far, setup)?
+        };
         // The replay may end with keys down that nobody is holding now.
         for (index, &action) in
             (0..session.wins.len()).flat_map(|index| Action::ALL.iter().map(move |action| (index, action)))

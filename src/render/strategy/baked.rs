@@ -13,7 +13,9 @@ pub(super) struct Baked {
 
 impl Baked {
     pub fn new(shading: &Shading, wells: usize, size: UVec3) -> Result<Self, Error> {
-        Ok(Self { meshes: QuadMeshes::new(shading, wells, size)? })
+        Ok(Self {
+            meshes: QuadMeshes::new(shading, wells, size)?,
+        })
     }
 }
 

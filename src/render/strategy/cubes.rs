@@ -19,11 +19,16 @@ impl Cubes {
         let mesh = CubeMesh::with_8_vertices(&shading.gl)?;
         let well = |well| {
             let instances = Buffer::new(&shading.gl, &label(well))?;
-            let vertex_array = mesh.vertex_array()?.with_divisor(shading.divisor, &instances, &INSTANCE);
+            let vertex_array = mesh
+                .vertex_array()?
+                .with_divisor(shading.divisor, &instances, &INSTANCE);
             Ok((instances, vertex_array))
         };
         let wells = (0..wells).map(well).collect::<Result<_, Error>>()?;
-        Ok(Self { program: shading.program("instanced.vert", "cube.frag")?, wells })
+        Ok(Self {
+            program: shading.program("instanced.vert", "cube.frag")?,
+            wells,
+        })
     }
 }
 
@@ -39,7 +44,9 @@ impl Strategy for Cubes {
     fn draw(&mut self, pass: Pass, stacks: &[Stack], wells: &[usize]) {
         let program = pass.bind(&self.program);
         for &well in wells {
-            program.set("u_origin", stacks[well].origin).set("u_unsettled", stacks[well].unsettled);
+            program
+                .set("u_origin", stacks[well].origin)
+                .set("u_unsettled", stacks[well].unsettled);
             self.wells[well].1.draw();
         }
     }

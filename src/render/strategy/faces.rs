@@ -23,7 +23,10 @@ type Slices = [Vec<u32>; 6];
 
 impl Faces {
     pub fn new(shading: &Shading, wells: usize, size: UVec3) -> Result<Self, Error> {
-        Ok(Self { meshes: QuadMeshes::new(shading, wells, size)?, wells: vec![Slices::default(); wells] })
+        Ok(Self {
+            meshes: QuadMeshes::new(shading, wells, size)?,
+            wells: vec![Slices::default(); wells],
+        })
     }
 }
 
@@ -42,8 +45,11 @@ impl Strategy for Faces {
             for (face, starts) in self.wells[well].iter().enumerate() {
                 // The slices that the eye has passed show it their backs.
                 let (count, at) = (starts.len() - 1, eye[face / 2]);
-                let passed = if face % 2 == 1 { count as f32 - at } else { at }.ceil().clamp(0.0, count as f32);
-                self.meshes.draw(well, starts[passed as usize] as usize..starts[count] as usize);
+                let passed = if face % 2 == 1 { count as f32 - at } else { at }
+                    .ceil()
+                    .clamp(0.0, count as f32);
+                self.meshes
+                    .draw(well, starts[passed as usize] as usize..starts[count] as usize);
             }
         }
     }
@@ -103,9 +109,15 @@ mod tests {
 
     /// The quads of a 3 x 3 x 3 block without these cells.
     fn quads_without(missing: &[[i8; 3]], colour: fn([i8; 3]) -> [u8; 3]) -> usize {
-        let cells = (0..27).map(|at| [at % 3, at / 9, at / 3 % 3]).filter(|cell| !missing.contains(cell));
+        let cells = (0..27)
+            .map(|at| [at % 3, at / 9, at / 3 % 3])
+            .filter(|cell| !missing.contains(cell));
         let mut stack = Stack::new(Vec3::ZERO, UVec3::splat(3));
-        stack.fill(cells.map(|cell| Instance { cell, sank: 0, paint: Paint::new(colour(cell), Tile::Plain) }));
+        stack.fill(cells.map(|cell| Instance {
+            cell,
+            sank: 0,
+            paint: Paint::new(colour(cell), Tile::Plain),
+        }));
         mesh(&stack).0.len()
     }
 

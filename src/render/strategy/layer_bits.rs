@@ -17,13 +17,23 @@ pub(super) struct LayerBits {
 impl LayerBits {
     pub fn new(UVec3 { x: width, z: depth, .. }: UVec3) -> Self {
         let first_column = (0..depth).fold(0, |bits, z| bits | 1 << (z * width));
-        Self { width, depth, first_column, first_row: (1 << width) - 1, whole: u128::MAX >> (128 - width * depth) }
+        Self {
+            width,
+            depth,
+            first_column,
+            first_row: (1 << width) - 1,
+            whole: u128::MAX >> (128 - width * depth),
+        }
     }
 
     /// The cubes of each layer, bottom first.
     pub fn solid(stack: &Stack) -> Vec<u128> {
-        let bits =
-            |layer: &[Paint]| layer.iter().rev().fold(0, |bits, paint| bits << 1 | u128::from(!paint.is_empty()));
+        let bits = |layer: &[Paint]| {
+            layer
+                .iter()
+                .rev()
+                .fold(0, |bits, paint| bits << 1 | u128::from(!paint.is_empty()))
+        };
         stack.layers().map(bits).collect()
     }
 

@@ -110,13 +110,19 @@ pub struct StackDrawer {
 
 impl StackDrawer {
     pub fn new(name: StrategyName) -> Self {
-        Self { name, built: None, revisions: Vec::new(), rebuilds: Rebuilds::default() }
+        Self {
+            name,
+            built: None,
+            revisions: Vec::new(),
+            rebuilds: Rebuilds::default(),
+        }
     }
 
     /// Rebuilds each well whose cubes have changed.
     pub fn update(&mut self, shading: &Shading, stacks: &[Stack]) -> Result<(), Error> {
         let size = stacks.first().map_or(UVec3::ONE, Stack::size);
-        self.built.take_if(|(_, built_size)| *built_size != size || self.revisions.len() != stacks.len());
+        self.built
+            .take_if(|(_, built_size)| *built_size != size || self.revisions.len() != stacks.len());
         let (strategy, _) = match &mut self.built {
             Some(built) => built,
             unbuilt => {
@@ -128,15 +134,19 @@ impl StackDrawer {
             if revision.replace(stack.revision()) != Some(stack.revision()) {
                 let started = Instant::now();
                 strategy.rebuild(well, stack);
-                self.rebuilds =
-                    Rebuilds { count: self.rebuilds.count + 1, time: self.rebuilds.time + started.elapsed() };
+                self.rebuilds = Rebuilds {
+                    count: self.rebuilds.count + 1,
+                    time: self.rebuilds.time + started.elapsed(),
+                };
             }
         }
         Ok(())
     }
 
     pub fn draw(&mut self, pass: Pass, stacks: &[Stack], wells: &[usize]) {
-        let Some((strategy, size)) = &mut self.built else { return };
+        let Some((strategy, size)) = &mut self.built else {
+            return;
+        };
         let eye = pass.camera.eye - size.as_vec3() / 2.0;
         // Distances are never negative, so their bits sort as they do.
         let mut wells = wells.to_vec();

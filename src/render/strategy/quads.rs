@@ -21,12 +21,17 @@ pub(super) struct Vertex {
 pub(super) type Quad = [Vertex; 4];
 
 pub(super) fn quad(cell: [i8; 3], face: usize, paint: Paint) -> Quad {
-    FACE_CORNERS[face].map(|corner| Vertex { cell, corner_and_face: corner | (face as u8) << 3, paint })
+    FACE_CORNERS[face].map(|corner| Vertex {
+        cell,
+        corner_and_face: corner | (face as u8) << 3,
+        paint,
+    })
 }
 
 /// Stretches a quad over one more cell along an axis.
 pub(super) fn lengthen(quad: &mut Quad, axis: usize) {
-    quad.iter_mut().for_each(|vertex| vertex.cell[axis] += (vertex.corner_and_face >> axis & 1) as i8);
+    quad.iter_mut()
+        .for_each(|vertex| vertex.cell[axis] += (vertex.corner_and_face >> axis & 1) as i8);
 }
 
 pub(super) struct QuadMeshes {
@@ -39,15 +44,24 @@ impl QuadMeshes {
     pub fn new(shading: &Shading, wells: usize, size: UVec3) -> Result<Self, Error> {
         let gl = &shading.gl;
         // Quads are indexed alike in every well, so one buffer, long enough for a full well, serves them all.
-        let indices = Buffer::filled(gl, "well quad indices", &quad_indices(6 * size.element_product() as usize))?;
+        let indices = Buffer::filled(
+            gl,
+            "well quad indices",
+            &quad_indices(6 * size.element_product() as usize),
+        )?;
         let well = |well| {
             let vertices = Buffer::new(gl, &label(well))?;
             let attributes = [Attribute::Bytes(4), Attribute::Fractions(4)];
-            let vertex_array = VertexArray::new(gl)?.per_vertex(&vertices, &attributes).indexed(&indices);
+            let vertex_array = VertexArray::new(gl)?
+                .per_vertex(&vertices, &attributes)
+                .indexed(&indices);
             Ok((vertices, vertex_array, 0))
         };
         let wells = (0..wells).map(well).collect::<Result<_, Error>>()?;
-        Ok(Self { program: shading.program("quads.vert", "cube.frag")?, wells })
+        Ok(Self {
+            program: shading.program("quads.vert", "cube.frag")?,
+            wells,
+        })
     }
 
     pub fn upload(&mut self, well: usize, quads: &[Quad]) {

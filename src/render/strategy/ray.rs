@@ -56,28 +56,42 @@ impl Ray {
 impl Strategy for Ray {
     fn rebuild(&mut self, well: usize, stack: &Stack) {
         let (grid, solid) = (LayerBits::new(stack.size()), LayerBits::solid(stack));
-        let mut texels: Vec<u32> =
-            stack.cells().iter().map(|&paint| u32::from_le_bytes(bytemuck::cast(paint))).collect();
+        let mut texels: Vec<u32> = stack
+            .cells()
+            .iter()
+            .map(|&paint| u32::from_le_bytes(bytemuck::cast(paint)))
+            .collect();
         mark_clearances(&mut texels, grid, &solid);
         // A stack's cells run x, z, y, and so do the texture's axes.
         let corner = stack.size() * uvec3(well as u32 % self.columns, 0, well as u32 / self.columns);
-        self.cells.write_block(corner.xzy(), stack.size().with_y(solid.len() as u32).xzy(), &texels);
+        self.cells
+            .write_block(corner.xzy(), stack.size().with_y(solid.len() as u32).xzy(), &texels);
 
         let cells = each_bit(solid.iter().fold(0, |all, layer| all | layer))
             .map(|bit| uvec3(bit % grid.width, 0, bit / grid.width));
-        let (low, high) =
-            cells.fold((stack.size(), UVec3::ZERO), |(low, high), cell| (low.min(cell), high.max(cell + 1)));
+        let (low, high) = cells.fold((stack.size(), UVec3::ZERO), |(low, high), cell| {
+            (low.min(cell), high.max(cell + 1))
+        });
         let size = high.saturating_sub(low).with_y(solid.len() as u32);
-        self.wells[well] = Bounds { low: low.as_vec3(), size: size.as_vec3(), texel: (corner + low).as_vec3() };
+        self.wells[well] = Bounds {
+            low: low.as_vec3(),
+            size: size.as_vec3(),
+            texel: (corner + low).as_vec3(),
+        };
     }
 
     fn draw(&mut self, pass: Pass, stacks: &[Stack], wells: &[usize]) {
-        let placed =
-            wells.iter().map(|&well| Bounds { low: stacks[well].origin + self.wells[well].low, ..self.wells[well] });
+        let placed = wells.iter().map(|&well| Bounds {
+            low: stacks[well].origin + self.wells[well].low,
+            ..self.wells[well]
+        });
         self.boxes.upload(&placed.collect::<Vec<_>>());
         let [ray, per_x, per_y] = pixel_rays(pass.camera);
         let program = pass.bind(&self.program).set("u_cells", self.cells.bind(FREE_UNIT));
-        program.set("u_ray", ray).set("u_ray_per_x", per_x).set("u_ray_per_y", per_y);
+        program
+            .set("u_ray", ray)
+            .set("u_ray_per_x", per_x)
+            .set("u_ray_per_y", per_y);
         self.vertex_array.draw();
     }
 }
@@ -89,8 +103,12 @@ fn pixel_rays(camera: &Camera) -> [Vec3; 3] {
     let direction_from_ndc = DMat3::from_cols(row(0), row(1), row(3)).transpose().inverse();
     let ndc_per_pixel = 2.0 / UVec2::from(camera.viewport.size).as_dvec2();
     let first = -1.0 - UVec2::from(camera.viewport.corner).as_dvec2() * ndc_per_pixel;
-    [first.extend(1.0), DVec3::X * ndc_per_pixel.x, DVec3::Y * ndc_per_pixel.y]
-        .map(|ndc| (direction_from_ndc * ndc).as_vec3())
+    [
+        first.extend(1.0),
+        DVec3::X * ndc_per_pixel.x,
+        DVec3::Y * ndc_per_pixel.y,
+    ]
+    .map(|ndc| (direction_from_ndc * ndc).as_vec3())
 }
 
 /// Lets rays skip empty space. For each of the eight diagonal directions, an empty cell's texel gets three bits:

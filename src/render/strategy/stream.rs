@@ -19,7 +19,9 @@ impl Stream {
         let buffer = Buffer::streaming(&shading.gl, "streamed cubes")?;
         Ok(Self {
             program: shading.program("instanced.vert", "cube.frag")?,
-            vertex_array: CubeMesh::with_8_vertices(&shading.gl)?.vertex_array()?.per_instance(&buffer, &INSTANCE),
+            vertex_array: CubeMesh::with_8_vertices(&shading.gl)?
+                .vertex_array()?
+                .per_instance(&buffer, &INSTANCE),
             buffer,
             wells: vec![Vec::new(); wells],
         })

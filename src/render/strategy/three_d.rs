@@ -27,7 +27,9 @@ impl ThreeD {
         let (context, cube) = (shading.gl.for_three_d()?, cube());
         Ok(Self {
             fragment_source: shading.glsl.defines.clone() + &shading.glsl.expand("three_d.frag")?,
-            wells: (0..wells).map(|_| InstancedMesh::new(&context, &three_d::Instances::default(), &cube)).collect(),
+            wells: (0..wells)
+                .map(|_| InstancedMesh::new(&context, &three_d::Instances::default(), &cube))
+                .collect(),
             gl: shading.gl.clone(),
         })
     }
@@ -52,7 +54,10 @@ impl Strategy for ThreeD {
     }
 
     fn draw(&mut self, pass: Pass, stacks: &[Stack], wells: &[usize]) {
-        let ours = Ours { pass, fragment_source: &self.fragment_source };
+        let ours = Ours {
+            pass,
+            fragment_source: &self.fragment_source,
+        };
         for &well in wells {
             let mesh = &mut self.wells[well];
             if mesh.instance_count() > 0 {
@@ -70,7 +75,8 @@ impl Strategy for ThreeD {
 impl Drop for ThreeD {
     fn drop(&mut self) {
         let instances: u64 = self.wells.iter().map(|mesh| u64::from(mesh.instance_count())).sum();
-        self.gl.count(|counters| counters.held_bytes -= instances * BYTES_PER_INSTANCE);
+        self.gl
+            .count(|counters| counters.held_bytes -= instances * BYTES_PER_INSTANCE);
     }
 }
 
@@ -84,11 +90,23 @@ fn cube() -> three_d::CpuMesh {
             positions.push(vector(corner));
             normals.push(vector(normal));
             // As face.glsl has them, once three-d has turned v upside down.
-            uvs.push(three_d::vec2((corner - 0.5).dot(tangent), 1.0 - (corner - 0.5).dot(normal.cross(tangent))));
+            uvs.push(three_d::vec2(
+                (corner - 0.5).dot(tangent),
+                1.0 - (corner - 0.5).dot(normal.cross(tangent)),
+            ));
         }
     }
-    let (positions, indices) = (three_d::Positions::F32(positions), three_d::Indices::U32(quad_indices(6)));
-    three_d::CpuMesh { positions, indices, normals: Some(normals), uvs: Some(uvs), ..Default::default() }
+    let (positions, indices) = (
+        three_d::Positions::F32(positions),
+        three_d::Indices::U32(quad_indices(6)),
+    );
+    three_d::CpuMesh {
+        positions,
+        indices,
+        normals: Some(normals),
+        uvs: Some(uvs),
+        ..Default::default()
+    }
 }
 
 /// Our pass, as three-d's material and camera.
@@ -120,7 +138,10 @@ impl three_d::Material for Ours<'_> {
     }
 
     fn render_states(&self) -> three_d::RenderStates {
-        three_d::RenderStates { cull: three_d::Cull::Back, ..Default::default() }
+        three_d::RenderStates {
+            cull: three_d::Cull::Back,
+            ..Default::default()
+        }
     }
 
     fn material_type(&self) -> three_d::MaterialType {
@@ -142,8 +163,16 @@ impl three_d::Viewer for Ours<'_> {
     }
 
     fn viewport(&self) -> three_d::Viewport {
-        let crate::gl::Viewport { corner: [x, y], size: [width, height] } = self.pass.camera.viewport;
-        three_d::Viewport { x: x as i32, y: y as i32, width, height }
+        let crate::gl::Viewport {
+            corner: [x, y],
+            size: [width, height],
+        } = self.pass.camera.viewport;
+        three_d::Viewport {
+            x: x as i32,
+            y: y as i32,
+            width,
+            height,
+        }
     }
 
     // A mesh with a material of its own reads none of the four below.

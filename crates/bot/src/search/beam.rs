@@ -19,7 +19,12 @@ pub(super) struct Beam<const N: usize> {
 
 impl<const N: usize> Beam<N> {
     pub fn new(width: usize) -> Self {
-        Self { width, futures: Vec::new(), places: FxHashMap::default(), least: i64::MIN }
+        Self {
+            width,
+            futures: Vec::new(),
+            places: FxHashMap::default(),
+            least: i64::MIN,
+        }
     }
 
     pub fn offer(&mut self, future: Future<N>) {
@@ -36,10 +41,18 @@ impl<const N: usize> Beam<N> {
 
     /// Best first. Of equals, the one that was offered first stays ahead, on every machine.
     pub fn take_best(&mut self) -> Vec<Future<N>> {
-        let mut order: Vec<_> =
-            self.futures.iter().enumerate().map(|(index, future)| (Reverse(future.worth), index)).collect();
+        let mut order: Vec<_> = self
+            .futures
+            .iter()
+            .enumerate()
+            .map(|(index, future)| (Reverse(future.worth), index))
+            .collect();
         order.sort_unstable();
-        let best = order.iter().take(self.width).map(|&(_, index)| self.futures[index]).collect();
+        let best = order
+            .iter()
+            .take(self.width)
+            .map(|&(_, index)| self.futures[index])
+            .collect();
         self.futures.clear();
         self.places.clear();
         best

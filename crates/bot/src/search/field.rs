@@ -74,5 +74,7 @@ pub(super) fn height(column: u32) -> i32 {
 
 /// The layers up to a column's highest cube.
 pub(super) fn roof(column: u32) -> u32 {
-    [1, 2, 4, 8, 16].into_iter().fold(column, |bits, shift| bits | bits >> shift)
+    [1, 2, 4, 8, 16]
+        .into_iter()
+        .fold(column, |bits, shift| bits | bits >> shift)
 }

@@ -54,7 +54,14 @@ pub(super) struct Scorer<'a, const N: usize> {
 impl<const N: usize> Scorer<'_, N> {
     /// The future after the lock of its piece number `ply`, from 0; `None` if that loses.
     pub fn after(&self, before: &Future<N>, ply: usize, lock: Lock<N>) -> Option<Future<N>> {
-        let (weights, mut next) = (self.weights, Future { field: lock.field, spare: lock.spare, ..*before });
+        let (weights, mut next) = (
+            self.weights,
+            Future {
+                field: lock.field,
+                spare: lock.spare,
+                ..*before
+            },
+        );
         let lines = self.grid.clear(&mut next.field);
         if lines > 0 {
             self.clear(&mut next, ply, lines, lock.spin);
@@ -74,7 +81,11 @@ impl<const N: usize> Scorer<'_, N> {
         };
         next.earned += times(weights.wasted_t, wastes_t.into()) + times(weights.tuck, lock.is_tucked.into());
         let pieces_to_t = self.wants_spins.then(|| {
-            let coming = next.spare.iter().chain(self.queue.iter().skip(ply + 1)).position(|&kind| kind == Kind::T);
+            let coming = next
+                .spare
+                .iter()
+                .chain(self.queue.iter().skip(ply + 1))
+                .position(|&kind| kind == Kind::T);
             coming.map_or(USUAL_WAIT_FOR_T, |place| place as i32)
         });
         next.worth = next.earned
@@ -86,16 +97,23 @@ impl<const N: usize> Scorer<'_, N> {
 
     fn clear(&self, next: &mut Future<N>, ply: usize, lines: u32, spin: Option<Spin>) {
         let (weights, emptied) = (self.weights, next.risen == 0 && next.field.0 == [0; N]);
-        let attack = self.model.attack(lines, spin, emptied, next.clears_in_a_row, next.chained);
-        let cancelled = if self.model.cancels { attack.min(next.pending) } else { 0 };
+        let attack = self
+            .model
+            .attack(lines, spin, emptied, next.clears_in_a_row, next.chained);
+        let cancelled = if self.model.cancels {
+            attack.min(next.pending)
+        } else {
+            0
+        };
         (next.pending, next.sent) = (next.pending - cancelled, next.sent + attack - cancelled);
         let by_kind = match spin {
             None => [weights.clear_1, weights.clear_2, weights.clear_3, weights.clear_4][lines.min(4) as usize - 1],
             Some(Spin::Mini) => weights.mini,
             Some(_) => [weights.spin_1, weights.spin_2, weights.spin_3][lines.min(3) as usize - 1],
         };
-        let pressure =
-            self.rival_top.map_or(0, |(top, height)| weights.pressure * (top + next.sent).min(height) / height);
+        let pressure = self.rival_top.map_or(0, |(top, height)| {
+            weights.pressure * (top + next.sent).min(height) / height
+        });
         next.earned += times(ROW_OF_ATTACK + weights.delay * ply as i32, attack)
             + times(pressure, attack - cancelled)
             + times(weights.combo, next.clears_in_a_row.into())

@@ -18,7 +18,11 @@ impl<'a, const N: usize> Judge<'a, N> {
     pub fn new(grid: &'a Grid<N>, weights: &'a Weights) -> Self {
         let table = [0, weights.step_1, weights.step_2, weights.step_3];
         let step = |size: usize| i64::from(table[size.min(3)] + weights.step_more * size.saturating_sub(3) as i32);
-        Self { grid, weights, steps: std::array::from_fn(step) }
+        Self {
+            grid,
+            weights,
+            steps: std::array::from_fn(step),
+        }
     }
 
     /// `lift` is the garbage that is, or will be, under it. `pieces_to_t` is `None` if spins are not played for.
@@ -31,7 +35,9 @@ impl<'a, const N: usize> Judge<'a, N> {
             + times(weights.top_quarter, (top - rim * 3 / 4).max(0));
         // A slot's overhang is no fault, so the rest is judged as it will be once the T has gone in.
         for wait in pieces_to_t.into_iter().flat_map(|first| [first, 7]).take(MOST_SLOTS) {
-            let Some(mut after) = slots::filled_slot(self.grid, &field, &heights) else { break };
+            let Some(mut after) = slots::filled_slot(self.grid, &field, &heights) else {
+                break;
+            };
             let lines = self.grid.clear(&mut after) as usize;
             worth += i64::from([weights.slot_0, weights.slot_1, weights.slot_2, weights.slot_3][lines.min(3)]);
             if lines < 2 {
@@ -44,9 +50,19 @@ impl<'a, const N: usize> Judge<'a, N> {
     }
 
     fn hollows(&self, Field(columns): &Field<N>) -> i64 {
-        let (weights, Grid { width, depth, has_right, .. }) = (self.weights, self.grid);
+        let (
+            weights,
+            Grid {
+                width,
+                depth,
+                has_right,
+                ..
+            },
+        ) = (self.weights, self.grid);
         let count = |bits: [u32; N]| bits.iter().map(|bits| bits.count_ones()).sum::<u32>() as i32;
-        let mut breaks = count(std::array::from_fn(|at| (columns[at] ^ columns[(at + 1) % N]) & has_right[at]));
+        let mut breaks = count(std::array::from_fn(|at| {
+            (columns[at] ^ columns[(at + 1) % N]) & has_right[at]
+        }));
         if *depth > 1 {
             breaks += (*width..self.grid.columns)
                 .map(|at| (columns[at] ^ columns[at - width]).count_ones() as i32)
@@ -68,14 +84,25 @@ impl<'a, const N: usize> Judge<'a, N> {
         times(weights.breaks, breaks)
             + times(weights.holes, count(holes))
             + times(weights.hole_layers, layers.count_ones() as i32)
-            + times(weights.lids, count(std::array::from_fn(|at| columns[at] & holes[at] << 1)))
+            + times(
+                weights.lids,
+                count(std::array::from_fn(|at| columns[at] & holes[at] << 1)),
+            )
             + times(weights.cover, count(std::array::from_fn(|at| columns[at] & over(at))))
             + times(weights.digging, height(over_highest) - highest - 1)
     }
 
     fn surface(&self, field: &Field<N>, heights: &[i32; N], wants_spins: bool) -> i64 {
-        let (weights, &Grid { width, depth, columns, .. }) = (self.weights, self.grid);
-        let lowest = (0..N).map(|at| (heights[at] as u32) << 8 | at as u32 | self.grid.outside[at]).min().unwrap_or(0);
+        let (
+            weights,
+            &Grid {
+                width, depth, columns, ..
+            },
+        ) = (self.weights, self.grid);
+        let lowest = (0..N)
+            .map(|at| (heights[at] as u32) << 8 | at as u32 | self.grid.outside[at])
+            .min()
+            .unwrap_or(0);
         let shaft = (lowest & 255) as usize % N;
         let mut plugged = *field;
         plugged.0[shaft] = u32::MAX;
@@ -86,7 +113,13 @@ impl<'a, const N: usize> Judge<'a, N> {
         if depth > 1 {
             return worth + self.volumetric_outline(heights, shaft);
         }
-        let places = [weights.shaft_at_0, weights.shaft_at_1, weights.shaft_at_2, weights.shaft_at_3, 0];
+        let places = [
+            weights.shaft_at_0,
+            weights.shaft_at_1,
+            weights.shaft_at_2,
+            weights.shaft_at_3,
+            0,
+        ];
         worth += i64::from(places[shaft.min(width - 1 - shaft).min(4)]);
         if wants_spins && slots::has_notch(self.grid, heights, shaft, ready) {
             worth += i64::from(weights.notch);
@@ -94,22 +127,33 @@ impl<'a, const N: usize> Judge<'a, N> {
         // The outline runs straight over the shaft, and a wall is as high as can be.
         let mut outline = [i32::MAX; 18];
         (0..columns - 1).for_each(|at| outline[at + 1] = heights[(at + usize::from(at >= shaft)) % N]);
-        let steps: i64 =
-            outline[1..columns].windows(2).map(|pair| self.steps[pair[0].abs_diff(pair[1]) as usize % 64]).sum();
+        let steps: i64 = outline[1..columns]
+            .windows(2)
+            .map(|pair| self.steps[pair[0].abs_diff(pair[1]) as usize % 64])
+            .sum();
         let pit = |trio: &[i32]| (trio[0].min(trio[2]) - trio[1] - 1).max(0);
         worth + steps + times(weights.pits, outline[..=columns].windows(3).map(pit).sum())
     }
 
     fn volumetric_outline(&self, heights: &[i32; N], shaft: usize) -> i64 {
-        let &Grid { width, columns, ref has_right, .. } = self.grid;
+        let &Grid {
+            width,
+            columns,
+            ref has_right,
+            ..
+        } = self.grid;
         let (mut steps, mut lowest_beside) = (0, [i32::MAX; N]);
         let mut join = |a: usize, b: usize| {
             steps += self.steps[heights[a].abs_diff(heights[b]) as usize % 64];
             (lowest_beside[a], lowest_beside[b]) = (lowest_beside[a].min(heights[b]), lowest_beside[b].min(heights[a]));
         };
-        (0..columns - 1).filter(|&at| has_right[at] != 0).for_each(|at| join(at, at + 1));
+        (0..columns - 1)
+            .filter(|&at| has_right[at] != 0)
+            .for_each(|at| join(at, at + 1));
         (width..columns).for_each(|at| join(at - width, at));
-        let pits = (0..columns).filter(|&at| at != shaft).map(|at| (lowest_beside[at] - heights[at] - 1).max(0));
+        let pits = (0..columns)
+            .filter(|&at| at != shaft)
+            .map(|at| (lowest_beside[at] - heights[at] - 1).max(0));
         steps + times(self.weights.pits, pits.sum())
     }
 }

@@ -44,7 +44,11 @@ pub(crate) struct Search {
 
 impl Search {
     pub fn new(profile: Profile, seed: u64) -> Self {
-        Self { profile, chance: Xoshiro256PlusPlus::seed_from_u64(!seed), model: None }
+        Self {
+            profile,
+            chance: Xoshiro256PlusPlus::seed_from_u64(!seed),
+            model: None,
+        }
     }
 
     /// The spare piece, and the queue: what is seen, and then a guess that fits the bag.
@@ -67,7 +71,11 @@ impl Search {
     fn rank<const N: usize>(&mut self, sight: &Sight, model: &Model) -> Vec<Placement> {
         let ((spare, queue), grid) = (self.pieces(sight, model), Grid::<N>::of(&sight.well));
         let (profile, tucks) = (&self.profile, self.profile.tucks > 0);
-        let weights = if sight.rules.is_flat() { &profile.flat } else { &profile.volumetric };
+        let weights = if sight.rules.is_flat() {
+            &profile.flat
+        } else {
+            &profile.volumetric
+        };
         let scorer = Scorer {
             grid: &grid,
             model,
@@ -75,7 +83,9 @@ impl Search {
             judge: Judge::new(&grid, weights),
             queue: &queue,
             wants_spins: model.spins && tucks,
-            rival_top: sight.rival_top.map(|top| (top.min(MOST_PENDING) as i32, sight.well.height())),
+            rival_top: sight
+                .rival_top
+                .map(|top| (top.min(MOST_PENDING) as i32, sight.well.height())),
         };
         let (placements, mut futures) =
             first_ply(sight, &scorer, spare, if tucks { Drops::ToRest } else { Drops::None });
@@ -88,10 +98,18 @@ impl Search {
         // A placement's merit is how many pieces its best future lasts in the beam, and then that future's worth.
         let mut merits = vec![None; placements.len()];
         let is_heavy = 1000 * sight.gravity.key_ms / HEAVY_ROWS >= sight.gravity.row_us;
-        let generator = Generator { grid: &grid, tucks, spins: model.spins, is_heavy };
+        let generator = Generator {
+            grid: &grid,
+            tucks,
+            spins: model.spins,
+            is_heavy,
+        };
         let (plies, mut nodes_left) = (queue.len().min(profile.depth as usize), profile.nodes as usize);
         for ply in 1..=plies {
-            futures.iter().rev().for_each(|future| merits[future.first] = Some((ply, future.worth)));
+            futures
+                .iter()
+                .rev()
+                .for_each(|future| merits[future.first] = Some((ply, future.worth)));
             // Once every future starts alike, looking further cannot change the answer.
             if ply == plies || futures.iter().all(|future| future.first == futures[0].first) {
                 break;
@@ -140,17 +158,43 @@ fn first_ply<const N: usize>(
         first: 0,
     };
     let (mut placements, mut futures) = (Vec::new(), Vec::new());
-    let swapped =
-        sight.after_hold().filter(|other| spare.is_some() && other.piece.kind() != sight.falling.piece.kind());
-    for (holds, falling) in [(false, sight.falling)].into_iter().chain(swapped.map(|other| (true, other))) {
+    let swapped = sight
+        .after_hold()
+        .filter(|other| spare.is_some() && other.piece.kind() != sight.falling.piece.kind());
+    for (holds, falling) in [(false, sight.falling)]
+        .into_iter()
+        .chain(swapped.map(|other| (true, other)))
+    {
         let kind = falling.piece.kind();
         let spare = spare.map(|spare| if spare == kind { scorer.queue[0] } else { spare });
         for landing in Reach::new(&sight.rules, &sight.well, sight.gravity, falling, drops) {
             let (mut field, lowest_layer) = (now.field, landing.piece.bounds().0[1] - scorer.grid.floor);
-            landing.piece.cells().iter().for_each(|&cell| scorer.grid.fill(&mut field, cell));
-            let lock = Lock { field, kind, spare, lowest_layer, spin: landing.spin, is_tucked: landing.is_tucked };
-            futures.extend(scorer.after(&Future { first: placements.len(), ..now }, 0, lock));
-            placements.push(Placement { holds, piece: landing.piece, spin: landing.spin });
+            landing
+                .piece
+                .cells()
+                .iter()
+                .for_each(|&cell| scorer.grid.fill(&mut field, cell));
+            let lock = Lock {
+                field,
+                kind,
+                spare,
+                lowest_layer,
+                spin: landing.spin,
+                is_tucked: landing.is_tucked,
+            };
+            futures.extend(scorer.after(
+                &Future {
+                    first: placements.len(),
+                    ..now
+                },
+                0,
+                lock,
+            ));
+            placements.push(Placement {
+                holds,
+                piece: landing.piece,
+                spin: landing.spin,
+            });
         }
     }
     (placements, futures)
@@ -167,12 +211,25 @@ fn next_ply<const N: usize>(
 ) -> usize {
     let (next, mut nodes) = (scorer.queue[ply], 0);
     for future in futures {
-        let swap = future.spare.filter(|&spare| spare != next).map(|spare| (spare, Some(next)));
+        let swap = future
+            .spare
+            .filter(|&spare| spare != next)
+            .map(|spare| (spare, Some(next)));
         for (kind, spare) in [(next, future.spare)].into_iter().chain(swap) {
             generator.each_move(&future.field, &scorer.model.shapes[kind as usize], |found| {
                 let (field, lowest_layer) = (found.lock(future.field), found.layer as i32);
-                let lock = Lock { field, kind, spare, lowest_layer, spin: found.spin, is_tucked: found.is_tucked };
-                scorer.after(future, ply, lock).into_iter().for_each(|after| beam.offer(after));
+                let lock = Lock {
+                    field,
+                    kind,
+                    spare,
+                    lowest_layer,
+                    spin: found.spin,
+                    is_tucked: found.is_tucked,
+                };
+                scorer
+                    .after(future, ply, lock)
+                    .into_iter()
+                    .for_each(|after| beam.offer(after));
                 nodes += 1;
             });
         }

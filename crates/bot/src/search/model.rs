@@ -24,13 +24,26 @@ impl Model {
     pub fn new(rules: &Rules) -> Self {
         use std::array::from_fn;
         let is_on = |key| rules.value(key) == Some(Value::Switch(true));
-        let letters = if let Some(Value::Text(letters)) = rules.value("pieces") { letters } else { String::new() };
+        let letters = if let Some(Value::Text(letters)) = rules.value("pieces") {
+            letters
+        } else {
+            String::new()
+        };
         let attack = |spin: usize, lines: usize, run: usize, flags: usize| {
             let spin = [None, Some(Spin::Mini), Some(Spin::Full)][spin];
-            rules.attack(lines as u32, spin, flags & 1 == 1 && lines > 0, run as u32, flags & 2 == 2) as u8
+            rules.attack(
+                lines as u32,
+                spin,
+                flags & 1 == 1 && lines > 0,
+                run as u32,
+                flags & 2 == 2,
+            ) as u8
         };
         Self {
-            shapes: Kind::ALL.iter().map(|&kind| Shape::new(rules, kind, Action::ALL)).collect(),
+            shapes: Kind::ALL
+                .iter()
+                .map(|&kind| Shape::new(rules, kind, Action::ALL))
+                .collect(),
             stock: letters.chars().filter_map(Kind::from_letter).collect(),
             spins: is_on("spins") && letters.contains('T'),
             chains: is_on("back_to_back"),

@@ -60,7 +60,11 @@ impl<const N: usize> Generator<'_, N> {
         let poses = &shape.poses[..shape.poses.len().min(4)];
         let (mut free, mut reached) = ([[0; N]; 4], [[0; N]; 4]);
         for (index, pose) in poses.iter().enumerate() {
-            free[index] = if pose.twin < index { free[pose.twin] } else { self.free(field, pose) };
+            free[index] = if pose.twin < index {
+                free[pose.twin]
+            } else {
+                self.free(field, pose)
+            };
         }
         let may_spin = self.spins && self.tucks && shape.kind == Kind::T;
         let is_open = height(field.0.iter().fold(0, |all, column| all | column)) + CLEARANCE <= self.grid.rim;
@@ -72,7 +76,11 @@ impl<const N: usize> Generator<'_, N> {
             reached[0][column] = self.fallen(spawn, free[0][column]);
             true
         };
-        let turned = if needs_flood { self.flood(poses, &free, &mut reached) } else { [[[0; N]; 2]; 4] };
+        let turned = if needs_flood {
+            self.flood(poses, &free, &mut reached)
+        } else {
+            [[[0; N]; 2]; 4]
+        };
         for (index, pose) in poses.iter().enumerate().rev() {
             if pose.twin < index {
                 reached[pose.twin] = std::array::from_fn(|column| reached[pose.twin][column] | reached[index][column]);
@@ -94,7 +102,13 @@ impl<const N: usize> Generator<'_, N> {
             while rests != 0 {
                 let layer = rests.trailing_zeros();
                 rests &= rests - 1;
-                visit(Move { pose, column, layer, spin: None, is_tucked: !free[column] >> layer != 0 });
+                visit(Move {
+                    pose,
+                    column,
+                    layer,
+                    spin: None,
+                    is_tucked: !free[column] >> layer != 0,
+                });
             }
         }
     }
@@ -105,8 +119,9 @@ impl<const N: usize> Generator<'_, N> {
         for z in 0..depth.saturating_sub(pose.extent.1) {
             let row = z * width..z * width + width.saturating_sub(pose.extent.0);
             for (corner, places) in row.clone().zip(&mut free[row]) {
-                *places =
-                    !pose.cubes.iter().fold(0, |blocked, &(column, layer)| blocked | field.0[corner + column] >> layer);
+                *places = !pose.cubes.iter().fold(0, |blocked, &(column, layer)| {
+                    blocked | field.0[corner + column] >> layer
+                });
             }
         }
         free
@@ -119,8 +134,10 @@ impl<const N: usize> Generator<'_, N> {
         while let Some(from) = (0..poses.len()).find(|&pose| reached[pose] != tried[pose]) {
             self.spread(&free[from], &mut reached[from]);
             let before = std::mem::replace(&mut tried[from], reached[from]);
-            for (turn, column) in
-                poses[from].turns.iter().flat_map(|turn| (0..self.grid.width).map(move |column| (turn, column)))
+            for (turn, column) in poses[from]
+                .turns
+                .iter()
+                .flat_map(|turn| (0..self.grid.width).map(move |column| (turn, column)))
             {
                 let mut blocked = tried[from][column] & !before[column];
                 for (kick, &(x, y)) in turn.kicks.iter().enumerate() {
@@ -130,7 +147,11 @@ impl<const N: usize> Generator<'_, N> {
                     } else if let Some(&free) = free[turn.to].get(target) {
                         // Over the top of the word there is only air.
                         let fits = lifted(blocked, y) & free;
-                        blocked &= if free == 0 { u32::MAX } else { lifted(!free, -y) | !lifted(u32::MAX, -y.min(0)) };
+                        blocked &= if free == 0 {
+                            u32::MAX
+                        } else {
+                            lifted(!free, -y) | !lifted(u32::MAX, -y.min(0))
+                        };
                         turned[turn.to][0][target] |= fits;
                         turned[turn.to][1][target] |= if kick == LAST_KICK && turn.is_quarter { fits } else { 0 };
                         if fits & !reached[turn.to][target] != 0 {
@@ -145,7 +166,12 @@ impl<const N: usize> Generator<'_, N> {
 
     /// Adds all that sliding and falling can reach.
     fn spread(&self, free: &Places<N>, reached: &mut Places<N>) {
-        let Grid { width, columns, ref has_right, .. } = *self.grid;
+        let Grid {
+            width,
+            columns,
+            ref has_right,
+            ..
+        } = *self.grid;
         let mut grew = true;
         while std::mem::take(&mut grew) {
             let mut join = |a: usize, b: usize| {
@@ -157,7 +183,9 @@ impl<const N: usize> Generator<'_, N> {
                     }
                 }
             };
-            (0..columns - 1).filter(|&column| has_right[column] != 0).for_each(|column| join(column, column + 1));
+            (0..columns - 1)
+                .filter(|&column| has_right[column] != 0)
+                .for_each(|column| join(column, column + 1));
             (width..columns).for_each(|column| join(column - width, column));
         }
     }
@@ -175,19 +203,32 @@ impl<const N: usize> Generator<'_, N> {
     /// A T's first cube is its point, and its third is its centre.
     fn spin(&self, field: &Field<N>, found: &Move, by_last_kick: bool) -> Option<Spin> {
         let cell = |index: usize| found.pose.cubes[index];
-        let [point, centre] = [0, 2].map(cell).map(|(x, y)| ((found.column + x) as i32, (found.layer + y) as i32));
+        let [point, centre] = [0, 2]
+            .map(cell)
+            .map(|(x, y)| ((found.column + x) as i32, (found.layer + y) as i32));
         let corners = [(-1, -1), (-1, 1), (1, -1), (1, 1)].map(|(x, y)| (centre.0 + x, centre.1 + y));
         let is_filled = |&(x, y): &(i32, i32)| {
             y < 0 || !(0..self.grid.width as i32).contains(&x) || lifted(field.0[x as usize], -y.min(31)) & 1 == 1
         };
         let filled = corners.into_iter().filter(is_filled);
-        let beside_point = filled.clone().filter(|corner| corner.0 == point.0 || corner.1 == point.1).count();
-        (filled.count() >= 3).then_some(if beside_point == 2 || by_last_kick { Spin::Full } else { Spin::Mini })
+        let beside_point = filled
+            .clone()
+            .filter(|corner| corner.0 == point.0 || corner.1 == point.1)
+            .count();
+        (filled.count() >= 3).then_some(if beside_point == 2 || by_last_kick {
+            Spin::Full
+        } else {
+            Spin::Mini
+        })
     }
 }
 
 fn lifted(places: u32, layers: i32) -> u32 {
-    if layers >= 0 { places << layers } else { places >> -layers }
+    if layers >= 0 {
+        places << layers
+    } else {
+        places >> -layers
+    }
 }
 
 /// The places that a piece falls through from above.

@@ -16,12 +16,26 @@ pub fn perft(well: &Well, queue: &[Kind]) -> Option<u64> {
         return None;
     }
     let grid = Grid::<12>::of(well);
-    let shapes: Vec<Shape> = queue.iter().map(|&kind| Shape::new(&rules, kind, &[Action::Cw, Action::Ccw])).collect();
-    Some(count(Generator { grid: &grid, tucks: true, spins: false, is_heavy: false }, &grid.field(well), &shapes))
+    let shapes: Vec<Shape> = queue
+        .iter()
+        .map(|&kind| Shape::new(&rules, kind, &[Action::Cw, Action::Ccw]))
+        .collect();
+    Some(count(
+        Generator {
+            grid: &grid,
+            tucks: true,
+            spins: false,
+            is_heavy: false,
+        },
+        &grid.field(well),
+        &shapes,
+    ))
 }
 
 fn count(generator: Generator<12>, field: &Field<12>, queue: &[Shape]) -> u64 {
-    let Some((shape, rest)) = queue.split_first() else { return 1 };
+    let Some((shape, rest)) = queue.split_first() else {
+        return 1;
+    };
     let mut total = 0;
     generator.each_move(field, shape, |found| {
         total += if rest.is_empty() {

@@ -93,8 +93,18 @@ impl Move {
 
 impl std::fmt::Display for Move {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Location { letter, orientation, x, y } = self.location;
-        write!(f, "{} facing {} at x = {x}, y = {y}", letter.escape_debug(), format!("{orientation:?}").to_lowercase())
+        let Location {
+            letter,
+            orientation,
+            x,
+            y,
+        } = self.location;
+        write!(
+            f,
+            "{} facing {} at x = {x}, y = {y}",
+            letter.escape_debug(),
+            format!("{orientation:?}").to_lowercase()
+        )
     }
 }
 
@@ -102,7 +112,10 @@ pub(super) fn read(line: &[u8]) -> Result<Said, String> {
     serde_json::from_slice(line).map_err(|error| {
         let start: String = String::from_utf8_lossy(line).trim().chars().take(40).collect();
         let cause: String = error.to_string().chars().take(120).collect();
-        format!("sent {start:?}, which is no message of the protocol ({})", cause.escape_debug())
+        format!(
+            "sent {start:?}, which is no message of the protocol ({})",
+            cause.escape_debug()
+        )
     })
 }
 
@@ -121,8 +134,12 @@ mod tests {
     const SUGGESTION: &str = r#"{"type":"suggestion","moves":[{"location":{"type":"I","orientation":"east","x":4,"y":2},"spin":"none"}],"more":1}"#;
 
     fn cells(letter: char, orientation: &str) -> Vec<(i32, i32)> {
-        let line = SUGGESTION.replace("\"I\"", &format!("\"{letter}\"")).replace("east", orientation);
-        let Ok(Said::Suggestion { moves }) = read(line.as_bytes()) else { panic!("no suggestion") };
+        let line = SUGGESTION
+            .replace("\"I\"", &format!("\"{letter}\""))
+            .replace("east", orientation);
+        let Ok(Said::Suggestion { moves }) = read(line.as_bytes()) else {
+            panic!("no suggestion")
+        };
         let mut cells: Vec<_> = moves[0].cells().unwrap().map(|[x, y, _]| (x, y)).into();
         cells.sort_unstable();
         cells

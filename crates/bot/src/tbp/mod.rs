@@ -45,7 +45,15 @@ pub(crate) struct Outsider {
 impl Outsider {
     pub fn start(command: Command, rules: &Rules, thinking: Duration) -> Result<(Self, Leash), Forfeit> {
         let usual = Rules::default();
-        let needed = ["width", "depth", "pieces", "turning", "turn_directions", "kicks", "hold"];
+        let needed = [
+            "width",
+            "depth",
+            "pieces",
+            "turning",
+            "turn_directions",
+            "kicks",
+            "hold",
+        ];
         let deals = |word: &str| rules.value("deal") == Some(Value::Text(word.into()));
         if needed.iter().any(|key| rules.value(key) != usual.value(key))
             || rules.empty_well().layers() > ROWS as i32
@@ -54,15 +62,29 @@ impl Outsider {
             let needs = "a flat well 10 wide and at most 20 high, with the seven tetrominoes, SRS and hold";
             return Err(Forfeit(format!("needs {needs}; use the rules modern or duel")));
         }
-        let ((program, leash), randomizer) =
-            (Program::start(command)?, if deals("bag") { "seven_bag" } else { "uniform" });
-        Ok((Self { program, thinking, randomizer, is_greeted: false, played: None }, leash))
+        let ((program, leash), randomizer) = (
+            Program::start(command)?,
+            if deals("bag") { "seven_bag" } else { "uniform" },
+        );
+        Ok((
+            Self {
+                program,
+                thinking,
+                randomizer,
+                is_greeted: false,
+                played: None,
+            },
+            leash,
+        ))
     }
 
     fn greet(&mut self) -> Result<(), Forfeit> {
-        self.program.expect("info", |said| matches!(said, Said::Info {}).then_some(()))?;
-        self.program.send(json!({ "type": "rules", "randomizer": self.randomizer }));
-        self.program.expect("ready", |said| matches!(said, Said::Ready {}).then_some(()))
+        self.program
+            .expect("info", |said| matches!(said, Said::Info {}).then_some(()))?;
+        self.program
+            .send(json!({ "type": "rules", "randomizer": self.randomizer }));
+        self.program
+            .expect("ready", |said| matches!(said, Said::Ready {}).then_some(()))
     }
 
     /// Tells it the move that was played. The protocol has no word for garbage or a misdrop, so after those it starts again.
@@ -71,15 +93,20 @@ impl Outsider {
             if (&expected.layers, expected.hold) == (&now.layers, now.hold) && now.queue.starts_with(&expected.queue) {
                 self.program.send(json!({ "type": "play", "move": played }));
                 let fresh = now.queue[expected.queue.len()..].iter();
-                return fresh
-                    .for_each(|kind| self.program.send(json!({ "type": "new_piece", "piece": kind.letter() })));
+                return fresh.for_each(|kind| {
+                    self.program
+                        .send(json!({ "type": "new_piece", "piece": kind.letter() }))
+                });
             }
             self.program.send(bare("stop"));
         }
         let mut board = [[None; COLUMNS]; ROWS];
         for ([x, y, _], cube) in sight.well.cubes() {
-            board[y as usize][x as usize] =
-                Some(cube.kind.filter(|kind| Kind::ALL[..7].contains(kind)).map_or('G', Kind::letter));
+            board[y as usize][x as usize] = Some(
+                cube.kind
+                    .filter(|kind| Kind::ALL[..7].contains(kind))
+                    .map_or('G', Kind::letter),
+            );
         }
         let letters = |kinds: &[Kind]| kinds.iter().map(|kind| kind.letter()).collect::<Vec<_>>();
         let mut start = json!({
@@ -101,7 +128,13 @@ impl Outsider {
         for wait in [self.thinking].into_iter().chain([ASK_AGAIN; EMPTY_ANSWERS as usize]) {
             std::thread::sleep(wait);
             self.program.send(bare("suggest"));
-            let moves = |said| if let Said::Suggestion { moves } = said { Some(moves) } else { None };
+            let moves = |said| {
+                if let Said::Suggestion { moves } = said {
+                    Some(moves)
+                } else {
+                    None
+                }
+            };
             match self.program.expect("suggestion", moves)? {
                 moves if moves.is_empty() => {}
                 moves => return Ok(moves),
@@ -116,14 +149,26 @@ impl Mind for Outsider {
         if !std::mem::replace(&mut self.is_greeted, true) {
             self.greet()?;
         }
-        let queue = [sight.falling.piece].iter().chain(&sight.previews).map(|piece| piece.kind()).collect();
-        let now = Position { layers: sight.well.filled().to_vec(), hold: sight.held.map(|piece| piece.kind()), queue };
+        let queue = [sight.falling.piece]
+            .iter()
+            .chain(&sight.previews)
+            .map(|piece| piece.kind())
+            .collect();
+        let now = Position {
+            layers: sight.well.filled().to_vec(),
+            hold: sight.held.map(|piece| piece.kind()),
+            queue,
+        };
         self.catch_up(sight, &now);
         let moves = self.suggestion()?;
-        let legal: Vec<_> =
-            moves.iter().take(MOST_MOVES).filter_map(|each| Some((each, placement(sight, each)?))).collect();
-        let &(best, chosen) =
-            legal.first().ok_or_else(|| Forfeit(format!("suggested an illegal move: {}", moves[0])))?;
+        let legal: Vec<_> = moves
+            .iter()
+            .take(MOST_MOVES)
+            .filter_map(|each| Some((each, placement(sight, each)?)))
+            .collect();
+        let &(best, chosen) = legal
+            .first()
+            .ok_or_else(|| Forfeit(format!("suggested an illegal move: {}", moves[0])))?;
         self.played = Some((best.clone(), now.after(chosen)));
         // It cannot be told that garbage came after it had held. The hands then pick a place by themselves.
         Ok(legal
@@ -141,14 +186,26 @@ fn placement(sight: &Sight, suggested: &Move) -> Option<Placement> {
     if holds && sight.held.or(sight.previews.first().copied())?.kind() != kind {
         return None;
     }
-    let reach =
-        Reach::new(rules, &sight.well, sight.gravity.weightless(), Falling::new(rules.spawn(kind)), Drops::ByRow);
+    let reach = Reach::new(
+        rules,
+        &sight.well,
+        sight.gravity.weightless(),
+        Falling::new(rules.spawn(kind)),
+        Drops::ByRow,
+    );
     let landings = reach.filter(|landing| landing.piece.cells().iter().all(|cell| cells.contains(cell)));
     // Games differ in what they call a spin, so the name of one is only a wish.
     let landing = landings.min_by_key(|landing| {
-        (landing.spin != suggested.spin(), landing.spin.is_some() != suggested.spin().is_some())
+        (
+            landing.spin != suggested.spin(),
+            landing.spin.is_some() != suggested.spin().is_some(),
+        )
     })?;
-    Some(Placement { holds, piece: landing.piece, spin: landing.spin })
+    Some(Placement {
+        holds,
+        piece: landing.piece,
+        spin: landing.spin,
+    })
 }
 
 impl Position {

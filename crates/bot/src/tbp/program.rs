@@ -66,23 +66,42 @@ impl Program {
     pub fn start(mut command: Command) -> Result<(Self, Leash), Forfeit> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
         let mut children = running();
-        let mut child =
-            command.spawn().map_err(|error| Forfeit(format!("cannot be started ({error}); check its path")))?;
+        let mut child = command
+            .spawn()
+            .map_err(|error| Forfeit(format!("cannot be started ({error}); check its path")))?;
         let (input, output, id) = (child.stdin.take(), child.stdout.take(), child.id());
         children.push(child);
         let ((outbox, to_write), (read, inbox)) = (mpsc::sync_channel::<Json>(MOST_MESSAGES), mpsc::sync_channel(4));
         let (alive, ended) = mpsc::channel();
         std::thread::spawn(move || {
             let mut input = input?;
-            to_write.iter().try_for_each(|message| input.write_all(format!("{message}\n").as_bytes())).ok()
+            to_write
+                .iter()
+                .try_for_each(|message| input.write_all(format!("{message}\n").as_bytes()))
+                .ok()
         });
         std::thread::spawn(move || {
             let (mut output, _alive) = (BufReader::new(output?), alive);
-            std::iter::from_fn(|| next_message(&mut output)).try_for_each(|said| read.send(said)).ok()
+            std::iter::from_fn(|| next_message(&mut output))
+                .try_for_each(|said| read.send(said))
+                .ok()
         });
-        Ok((Self { outbox: outbox.clone(), inbox }, Leash { id, outbox, ended: ended.into() }))
+        Ok((
+            Self {
+                outbox: outbox.clone(),
+                inbox,
+            },
+            Leash {
+                id,
+                outbox,
+                ended: ended.into(),
+            },
+        ))
     }
 
     /// A program that has stopped reading is found out when its answer is waited for.
@@ -94,7 +113,10 @@ impl Program {
     pub fn expect<T>(&self, what: &str, pick: impl Fn(Said) -> Option<T>) -> Result<T, Forfeit> {
         let deadline = Instant::now() + PATIENCE;
         for _ in 0..MOST_MESSAGES {
-            let said = match self.inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            let said = match self
+                .inbox
+                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            {
                 Err(RecvTimeoutError::Timeout) => {
                     Err(format!("sent no `{what}` within {} seconds", PATIENCE.as_secs()))
                 }
@@ -117,10 +139,12 @@ impl Program {
 /// `None` at the end of the output.
 fn next_message(output: &mut impl BufRead) -> Option<Result<Said, String>> {
     let mut line = Vec::new();
-    Some(match output.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line).ok()? {
-        0 => return None,
-        length if length > LONGEST_LINE => Err("sent a line of more than 1 MiB".into()),
-        _ if line.trim_ascii().is_empty() => Ok(Said::Unknown),
-        _ => messages::read(&line),
-    })
+    Some(
+        match output.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line).ok()? {
+            0 => return None,
+            length if length > LONGEST_LINE => Err("sent a line of more than 1 MiB".into()),
+            _ if line.trim_ascii().is_empty() => Ok(Said::Unknown),
+            _ => messages::read(&line),
+        },
+    )
 }

@@ -43,7 +43,11 @@ impl Game {
     }
 
     fn slide(&mut self, step: [i32; 3]) -> bool {
-        let Some(moved) = self.active().map(|piece| piece.shifted(step)).filter(|moved| self.well.fits(moved)) else {
+        let Some(moved) = self
+            .active()
+            .map(|piece| piece.shifted(step))
+            .filter(|moved| self.well.fits(moved))
+        else {
             return false;
         };
         self.restart_lock_timer();
@@ -53,7 +57,9 @@ impl Game {
     }
 
     fn turn(&mut self, action: Action) {
-        let (Some(falling), Some(turn)) = (&mut self.falling, self.rules.turn_for(action)) else { return };
+        let (Some(falling), Some(turn)) = (&mut self.falling, self.rules.turn_for(action)) else {
+            return;
+        };
         let from = falling.piece;
         let may_rise = self.rules.upward_kicks == 0 || falling.upward_kicks < self.rules.upward_kicks;
         let Some(kicked) = self.rules.kicked(&self.well, from, turn, may_rise) else {
@@ -62,7 +68,11 @@ impl Game {
         falling.upward_kicks += u32::from(kicked.upward);
         self.restart_lock_timer();
         self.move_piece(kicked.piece, Some(kicked.last_srs_kick));
-        self.events.push(Event::Turned { turn, from, to: kicked.piece });
+        self.events.push(Event::Turned {
+            turn,
+            from,
+            to: kicked.piece,
+        });
     }
 
     fn hard_drop(&mut self) {
@@ -77,7 +87,9 @@ impl Game {
     }
 
     fn hold(&mut self) {
-        let Some(falling) = self.falling.filter(|falling| falling.may_hold) else { return };
+        let Some(falling) = self.falling.filter(|falling| falling.may_hold) else {
+            return;
+        };
         self.events.push(Event::Held);
         let piece = self.held.replace(falling.dealt).unwrap_or_else(|| self.dealer.next());
         self.spawn(piece, false);
@@ -112,7 +124,9 @@ impl Game {
         }
         self.events.push(Event::Spawned);
         if self.handling.spawn_pause_ms > 0 {
-            self.repeats.iter_mut().for_each(|repeat| repeat.pause_until(self.now_ms + self.handling.spawn_pause_ms));
+            self.repeats
+                .iter_mut()
+                .for_each(|repeat| repeat.pause_until(self.now_ms + self.handling.spawn_pause_ms));
         }
         self.falling = Some(Falling {
             piece,

@@ -32,9 +32,18 @@ pub(super) struct Garbage {
 
 impl Garbage {
     pub fn new(rules: &Rules, seed: u64) -> Self {
-        let wait_ms = if rules.is_flat() { FIRST_FLOOD_MS } else { 2 * FIRST_FLOOD_MS };
+        let wait_ms = if rules.is_flat() {
+            FIRST_FLOOD_MS
+        } else {
+            2 * FIRST_FLOOD_MS
+        };
         let stream = Stream::new(seed, Purpose::Garbage);
-        Self { pending: VecDeque::new(), stream, flood_wait_ms: wait_ms, next_flood_ms: wait_ms }
+        Self {
+            pending: VecDeque::new(),
+            stream,
+            flood_wait_ms: wait_ms,
+            next_flood_ms: wait_ms,
+        }
     }
 
     /// Takes one row off the oldest attack, and returns its gaps.
@@ -68,19 +77,28 @@ impl Outbox {
 
     pub fn into_arrivals(self) -> impl Iterator<Item = Arrival> {
         let attacks = self.attacks.into_iter().filter(|&rows| rows > 0);
-        attacks.map(|rows| Arrival::Garbage { rows, gap: None }).chain(self.items.into_iter().map(Arrival::Item))
+        attacks
+            .map(|rows| Arrival::Garbage { rows, gap: None })
+            .chain(self.items.into_iter().map(Arrival::Item))
     }
 }
 
 impl Game {
     /// Garbage rows that have arrived and not yet risen.
     pub fn pending(&self) -> u32 {
-        self.garbage.pending.iter().fold(0, |rows, batch| rows.saturating_add(batch.rows))
+        self.garbage
+            .pending
+            .iter()
+            .fold(0, |rows, batch| rows.saturating_add(batch.rows))
     }
 
     /// Those of the pending rows that a lock could raise now.
     pub fn ripe(&self) -> u32 {
-        let ripe = self.garbage.pending.iter().take_while(|batch| batch.ripe_ms <= self.now_ms);
+        let ripe = self
+            .garbage
+            .pending
+            .iter()
+            .take_while(|batch| batch.ripe_ms <= self.now_ms);
         ripe.fold(0, |rows, batch| rows.saturating_add(batch.rows))
     }
 
@@ -110,7 +128,9 @@ impl Game {
             Arrival::Forfeit => self.lose(Loss::Forfeit),
             Arrival::Item(item) => self.receive_item(item),
             Arrival::Garbage { rows, gap } => {
-                let gaps = gap.map(|[x, z]| 1 << (z * self.rules.width + x)).or_else(|| self.gaps_for_attack());
+                let gaps = gap
+                    .map(|[x, z]| 1 << (z * self.rules.width + x))
+                    .or_else(|| self.gaps_for_attack());
                 if self.rules.garbage_rises == Rise::AtOnce && self.mode != Mode::Survival {
                     self.raise_under_piece(rows, gaps);
                 } else {
@@ -144,7 +164,11 @@ impl Game {
     pub(super) fn raise_ripe_garbage(&mut self) {
         let mut rows = Vec::new();
         while rows.len() < self.rules.garbage_per_lock as usize
-            && self.garbage.pending.front().is_some_and(|batch| batch.ripe_ms <= self.now_ms)
+            && self
+                .garbage
+                .pending
+                .front()
+                .is_some_and(|batch| batch.ripe_ms <= self.now_ms)
         {
             rows.extend(self.garbage.take_row());
         }
@@ -183,7 +207,10 @@ impl Game {
             return self.lose(Loss::TopOut);
         };
         falling.lowest_y += lift;
-        let (lifted, turned) = (falling.piece.shifted([0, lift, 0]), falling.turned.filter(|_| lift == 0));
+        let (lifted, turned) = (
+            falling.piece.shifted([0, lift, 0]),
+            falling.turned.filter(|_| lift == 0),
+        );
         self.move_piece(lifted, turned);
     }
 

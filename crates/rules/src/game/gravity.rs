@@ -9,17 +9,26 @@ impl Game {
     pub fn fall_us(&self) -> (u32, u32) {
         let speed = self.items.speed(self.now_ms);
         let progress = self.falling.map_or(0, |falling| falling.fall_progress);
-        ((progress / speed) as u32, (u64::from(self.row_us) * NORMAL_SPEED / speed).max(1) as u32)
+        (
+            (progress / speed) as u32,
+            (u64::from(self.row_us) * NORMAL_SPEED / speed).max(1) as u32,
+        )
     }
 
     /// Progress is in microseconds times [`NORMAL_SPEED`], so that a slowed fall is still a whole number.
     pub(super) fn gravity(&mut self) {
-        let factor = if self.soft_dropping { self.handling.soft_drop_factor } else { 1 };
+        let factor = if self.soft_dropping {
+            self.handling.soft_drop_factor
+        } else {
+            1
+        };
         if factor == 0 {
             self.drop_to_floor(1);
         }
         let now_ms = self.now_ms;
-        let Some(falling) = self.falling.as_mut().filter(|falling| falling.falls_from_ms <= now_ms) else { return };
+        let Some(falling) = self.falling.as_mut().filter(|falling| falling.falls_from_ms <= now_ms) else {
+            return;
+        };
         falling.fall_progress += 1000 * self.items.speed(now_ms) * u64::from(factor.max(1));
         let row = u64::from(self.row_us) * NORMAL_SPEED;
         if falling.fall_progress >= row {
@@ -45,7 +54,9 @@ impl Game {
 
     /// Takes the piece to rest without locking it, and returns the rows that it fell.
     pub(super) fn drop_to_floor(&mut self, points_per_row: u32) -> u32 {
-        let Some(falling) = self.falling.filter(|falling| !falling.resting) else { return 0 };
+        let Some(falling) = self.falling.filter(|falling| !falling.resting) else {
+            return 0;
+        };
         let landed = self.well.landed(falling.piece);
         let rows = (falling.piece.cells[0][1] - landed.cells[0][1]) as u32;
         self.move_piece(landed, None);

@@ -31,7 +31,10 @@ impl Items {
 impl Game {
     /// The items at work on this well: speed changes with the milliseconds left, then those waiting for a lock.
     pub fn effects(&self) -> impl Iterator<Item = (Item, Option<u32>)> + '_ {
-        let timed = [(Item::SpeedUp, self.items.fast_until_ms), (Item::SlowDown, self.items.slow_until_ms)];
+        let timed = [
+            (Item::SpeedUp, self.items.fast_until_ms),
+            (Item::SlowDown, self.items.slow_until_ms),
+        ];
         let running = timed.into_iter().filter(|&(_, until_ms)| until_ms > self.now_ms);
         let running = running.map(|(item, until_ms)| (item, Some(until_ms - self.now_ms)));
         running.chain(self.items.waiting.iter().map(|&item| (item, None)))

@@ -8,7 +8,9 @@ use crate::{Event, spin};
 impl Game {
     /// How long the falling piece has rested, and how long it may; `None` unless a timer is about to lock it.
     pub fn lock_timer_ms(&self) -> Option<(u32, u32)> {
-        let falling = self.falling.filter(|falling| falling.resting && self.rules.lock == Lock::Timer)?;
+        let falling = self
+            .falling
+            .filter(|falling| falling.resting && self.rules.lock == Lock::Timer)?;
         Some((falling.rested_ms.saturating_sub(1), self.rules.lock_delay_ms))
     }
 
@@ -49,7 +51,11 @@ impl Game {
         self.events.push(Event::Locked(piece));
 
         let lines = self.clear_lines();
-        let clear = Clear { lines, spin, emptied: self.well.filled().is_empty() };
+        let clear = Clear {
+            lines,
+            spin,
+            emptied: self.well.filled().is_empty(),
+        };
         let attack = self.tally.count(&self.rules, clear, &mut self.events);
         self.launch(attack);
         if lines == 0 && piece.bounds().0[1] >= self.well.height() {

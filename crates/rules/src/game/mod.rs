@@ -57,7 +57,11 @@ pub struct Start {
 impl Start {
     /// An empty well, seeded pieces and the default handling.
     pub fn new(rules: &Rules) -> Self {
-        Self { well: rules.empty_well(), queue: Vec::new(), handling: rules.handling() }
+        Self {
+            well: rules.empty_well(),
+            queue: Vec::new(),
+            handling: rules.handling(),
+        }
     }
 
     /// The same start with these pieces dealt first.
@@ -125,7 +129,10 @@ impl Game {
     pub(crate) fn new(rules: Rules, mode: Mode, seed: u64, start: Start) -> Result<Self, Error> {
         let Start { well, queue, handling } = start;
         handling.check()?;
-        Kind::ALL.iter().filter(|kind| queue.contains(kind)).try_for_each(|&kind| rules.check_fit("queue", kind))?;
+        Kind::ALL
+            .iter()
+            .filter(|kind| queue.contains(kind))
+            .try_for_each(|&kind| rules.check_fit("queue", kind))?;
         if [well.width(), well.height(), well.depth()] != [rules.width, rules.height, rules.depth].map(|n| n as i32) {
             return Err(Error::new("board", "was made for a well of another size"));
         }

@@ -37,11 +37,15 @@ impl<T> Default for Schedule<T> {
 
 impl<T: Ranked> Schedule<T> {
     pub fn push(&mut self, at_ms: u32, thing: T) {
-        let place = self.0.partition_point(|(stamp, other)| (*stamp, other.rank()) <= (at_ms, thing.rank()));
+        let place = self
+            .0
+            .partition_point(|(stamp, other)| (*stamp, other.rank()) <= (at_ms, thing.rank()));
         self.0.insert(place, (at_ms, thing));
     }
 
     pub fn pop_due(&mut self, now_ms: u32) -> Option<T> {
-        self.0.pop_front_if(|(stamp, _)| *stamp <= now_ms).map(|(_, thing)| thing)
+        self.0
+            .pop_front_if(|(stamp, _)| *stamp <= now_ms)
+            .map(|(_, thing)| thing)
     }
 }

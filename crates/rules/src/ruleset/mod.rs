@@ -130,14 +130,24 @@ impl Rules {
     /// The default key timing, which is slower in a volumetric well.
     pub fn handling(&self) -> Handling {
         let (das_ms, arr_ms) = if self.is_flat() { (150, 50) } else { (200, 100) };
-        Handling { das_ms, arr_ms, soft_drop_factor: 20, drop_guard_ms: 100, spawn_pause_ms: 0, act_on_spawn: false }
+        Handling {
+            das_ms,
+            arr_ms,
+            soft_drop_factor: 20,
+            drop_guard_ms: 100,
+            spawn_pause_ms: 0,
+            act_on_spawn: false,
+        }
     }
 
     /// Refuses a kind that cannot spawn in this well, blaming `key`.
     pub(crate) fn check_fit(&self, key: &str, kind: Kind) -> Result<(), Error> {
         let (letter, piece) = (kind.letter(), self.spawn(kind));
         if self.is_flat() && spawn::stacked_cube(kind).is_some() {
-            return Err(Error::new(key, format!("has {letter}, which needs a depth of 2 or more; leave it out")));
+            return Err(Error::new(
+                key,
+                format!("has {letter}, which needs a depth of 2 or more; leave it out"),
+            ));
         }
         if !self.empty_well().fits(&piece) {
             let (low, high) = piece.bounds();
@@ -153,19 +163,34 @@ impl Rules {
         let refuse = |key, problem: &str| Err(Error::new(key, problem));
         if self.is_flat() {
             if self.turning == Turning::Pivot {
-                return refuse("turning", r#"is "pivot", but the depth is 1; use "srs", "box" or "tight""#);
+                return refuse(
+                    "turning",
+                    r#"is "pivot", but the depth is 1; use "srs", "box" or "tight""#,
+                );
             }
         } else if self.turning != Turning::Pivot {
-            return refuse("turning", r#"must be "pivot" when the depth is above 1; or start from base = "deep""#);
+            return refuse(
+                "turning",
+                r#"must be "pivot" when the depth is above 1; or start from base = "deep""#,
+            );
         } else if self.width > LONGEST_FLOOR {
-            return refuse("width", &format!("is {}; use 3 to {LONGEST_FLOOR} when the depth is above 1", self.width));
+            return refuse(
+                "width",
+                &format!("is {}; use 3 to {LONGEST_FLOOR} when the depth is above 1", self.width),
+            );
         } else if matches!(self.kicks, Kicks::Srs | Kicks::Sideways) {
             return refuse("kicks", r#"must be "walls" or "none" when the depth is above 1"#);
         } else if self.flip || self.spins {
-            return refuse(if self.flip { "flip" } else { "spins" }, "must be false when the depth is above 1");
+            return refuse(
+                if self.flip { "flip" } else { "spins" },
+                "must be false when the depth is above 1",
+            );
         }
         if self.garbage_gaps >= self.width * self.depth {
-            return refuse("garbage_gaps", &format!("would leave a row empty; use 1 to {}", self.width - 1));
+            return refuse(
+                "garbage_gaps",
+                &format!("would leave a row empty; use 1 to {}", self.width - 1),
+            );
         }
         self.pieces.iter().try_for_each(|&kind| self.check_fit("pieces", kind))
     }

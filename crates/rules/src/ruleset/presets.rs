@@ -15,8 +15,9 @@ const DEEP_FALL_US: [u32; 20] = [
     334_686, 284_484, 241_811, 205_539, 174_708, 148_502, 126_227, 107_293, 91_199,
 ];
 
-const DUEL_FALL_MS: [u32; 20] =
-    [1000, 900, 800, 700, 600, 500, 400, 350, 300, 250, 200, 180, 160, 140, 120, 100, 80, 70, 60, 50];
+const DUEL_FALL_MS: [u32; 20] = [
+    1000, 900, 800, 700, 600, 500, 400, 350, 300, 250, 200, 180, 160, 140, 120, 100, 80, 70, 60, 50,
+];
 
 impl Rules {
     /// Every preset, the default first.
@@ -26,7 +27,9 @@ impl Rules {
 
     /// The preset with this name, in any letter case.
     pub fn preset(name: &str) -> Option<Rules> {
-        Self::presets().into_iter().find(|rules| rules.name.eq_ignore_ascii_case(name))
+        Self::presets()
+            .into_iter()
+            .find(|rules| rules.name.eq_ignore_ascii_case(name))
     }
 }
 

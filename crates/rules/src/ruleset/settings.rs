@@ -21,14 +21,22 @@ pub struct Setting {
 impl Rules {
     /// Every setting, in the order of a printed rule file.
     pub fn settings(&self) -> Vec<Setting> {
-        let describe =
-            |(key, field, about): (_, Field, _)| Setting { key, about, allowed: field.allowed(), value: field.get() };
+        let describe = |(key, field, about): (_, Field, _)| Setting {
+            key,
+            about,
+            allowed: field.allowed(),
+            value: field.get(),
+        };
         self.clone().fields().into_iter().map(describe).collect()
     }
 
     /// The value of one setting; `None` if there is no such key.
     pub fn value(&self, key: &str) -> Option<Value> {
-        self.clone().fields().into_iter().find(|field| field.0 == key).map(|(_, field, _)| field.get())
+        self.clone()
+            .fields()
+            .into_iter()
+            .find(|field| field.0 == key)
+            .map(|(_, field, _)| field.get())
     }
 
     /// These rules with some settings changed. The result is checked as a whole, so their order does not matter.
@@ -38,7 +46,9 @@ impl Rules {
             let Some((_, field, _)) = fields.iter_mut().find(|(name, ..)| *name == key) else {
                 return Err(Error::new(key, "is not a setting"));
             };
-            field.set(&value).ok_or_else(|| Error::new(key, format!("is {value}; use {}", field.allowed())))?;
+            field
+                .set(&value)
+                .ok_or_else(|| Error::new(key, format!("is {value}; use {}", field.allowed())))?;
         }
         self.check()?;
         Ok(self)

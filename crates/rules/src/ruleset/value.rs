@@ -66,7 +66,10 @@ impl Field<'_> {
             (Self::Number(number, range), Value::Number(value)) => **number = within(*value, range)?,
             (Self::Table(table, _, range), Value::Number(value)) => **table = vec![within(*value, range)?],
             (Self::Table(table, most, range), Value::Numbers(values)) if (1..=*most).contains(&values.len()) => {
-                **table = values.iter().map(|&value| within(value, range)).collect::<Option<_>>()?;
+                **table = values
+                    .iter()
+                    .map(|&value| within(value, range))
+                    .collect::<Option<_>>()?;
             }
             (Self::Word(choice), Value::Text(word)) => choice.choose(word.trim())?,
             (Self::Name(name), Value::Text(text)) if is_name(text) => text.clone_into(name),
@@ -81,9 +84,12 @@ impl Field<'_> {
             Self::Switch(_) => "true or false".into(),
             Self::Number(_, range) => format!("{} to {}", range.start(), range.end()),
             Self::Table(_, most, range) => format!("1 to {most} numbers, each {} to {}", range.start(), range.end()),
-            Self::Word(choice) => {
-                choice.words().iter().map(|word| format!("{word:?}")).collect::<Vec<_>>().join(" or ")
-            }
+            Self::Word(choice) => choice
+                .words()
+                .iter()
+                .map(|word| format!("{word:?}"))
+                .collect::<Vec<_>>()
+                .join(" or "),
             Self::Name(_) => format!("1 to {LONGEST_NAME} printable characters"),
             Self::Pieces(_) => {
                 let letters: String = Kind::ALL.iter().map(|kind| kind.letter()).collect();
@@ -98,9 +104,15 @@ fn is_name(text: &str) -> bool {
 }
 
 fn piece_set(text: &str) -> Option<Vec<Kind>> {
-    let letters = PIECE_SETS.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)).map_or(text, |set| set.1);
-    let kinds: Vec<Kind> =
-        letters.chars().filter(|&letter| letter != ' ').map(Kind::from_letter).collect::<Option<_>>()?;
+    let letters = PIECE_SETS
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(text))
+        .map_or(text, |set| set.1);
+    let kinds: Vec<Kind> = letters
+        .chars()
+        .filter(|&letter| letter != ' ')
+        .map(Kind::from_letter)
+        .collect::<Option<_>>()?;
     (1..=MOST_PIECES).contains(&kinds.len()).then_some(kinds)
 }
 
