@@ -2,24 +2,20 @@
 //!
 //! Data runs one way: input, play, rules, scene, render, gl. The rules are in the `twinwell-rules` crate.
 
-mod app;
-mod audio;
 mod bench;
 mod cli;
-mod film;
+mod client;
+mod compositor;
 #[cfg(test)]
 mod fuzz;
 mod gl;
 mod input;
-mod inspector;
 mod measure;
 mod net;
+mod platform;
 mod play;
 mod render;
-mod scene;
-mod screen;
 mod shell;
 mod store;
-mod ui;
 
 pub use cli::run;

@@ -6,9 +6,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::{Plan, SceneName, Subject};
+use crate::client::scene::{Aabb, Lens, Rect, Style, project};
 use crate::gl::{Gl, Target, Viewport};
 use crate::render::{Camera, FACE_CORNERS, Instance, Pass, Rebuilds, Shading, Stack, StackDrawer, StrategyName};
-use crate::scene::{Area, Bounds, Lens, Style, project};
 
 const FILLED_LAYERS: u32 = 16;
 /// One layer more, for the piece that `churn` locks.
@@ -56,9 +56,9 @@ impl Arena {
         let stacks: Vec<Stack> = (0..wells).map(well).collect();
 
         let far_corner = stacks.iter().map(|stack| stack.origin).fold(Vec3::ZERO, Vec3::max) + filled_size();
-        let area = Area::new(Vec2::ZERO, UVec2::from(plan.size).as_vec2());
+        let area = Rect::new(Vec2::ZERO, UVec2::from(plan.size).as_vec2());
         let lens = Lens {
-            subject: Bounds {
+            subject: Aabb {
                 low: Vec3::ZERO,
                 high: far_corner,
             },
@@ -159,7 +159,7 @@ fn filled_size() -> Vec3 {
 /// One distance for the whole orbit, at which the wells cover about the right share of the picture on average.
 fn distance_for_cover(lens: &Lens, wells: usize) -> f32 {
     let (middle, yaws) = (lens.subject.centre(), [10.0, 35.0, 55.0, 80.0]);
-    let one_well = Bounds {
+    let one_well = Aabb {
         low: middle - filled_size() / 2.0,
         high: middle + filled_size() / 2.0,
     };
@@ -178,7 +178,7 @@ fn distance_for_cover(lens: &Lens, wells: usize) -> f32 {
 }
 
 /// A box's faces cover its silhouette twice, once with their fronts and once with their backs.
-fn silhouette_px(camera: &Camera, bounds: Bounds) -> f32 {
+fn silhouette_px(camera: &Camera, bounds: Aabb) -> f32 {
     let corners = bounds.corners().map(|corner| project(camera, corner));
     let area = |face: &[u8; 4]| {
         let [a, b, c, d] = face.map(|corner| corners[usize::from(corner)]);

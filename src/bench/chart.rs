@@ -5,8 +5,8 @@ use plotters::prelude::*;
 
 use super::Report;
 use super::results::{Row, Timing};
+use crate::client::hud::words::number;
 use crate::render::StrategyName;
-use crate::ui::words::number;
 
 const GROUND: RGBColor = RGBColor(13, 14, 34);
 const INK: RGBColor = RGBColor(214, 220, 244);

@@ -8,8 +8,8 @@ use image::imageops::thumbnail;
 
 use super::chart::chart;
 use super::{Report, table};
+use crate::client::hud::words::number;
 use crate::store::picture;
-use crate::ui::words::number;
 
 const PICTURE_WIDTH: u32 = 640;
 

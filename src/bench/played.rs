@@ -6,25 +6,25 @@ use anyhow::Result;
 use glam::vec2;
 
 use super::Subject;
-use crate::film::Film;
+use crate::client::replay_player::ReplayPlayer;
+use crate::client::scene::Orbit;
+use crate::compositor::Compositor;
 use crate::gl::{Gl, Target};
-use crate::render::{Library, Quality, Rebuilds, Recipe, StrategyName};
-use crate::scene::Orbit;
-use crate::screen::Screen;
+use crate::render::{Assets, Quality, Rebuilds, RenderSettings, StrategyName};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
 pub struct Played {
-    pub film: Film,
+    pub film: ReplayPlayer,
     pub from_ms: u32,
     pub quality: Quality,
 }
 
 impl Subject for Played {
-    type Drawer = Screen;
+    type Drawer = Compositor;
 
-    fn drawer(&self, gl: &Gl, strategy: StrategyName) -> Result<Screen> {
-        Screen::new(gl, Recipe::new(strategy, self.quality), Library::default())
+    fn drawer(&self, gl: &Gl, strategy: StrategyName) -> Result<Compositor> {
+        Compositor::new(gl, RenderSettings::new(strategy, self.quality), Assets::default())
     }
 
     fn rewind(&mut self) {
@@ -40,7 +40,7 @@ impl Subject for Played {
             .set_angles(home + vec2(360.0 * frame as f32 / frames as f32, 0.0));
     }
 
-    fn draw(&self, screen: &mut Screen, target: &Target) -> Result<()> {
+    fn draw(&self, screen: &mut Compositor, target: &Target) -> Result<()> {
         self.film.draw(screen, target)
     }
 
@@ -50,7 +50,7 @@ impl Subject for Played {
         }
     }
 
-    fn rebuilds(screen: &Screen) -> Rebuilds {
+    fn rebuilds(screen: &Compositor) -> Rebuilds {
         screen.renderer.stacks().rebuilds()
     }
 

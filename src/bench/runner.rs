@@ -11,7 +11,7 @@ use super::arena::Arena;
 use super::played::Played;
 use super::results::{Conditions, Counts, Report, Row, Timing, VERSION};
 use super::{Plan, SceneName, Subject, pictures};
-use crate::film::Film;
+use crate::client::replay_player::ReplayPlayer;
 use crate::gl::{Counters, Gl, GlWindow, Target, Timer};
 use crate::measure;
 use crate::render::{Rebuilds, StrategyName};
@@ -40,7 +40,7 @@ impl Output {
 }
 
 /// One strategy at one size, while it is being measured.
-struct Entrant<D> {
+struct PlayerInfo<D> {
     name: StrategyName,
     drawer: D,
     counts: Counts,
@@ -85,7 +85,7 @@ pub fn run(plan: &Plan, output: Output, bar: &ProgressBar) -> Result<(Report, Ve
         bar.set_length(steps_per_size);
         runner.measure(
             Played {
-                film: Film::new(replay.clone())?,
+                film: ReplayPlayer::new(replay.clone())?,
                 from_ms: *from_ms,
                 quality: *quality,
             },
@@ -158,7 +158,7 @@ impl Runner<'_> {
     }
 
     /// Builds a strategy and draws one frame, which uploads every well and compiles the shaders.
-    fn enter<S: Subject>(&self, subject: &mut S, name: StrategyName, cubes: u64) -> Result<Entrant<S::Drawer>> {
+    fn enter<S: Subject>(&self, subject: &mut S, name: StrategyName, cubes: u64) -> Result<PlayerInfo<S::Drawer>> {
         self.bar.set_message(format!("{cubes} cubes: building {name}"));
         let held_before = self.gl.counters().held_bytes;
         let mut drawer = subject.drawer(&self.gl, name)?;
@@ -172,7 +172,7 @@ impl Runner<'_> {
             ..Counts::default()
         };
         let (first_rebuilds, (picture, times, work)) = (S::rebuilds(&drawer), Default::default());
-        Ok(Entrant {
+        Ok(PlayerInfo {
             name,
             drawer,
             counts,
@@ -187,7 +187,7 @@ impl Runner<'_> {
     fn check_pictures<S: Subject>(
         &mut self,
         subject: &mut S,
-        entrants: &mut [Entrant<S::Drawer>],
+        entrants: &mut [PlayerInfo<S::Drawer>],
         cubes: u64,
     ) -> Result<()> {
         for angle in (0..CHECKED_ANGLES).rev() {
@@ -229,7 +229,7 @@ impl Runner<'_> {
     }
 
     /// One repeat. Each frame is finished before the clocks stop.
-    fn time<S: Subject>(&mut self, subject: &mut S, entrant: &mut Entrant<S::Drawer>) -> Result<()> {
+    fn time<S: Subject>(&mut self, subject: &mut S, entrant: &mut PlayerInfo<S::Drawer>) -> Result<()> {
         subject.rewind();
         subject.catch_up(&mut entrant.drawer, &self.offscreen)?;
         self.gl.finish();
@@ -273,8 +273,8 @@ impl Runner<'_> {
         Ok(target)
     }
 
-    fn add_row<S: Subject>(&mut self, entrant: Entrant<S::Drawer>, cubes: u64) {
-        let Entrant {
+    fn add_row<S: Subject>(&mut self, entrant: PlayerInfo<S::Drawer>, cubes: u64) {
+        let PlayerInfo {
             name,
             drawer,
             counts,

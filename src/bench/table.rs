@@ -2,7 +2,7 @@
 
 use super::Report;
 use super::results::{Row, Timing};
-use crate::ui::words::number;
+use crate::client::hud::words::number;
 
 /// The headings, then a line of cells for each result.
 pub fn cells(report: &Report) -> Vec<Vec<String>> {

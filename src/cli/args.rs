@@ -6,10 +6,10 @@ use anyhow::{Result, bail};
 use twinwell_rules::{Mode, Rules};
 
 use super::{WrongCall, tell};
-use crate::app::Options;
+use crate::compositor::AssetOverrides;
+use crate::platform::desktop::Options;
 use crate::play::{Seat, Setup};
 use crate::render::{Quality, StrategyName};
-use crate::screen::Workbench;
 use crate::store::names::named;
 use crate::store::{MOST_WINS, USUAL_RIVAL, rule_file};
 
@@ -141,7 +141,7 @@ pub struct DrawArgs {
 
 impl DrawArgs {
     pub fn options(&self) -> Result<Options> {
-        let workbench = Workbench {
+        let workbench = AssetOverrides {
             shaders: self.shaders.clone(),
             textures: self.textures.clone(),
         };

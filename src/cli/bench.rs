@@ -8,7 +8,7 @@ use twinwell_rules::{Mode, Rules};
 use super::args::{self, DEFAULT_SIZE};
 use super::{WrongCall, progress_bar, say, say_json, tell};
 use crate::bench::{self, Output, Plan, Report, SceneName};
-use crate::film::Film;
+use crate::client::replay_player::ReplayPlayer;
 use crate::gl::{Gl, GlWindow};
 use crate::play::Setup;
 use crate::render::{Quality, StrategyName};
@@ -161,7 +161,7 @@ impl PlayedArgs {
             .as_deref()
             .map_or_else(|| Ok(Rules::default()), args::rules)?;
         let from_ms = self.at.unwrap_or(BOTS_FROM_MS);
-        let film = Film::of_bots(
+        let film = ReplayPlayer::of_bots(
             &Setup::of_bots(rules, Mode::Versus, seed),
             from_ms.saturating_add(BOTS_PLAY_ON_MS),
         )?;

@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::{Result, anyhow, ensure};
 
 use super::say;
-use crate::audio::Audio;
 use crate::gl::{Gl, GlWindow};
 use crate::input::pads;
+use crate::platform::desktop::audio::Audio;
 use crate::render::Quality;
 use crate::store::{ConfigFile, Folders, atomic, records};
 

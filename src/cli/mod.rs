@@ -75,7 +75,7 @@ pub fn run() -> ExitCode {
     let outcome = match Cli::parse().command {
         None => args::DrawArgs::default()
             .options()
-            .and_then(|options| crate::app::run(Opening::Title, None, options)),
+            .and_then(|options| crate::platform::desktop::run(Opening::Title, None, options)),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Host(args)) => host::run(args),
         Some(Command::Join(args)) => join::run(args),

@@ -10,11 +10,12 @@ use twinwell_rules::Rules;
 use super::args::DrawArgs;
 use super::sim::summary;
 use super::{WrongCall, say, say_json};
-use crate::net::{Lobby, Meeting, Notice};
+use crate::gl;
+use crate::net::{Connection, Lobby, Notice};
+use crate::platform::desktop;
 use crate::play::{Phase, Seat, Session};
 use crate::shell::{Opening, Witness};
 use crate::store::{ConfigFile, Folders, Replay, State};
-use crate::{app, gl};
 
 const LOOK_EVERY: Duration = Duration::from_millis(20);
 const INTERRUPTED: &str = "stopped by a signal";
@@ -55,7 +56,7 @@ impl OnlineArgs {
 
     pub fn play_in_a_window(&self, opening: Opening) -> Result<()> {
         let witness: Witness = Box::new(|replay| say_json(&State::of(&replay.played()?)));
-        app::run(opening, self.json.then_some(witness), self.draw.options()?)
+        desktop::run(opening, self.json.then_some(witness), self.draw.options()?)
     }
 
     pub fn play_headless(&self, lobby: Lobby, seat: Seat) -> Result<()> {
@@ -103,7 +104,7 @@ impl OnlineArgs {
     }
 }
 
-pub fn wait_in(lobby: Lobby, is_interrupted: impl Fn() -> bool) -> Result<Meeting> {
+pub fn wait_in(lobby: Lobby, is_interrupted: impl Fn() -> bool) -> Result<Connection> {
     loop {
         ensure!(!is_interrupted(), INTERRUPTED);
         match lobby.poll() {

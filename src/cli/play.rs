@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::args::{DrawArgs, MatchArgs};
-use crate::app;
+use crate::platform::desktop;
 use crate::play::Seat;
 use crate::shell::{Opening, Witness};
 use crate::store::atomic;
@@ -24,7 +24,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let setup = args.game.setup(Seat::Human, 3)?;
     args.record.as_deref().map(atomic::check_writable).transpose()?;
-    app::run(Opening::Match(setup), args.record.map(recorder), args.draw.options()?)
+    desktop::run(Opening::Match(setup), args.record.map(recorder), args.draw.options()?)
 }
 
 fn recorder(path: PathBuf) -> Witness {

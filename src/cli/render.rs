@@ -9,12 +9,12 @@ use image::RgbImage;
 
 use super::args::{DEFAULT_SIZE, DrawArgs, MatchArgs};
 use super::{WrongCall, progress_bar, say};
-use crate::film::Film;
+use crate::client::replay_player::ReplayPlayer;
+use crate::client::scene::{Framing, HIGHEST_PITCH, LOWEST_PITCH};
+use crate::compositor::Compositor;
 use crate::gl::{Gl, Target};
 use crate::play::{Seat, Setup};
-use crate::render::{Fault, Quality, Recipe, Switch, ViewName};
-use crate::scene::{Framing, HIGHEST_PITCH, LOWEST_PITCH};
-use crate::screen::Screen;
+use crate::render::{DebugView, Fault, Feature, Quality, RenderSettings};
 use crate::store::{Replay, atomic, picture};
 
 /// The bot match that is drawn when no replay is given.
@@ -45,10 +45,10 @@ pub struct Args {
     pitch: Option<f32>,
     /// What to show, as in the inspector
     #[arg(long, value_name = "NAME", default_value = "shaded", ignore_case = true)]
-    view: ViewName,
+    view: DebugView,
     /// The inspector's switches to turn off
     #[arg(long, value_name = "A,..", value_delimiter = ',', ignore_case = true)]
-    off: Vec<Switch>,
+    off: Vec<Feature>,
     /// One of the inspector's faults
     #[arg(long, value_name = "NAME", ignore_case = true)]
     fault: Option<Fault>,
@@ -119,14 +119,14 @@ pub fn run(args: Args) -> Result<()> {
     )?;
     // With no player waiting for the frame, even software can afford the best.
     let options = args.draw.options()?;
-    let mut recipe = Recipe {
+    let mut recipe = RenderSettings {
         view: args.view,
         fault: args.fault,
-        ..Recipe::new(options.strategy, options.quality.unwrap_or(Quality::High))
+        ..RenderSettings::new(options.strategy, options.quality.unwrap_or(Quality::High))
     };
     recipe.off.extend(&args.off);
-    let mut screen = Screen::new(&gl, recipe, options.workbench.load()?)?;
-    let mut shoot = |film: &Film| film.draw(&mut screen, &target).map(|()| target.read());
+    let mut screen = Compositor::new(&gl, recipe, options.workbench.load()?)?;
+    let mut shoot = |film: &ReplayPlayer| film.draw(&mut screen, &target).map(|()| target.read());
     let bytes = if is_gif {
         gif(film, from_ms, length_ms, shoot)?
     } else {
@@ -138,31 +138,31 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 impl Args {
-    fn film(&self, length_ms: u32) -> Result<Film> {
+    fn film(&self, length_ms: u32) -> Result<ReplayPlayer> {
         match &self.file {
             Some(_) if self.game != MatchArgs::default() => {
                 bail!(WrongCall(
                     "a replay has its own rules, seats and seed; leave out the file or those flags".into()
                 ))
             }
-            Some(file) => Film::new(Replay::load(file)?),
+            Some(file) => ReplayPlayer::new(Replay::load(file)?),
             None => {
                 let setup = Setup {
                     seed: self.game.seed.unwrap_or(DEFAULT_SEED),
                     ..self.game.setup(Seat::Greedy, 1)?
                 };
                 super::stop_bots_on_a_signal(&setup)?;
-                Film::of_bots(&setup, self.at.unwrap_or(DEFAULT_AT_MS).saturating_add(length_ms))
+                ReplayPlayer::of_bots(&setup, self.at.unwrap_or(DEFAULT_AT_MS).saturating_add(length_ms))
             }
         }
     }
 }
 
 fn gif(
-    mut film: Film,
+    mut film: ReplayPlayer,
     from_ms: u32,
     length_ms: u32,
-    mut shoot: impl FnMut(&Film) -> Result<RgbImage>,
+    mut shoot: impl FnMut(&ReplayPlayer) -> Result<RgbImage>,
 ) -> Result<Vec<u8>> {
     let bar = progress_bar((length_ms / GIF_FRAME_MS + PALETTE_SAMPLES).into());
     let sample = |index| {

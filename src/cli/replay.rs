@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::args::DrawArgs;
 use super::say_json;
-use crate::app;
+use crate::platform::desktop;
 use crate::shell::Opening;
 use crate::store::{Replay, State, skip_to};
 
@@ -27,7 +27,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let replay = Replay::load(&args.file)?;
     if !args.json {
-        return app::run(
+        return desktop::run(
             Opening::Replay(replay, args.at.unwrap_or(0)),
             None,
             args.draw.options()?,

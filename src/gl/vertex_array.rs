@@ -13,7 +13,7 @@ pub enum Attribute {
     /// Whole numbers from -128 to 127.
     Bytes(i32),
     /// Bytes that stand for 0 to 1.
-    Fractions(i32),
+    Unorm8(i32),
 }
 
 /// Inputs take `layout(location = N)` numbers from 0, in the order in which they are added.
@@ -72,7 +72,7 @@ impl VertexArray {
         let format = |attribute: &Attribute| match *attribute {
             Attribute::Floats(count) => (count, glow::FLOAT, false, 4 * count),
             Attribute::Bytes(count) => (count, glow::BYTE, false, count),
-            Attribute::Fractions(count) => (count, glow::UNSIGNED_BYTE, true, count),
+            Attribute::Unorm8(count) => (count, glow::UNSIGNED_BYTE, true, count),
         };
         let stride = attributes.iter().map(|attribute| format(attribute).3).sum();
         self.bind();

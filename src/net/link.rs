@@ -14,7 +14,7 @@ use twinwell_rules::Input;
 use super::channel::{Channel, Half};
 use super::message::Message;
 use super::sitting::{Bots, Sitting};
-use super::{Entrant, Fault, Meeting, View};
+use super::{Connection, Fault, PlayerInfo, View};
 use crate::store::Replay;
 
 const TICK: Duration = Duration::from_millis(4);
@@ -34,8 +34,8 @@ struct Shared {
 }
 
 impl Link {
-    pub fn start(meeting: Meeting, bots: Bots) -> Result<Self> {
-        let Meeting {
+    pub fn start(meeting: Connection, bots: Bots) -> Result<Self> {
+        let Connection {
             terms,
             own,
             channel: Channel { mut incoming, outgoing },
@@ -68,7 +68,7 @@ impl Link {
         self.shared.now().so_far()
     }
 
-    pub fn get_ready(&self, entrant: Entrant) {
+    pub fn get_ready(&self, entrant: PlayerInfo) {
         self.shared.now().get_ready(entrant);
     }
 

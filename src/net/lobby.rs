@@ -12,7 +12,7 @@ use anyhow::{Context, Result, anyhow};
 
 use super::channel::Channel;
 use super::code::Code;
-use super::{Invitation, Terms, handshake};
+use super::{Invitation, MatchConfig, handshake};
 
 const MOST_WRONG_CODES: u32 = 10;
 /// Callers who may be in the handshake at once. One more pushes out the oldest of those who have said least.
@@ -22,8 +22,8 @@ const CONNECT_TIME: Duration = Duration::from_secs(5);
 const LOOK_EVERY: Duration = Duration::from_millis(10);
 
 /// Two ends that know the code, and what they will play.
-pub struct Meeting {
-    pub terms: Terms,
+pub struct Connection {
+    pub terms: MatchConfig,
     /// This end's player. The host is 0.
     pub own: usize,
     pub(super) channel: Channel,
@@ -32,7 +32,7 @@ pub struct Meeting {
 pub enum Notice {
     /// A caller was turned away, and the host goes on waiting.
     TurnedAway(String),
-    Met(Box<Meeting>),
+    Met(Box<Connection>),
     Failed(anyhow::Error),
 }
 
@@ -47,7 +47,7 @@ pub struct Lobby {
 
 struct Door {
     code: Code,
-    terms: Terms,
+    terms: MatchConfig,
     /// 0 once nobody more may come in.
     tries_left: Mutex<u32>,
     notices: SyncSender<Notice>,
@@ -61,7 +61,7 @@ struct Caller {
 }
 
 impl Lobby {
-    pub fn host(bind: SocketAddr, terms: Terms) -> Result<Self> {
+    pub fn host(bind: SocketAddr, terms: MatchConfig) -> Result<Self> {
         let listener = TcpListener::bind(bind).map_err(|error| match error.kind() {
             ErrorKind::AddrInUse => {
                 anyhow!(
@@ -202,7 +202,7 @@ impl Door {
         let meet = |mut channel: Channel| {
             channel.outgoing.send(&self.terms.to_message())?;
             Ok(Notice::Met(
-                Meeting {
+                Connection {
                     terms: self.terms.clone(),
                     own: 0,
                     channel,
@@ -226,7 +226,7 @@ impl Door {
     }
 }
 
-fn call(invitation: &Invitation, wanted: &Weak<()>) -> Result<Meeting> {
+fn call(invitation: &Invitation, wanted: &Weak<()>) -> Result<Connection> {
     let address = &invitation.address;
     let mut connected = Err(ErrorKind::NotFound.into());
     for candidate in address
@@ -251,8 +251,8 @@ fn call(invitation: &Invitation, wanted: &Weak<()>) -> Result<Meeting> {
     )?;
     wanted.upgrade().context("the call was given up")?;
     let mut channel = handshake::as_guest(socket, invitation.code)?;
-    Ok(Meeting {
-        terms: Terms::from_message(channel.incoming.receive()?)?,
+    Ok(Connection {
+        terms: MatchConfig::from_message(channel.incoming.receive()?)?,
         own: 1,
         channel,
     })

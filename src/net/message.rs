@@ -11,7 +11,7 @@ pub const MOST_BYTES: usize = 4096;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Message {
     /// The host's first message. The rules are the text of a rule file.
-    Terms {
+    MatchConfig {
         rules: String,
         mode: String,
         seed: u64,

@@ -20,6 +20,6 @@ pub mod tests;
 pub use self::fault::Fault;
 pub use self::invitation::{Invitation, USUAL_BIND};
 pub use self::link::Link;
-pub use self::lobby::{Lobby, Meeting, Notice};
+pub use self::lobby::{Connection, Lobby, Notice};
 pub use self::sitting::{Stage, View};
-pub use self::terms::{Entrant, Terms};
+pub use self::terms::{MatchConfig, PlayerInfo};

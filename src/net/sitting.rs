@@ -5,7 +5,7 @@ use twinwell_rules::{Event, Input, Match};
 
 use super::duel::Duel;
 use super::message::Message;
-use super::{Entrant, Fault, Terms};
+use super::{Fault, MatchConfig, PlayerInfo};
 use crate::store::Replay;
 
 const COUNTDOWN_MS: u64 = 3000;
@@ -53,7 +53,7 @@ pub struct View {
 }
 
 pub struct Sitting {
-    terms: Terms,
+    terms: MatchConfig,
     own: usize,
     bots: Bots,
     bot: Option<Bot>,
@@ -65,7 +65,7 @@ pub struct Sitting {
     streamed_ms: u32,
     rounds_begun: u64,
     wins: [u32; 2],
-    ready: [Option<Entrant>; 2],
+    ready: [Option<PlayerInfo>; 2],
     is_confirmed: bool,
     now_ms: u64,
     /// The time by which the rival must have said something, and by which it must have confirmed the last round.
@@ -81,8 +81,8 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    pub fn new(terms: Terms, own: usize, bots: Bots) -> anyhow::Result<Self> {
-        let nobody = Entrant {
+    pub fn new(terms: MatchConfig, own: usize, bots: Bots) -> anyhow::Result<Self> {
+        let nobody = PlayerInfo {
             name: String::new(),
             handling: terms.rules.handling(),
         };
@@ -148,7 +148,7 @@ impl Sitting {
     }
 
     /// Asks for the next round, which begins once both have.
-    pub fn get_ready(&mut self, entrant: Entrant) {
+    pub fn get_ready(&mut self, entrant: PlayerInfo) {
         if self.start_ms.is_none() && self.ready[self.own].is_none() && !self.has_ended() {
             self.outbox.push(entrant.to_message());
             self.ready[self.own] = Some(entrant);
@@ -259,7 +259,7 @@ impl Sitting {
                 timing,
                 act_on_spawn,
             } if self.is_confirmed && self.ready[rival].is_none() => {
-                self.ready[rival] = Some(Entrant::from_parts(&self.terms.rules, name, timing, act_on_spawn));
+                self.ready[rival] = Some(PlayerInfo::from_parts(&self.terms.rules, name, timing, act_on_spawn));
                 self.begin_round()?;
             }
             Message::Stream(stream) if in_round => {

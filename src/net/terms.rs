@@ -8,7 +8,7 @@ use crate::store::names::{named, plain_name};
 use crate::store::{LONGEST_NAME, MOST_WINS, Replay, Track, rule_file};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Terms {
+pub struct MatchConfig {
     pub rules: Rules,
     pub mode: Mode,
     /// The first round's. Each later round takes the next.
@@ -17,15 +17,15 @@ pub struct Terms {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entrant {
+pub struct PlayerInfo {
     pub name: String,
     pub handling: Handling,
 }
 
-impl Terms {
+impl MatchConfig {
     pub(super) fn to_message(&self) -> Message {
         let rules = rule_file::to_bare_toml(&self.rules);
-        Message::Terms {
+        Message::MatchConfig {
             rules,
             mode: self.mode.name().into(),
             seed: self.seed,
@@ -34,7 +34,7 @@ impl Terms {
     }
 
     pub(super) fn from_message(message: Message) -> Result<Self> {
-        let Message::Terms {
+        let Message::MatchConfig {
             rules,
             mode,
             seed,
@@ -60,7 +60,7 @@ impl Terms {
     }
 
     /// A round, counted from 0, before anyone has pressed a key. Namesakes are numbered.
-    pub(super) fn blank_replay(&self, round: u64, entrants: [&Entrant; 2]) -> Replay {
+    pub(super) fn blank_replay(&self, round: u64, entrants: [&PlayerInfo; 2]) -> Replay {
         let names = entrants.map(|entrant| plain_name(&entrant.name).unwrap_or_else(|| "Player".into()));
         let track = |player: usize| {
             let mut start = Start::new(&self.rules);
@@ -94,7 +94,7 @@ impl Terms {
     }
 }
 
-impl Entrant {
+impl PlayerInfo {
     pub(super) fn to_message(&self) -> Message {
         let Handling {
             das_ms,

@@ -29,8 +29,8 @@ struct Table {
     random: Xoshiro256PlusPlus,
 }
 
-fn terms(rules: &str) -> Terms {
-    Terms {
+fn terms(rules: &str) -> MatchConfig {
+    MatchConfig {
         rules: rule_file::parse(rules, "test", "").unwrap(),
         mode: Mode::Versus,
         seed: 1,
@@ -38,19 +38,19 @@ fn terms(rules: &str) -> Terms {
     }
 }
 
-fn entrant(terms: &Terms, name: &str) -> Entrant {
-    Entrant {
+fn entrant(terms: &MatchConfig, name: &str) -> PlayerInfo {
+    PlayerInfo {
         name: name.into(),
         handling: terms.rules.handling(),
     }
 }
 
 impl Table {
-    fn new(terms: &Terms, bot: Option<Profile>, delay_ms: u64, jitter_ms: u64) -> Self {
+    fn new(terms: &MatchConfig, bot: Option<Profile>, delay_ms: u64, jitter_ms: u64) -> Self {
         let end = |own| {
             let bot = bot.clone();
             let bots = Box::new(move |seed| Ok(bot.as_ref().map(|profile| Bot::new(profile, seed))));
-            let mut sitting = Sitting::new(Terms::from_message(terms.to_message()).unwrap(), own, bots).unwrap();
+            let mut sitting = Sitting::new(MatchConfig::from_message(terms.to_message()).unwrap(), own, bots).unwrap();
             sitting.get_ready(entrant(terms, "Player 1"));
             sitting
         };
@@ -121,7 +121,7 @@ pub fn endure(messages: &[&[u8]]) -> bool {
     let mut host = Sitting::new(terms.clone(), 0, Box::new(|_| Ok(None))).unwrap();
     host.get_ready(entrant(&terms, "Host"));
     for (index, message) in (0..).zip(messages.iter().filter_map(|bytes| Message::decode(bytes).ok())) {
-        if Terms::from_message(message.clone()).is_err() {
+        if MatchConfig::from_message(message.clone()).is_err() {
             host.receive(message);
         }
         host.advance_to(3000 + 20 * index);
@@ -153,7 +153,7 @@ fn play_a_seeded_round(seed: u64) -> (bool, usize) {
         Mode::Sprint,
         Mode::Survival,
     ];
-    let terms = Terms {
+    let terms = MatchConfig {
         rules,
         mode: modes[seed as usize / 7 % 7],
         seed,
@@ -405,13 +405,13 @@ fn a_peer_who_never_confirms_the_end_is_given_up() {
 
 #[test]
 fn a_peers_rules_and_handling_are_checked_like_a_files() {
-    let offer = |rules: &str, wins_needed| Message::Terms {
+    let offer = |rules: &str, wins_needed| Message::MatchConfig {
         rules: rules.into(),
         mode: "versus".into(),
         seed: 0,
         wins_needed,
     };
-    let refusal = |message| Terms::from_message(message).unwrap_err().to_string();
+    let refusal = |message| MatchConfig::from_message(message).unwrap_err().to_string();
     assert_eq!(
         refusal(offer("\nwidth = 99", 1)),
         "the host's rules:2: width is 99; use 3 to 16"

@@ -3,7 +3,7 @@
 use twinwell_rules::{Mode, Rules, Start};
 
 use super::Seat;
-use crate::net::Terms;
+use crate::net::MatchConfig;
 use crate::store::{Replay, Settings, Track};
 
 /// A match that has yet to be played.
@@ -66,8 +66,8 @@ impl Setup {
     }
 
     /// What a host offers.
-    pub fn terms(&self) -> Terms {
-        Terms {
+    pub fn terms(&self) -> MatchConfig {
+        MatchConfig {
             rules: self.rules.clone(),
             mode: self.mode,
             seed: self.seed,

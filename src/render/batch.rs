@@ -6,7 +6,7 @@ use bytemuck::Pod;
 
 use super::cube_mesh::{CubeMesh, QUAD_INDICES};
 use super::{Beam, LooseCube, Pane, Pass, Shading};
-use crate::gl::Attribute::{Floats, Fractions};
+use crate::gl::Attribute::{Floats, Unorm8};
 use crate::gl::{Attribute, Buffer, Error, Gl, Program, VertexArray};
 
 pub(super) struct Batch<T> {
@@ -47,7 +47,7 @@ impl Batch<LooseCube> {
             label,
             program,
             mesh.vertex_array()?,
-            &[Floats(4), Floats(4), Fractions(4), Floats(1)],
+            &[Floats(4), Floats(4), Unorm8(4), Floats(1)],
         )
     }
 }

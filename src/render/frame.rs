@@ -19,12 +19,12 @@ pub enum Tile {
 /// How a cube looks: its colour, and its tile counted from 1, so that all zeros can mean an empty cell.
 #[repr(C, align(4))]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
-pub struct Paint {
+pub struct Material {
     pub colour: [u8; 3],
     pub tile: u8,
 }
 
-impl Paint {
+impl Material {
     pub fn new(colour: [u8; 3], tile: Tile) -> Self {
         let index = match tile {
             Tile::Plain => 0,
@@ -50,13 +50,13 @@ pub struct LooseCube {
     pub centre: Vec3,
     pub size: f32,
     pub rotation: [f32; 4],
-    pub paint: Paint,
+    pub paint: Material,
     /// From 0 to 1: how white a solid cube is, or how strong a ghost.
     pub glow: f32,
 }
 
 impl LooseCube {
-    pub fn new(centre: Vec3, paint: Paint) -> Self {
+    pub fn new(centre: Vec3, paint: Material) -> Self {
         Self {
             centre,
             size: 1.0,
@@ -182,7 +182,7 @@ pub struct View {
 
 /// The overhead lamp that casts shadows.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Lamp {
+pub struct DirectionalLight {
     pub camera: Camera,
     /// The width of a shadow's soft edge, as a share of what the lamp sees.
     pub blur: Vec2,
@@ -193,7 +193,7 @@ pub struct Lamp {
 pub struct Frame<'a> {
     pub stacks: &'a [Stack],
     pub views: Vec<View>,
-    pub lamp: Lamp,
+    pub lamp: DirectionalLight,
     /// Cubes that belong to the HUD, in front of every view, and the camera for them.
     pub inset_cubes: Vec<LooseCube>,
     pub inset_camera: Camera,

@@ -1,6 +1,6 @@
 //! Building a program from a library's files: `#include` lines, the inspector's views, and errors that name their file.
 
-use super::{Library, ViewName};
+use super::{Assets, DebugView};
 use crate::gl::{Error, Gl, Program, Source};
 
 /// Drivers disagree about `#line`'s file number, so each file gets a range of line numbers instead.
@@ -9,17 +9,17 @@ const LINES_PER_FILE: usize = 10_000;
 const MOST_INCLUDES: usize = 32;
 
 pub(super) struct Glsl {
-    pub library: Library,
+    pub library: Assets,
     pub defines: String,
-    pub view: ViewName,
+    pub view: DebugView,
 }
 
 impl Glsl {
     pub fn program(&self, gl: &Gl, vertex: &str, fragment: &str) -> Result<Program, Error> {
         // A view ends each shader with a `main` of its own, which first calls the shader's.
         let is_wrapped = match self.view {
-            ViewName::Depth | ViewName::Overdraw => vertex != "cover.vert",
-            ViewName::Instances => self.expand(fragment)?.contains("vec3 shade("),
+            DebugView::Depth | DebugView::Overdraw => vertex != "cover.vert",
+            DebugView::Instances => self.expand(fragment)?.contains("vec3 shade("),
             _ => false,
         };
         let source = |name: &str, wrapper: &str| {
@@ -54,7 +54,7 @@ impl Glsl {
     }
 
     fn expand_into(&self, text: &mut String, name: &str, place: &str, includes: &mut usize) -> Result<(), String> {
-        let shows_data = matches!(self.view, ViewName::Normals | ViewName::Uv | ViewName::Wireframe);
+        let shows_data = matches!(self.view, DebugView::Normals | DebugView::Uv | DebugView::Wireframe);
         let name = if name == "shade.glsl" && shows_data {
             "view_shade.glsl"
         } else {
@@ -113,12 +113,12 @@ mod tests {
     fn glsl(files: &[(&str, &str)]) -> Glsl {
         let shaders = files.iter().map(|&(name, text)| (name.into(), text.into())).collect();
         Glsl {
-            library: Library {
+            library: Assets {
                 shaders,
-                ..Library::default()
+                ..Assets::default()
             },
             defines: String::new(),
-            view: ViewName::Shaded,
+            view: DebugView::Shaded,
         }
     }
 

@@ -16,14 +16,14 @@ const SHADERS: &[(&str, &str)] = embed![
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Library {
+pub struct Assets {
     /// By file name.
     pub shaders: BTreeMap<String, Rc<str>>,
     /// `cubes.png`: a column of square tiles.
     pub tiles_png: Rc<[u8]>,
 }
 
-impl Default for Library {
+impl Default for Assets {
     fn default() -> Self {
         let shaders = SHADERS.iter().map(|&(name, text)| (name.into(), text.into())).collect();
         Self {

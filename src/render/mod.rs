@@ -18,10 +18,10 @@ mod strategy;
 
 pub use self::camera::{Camera, Projection};
 pub use self::cube_mesh::FACE_CORNERS;
-pub use self::frame::{Beam, Frame, Lamp, LooseCube, Paint, Pane, Pool, Stage, Tile, View};
-pub use self::library::Library;
+pub use self::frame::{Beam, DirectionalLight, Frame, LooseCube, Material, Pane, Pool, Stage, Tile, View};
+pub use self::library::Assets;
 pub use self::quality::Quality;
-pub use self::recipe::{Fault, Recipe, Switch, ViewName};
+pub use self::recipe::{DebugView, Fault, Feature, RenderSettings};
 pub use self::shading::{Pass, Shading};
 pub use self::stack::{Instance, Stack};
 pub use self::strategy::{Rebuilds, StackDrawer, StrategyName};
@@ -34,7 +34,7 @@ use self::still::Still;
 use crate::gl::{Cull, Depth, Error, Gl, Overrides, State, Target};
 
 pub struct Renderer {
-    recipe: Recipe,
+    recipe: RenderSettings,
     shading: Shading,
     stacks: StackDrawer,
     cubes: Batch<LooseCube>,
@@ -49,7 +49,7 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    pub fn new(gl: &Gl, recipe: &Recipe, library: &Library) -> Result<Self, Error> {
+    pub fn new(gl: &Gl, recipe: &RenderSettings, library: &Assets) -> Result<Self, Error> {
         let shading = Shading::new(gl, recipe, library)?;
         Ok(Self {
             recipe: recipe.clone(),
@@ -62,7 +62,7 @@ impl Renderer {
             still: Still::default(),
             post: Post::new(&shading)?,
             shadows: recipe
-                .has(Switch::Shadows)
+                .has(Feature::Shadows)
                 .then(|| Shadows::new(gl, recipe.quality.shadow_map_side()))
                 .transpose()?,
             canvas: None,
@@ -84,7 +84,7 @@ impl Renderer {
         gl.begin_pass("backdrop");
         let has_backdrop = self.copy_still_backdrop(scene, frame)?;
         // The sky fills every pixel that is left over, so in the game only the depth needs clearing.
-        scene.clear((self.recipe.view != ViewName::Shaded).then_some([0.0; 3]));
+        scene.clear((self.recipe.view != DebugView::Shaded).then_some([0.0; 3]));
         gl.set_overrides(self.recipe.overrides());
         for view in &frame.views {
             scene.bind_part(view.camera.viewport);
@@ -105,7 +105,7 @@ impl Renderer {
         Ok(())
     }
 
-    pub fn recipe(&self) -> &Recipe {
+    pub fn recipe(&self) -> &RenderSettings {
         &self.recipe
     }
 

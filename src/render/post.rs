@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::{Shading, ViewName, backdrop};
+use super::{DebugView, Shading, backdrop};
 use crate::gl::{Blend, Error, Gl, Program, State, Target, VertexArray};
 
 /// Bloom is blurred down to a picture about this many pixels high, so that it spreads alike at any size.
@@ -59,7 +59,7 @@ impl Post {
             blur: shading.program("cover.vert", "blur.frag")?,
             compose: shading.program("cover.vert", "compose.frag")?,
             dim: shading.program("cover.vert", "dim.frag")?,
-            shadow_map: (shading.glsl.view == ViewName::ShadowMap)
+            shadow_map: (shading.glsl.view == DebugView::ShadowMap)
                 .then(|| shading.program("cover.vert", "shadow_map.frag"))
                 .transpose()?,
         })

@@ -10,7 +10,7 @@ const FIGHTING_NEAR_PLANE: f32 = 0.0001;
 
 /// What the picture shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum ViewName {
+pub enum DebugView {
     /// The game as it is played.
     #[default]
     Shaded,
@@ -31,7 +31,7 @@ pub enum ViewName {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
-pub enum Switch {
+pub enum Feature {
     DepthTest,
     Culling,
     Ambient,
@@ -57,38 +57,38 @@ pub enum Fault {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Recipe {
+pub struct RenderSettings {
     pub strategy: StrategyName,
     pub quality: Quality,
-    pub view: ViewName,
-    pub off: BTreeSet<Switch>,
+    pub view: DebugView,
+    pub off: BTreeSet<Feature>,
     pub fault: Option<Fault>,
 }
 
-impl Recipe {
+impl RenderSettings {
     /// The game's own.
     pub fn new(strategy: StrategyName, quality: Quality) -> Self {
-        let off = [Switch::Shadows, Switch::Msaa]
+        let off = [Feature::Shadows, Feature::Msaa]
             .into_iter()
             .filter(|_| quality == Quality::Low)
             .collect();
         Self {
             strategy,
             quality,
-            view: ViewName::Shaded,
+            view: DebugView::Shaded,
             off,
             fault: None,
         }
     }
 
-    pub fn has(&self, switch: Switch) -> bool {
-        let needs_shadows = self.view == ViewName::ShadowMap || self.fault == Some(Fault::ShadowAcne);
-        !self.off.contains(&switch) || (switch == Switch::Shadows && needs_shadows)
+    pub fn has(&self, switch: Feature) -> bool {
+        let needs_shadows = self.view == DebugView::ShadowMap || self.fault == Some(Fault::ShadowAcne);
+        !self.off.contains(&switch) || (switch == Feature::Shadows && needs_shadows)
     }
 
     /// The divisor belongs to `cubes`, and three-d has a vertex shader of its own that no view can add to.
     pub fn working_strategy(&self) -> StrategyName {
-        let lacks_view = self.strategy == StrategyName::ThreeD && self.view != ViewName::Shaded;
+        let lacks_view = self.strategy == StrategyName::ThreeD && self.view != DebugView::Shaded;
         if lacks_view || self.fault == Some(Fault::WrongDivisor) {
             StrategyName::Cubes
         } else {
@@ -114,13 +114,13 @@ impl Recipe {
 
     pub(super) fn overrides(&self) -> Overrides {
         Overrides {
-            always_passes_depth: !self.has(Switch::DepthTest),
-            culls_nothing: !self.has(Switch::Culling),
-            draws_lines: self.view == ViewName::Wireframe,
+            always_passes_depth: !self.has(Feature::DepthTest),
+            culls_nothing: !self.has(Feature::Culling),
+            draws_lines: self.view == DebugView::Wireframe,
             has_no_depth: self.fault == Some(Fault::NoDepthBuffer),
             front_is_clockwise: self.fault == Some(Fault::ReversedWinding),
             glass_writes_depth: self.fault == Some(Fault::UnsortedGlass),
-            always_blends: self.view == ViewName::Overdraw,
+            always_blends: self.view == DebugView::Overdraw,
         }
     }
 
@@ -128,22 +128,22 @@ impl Recipe {
     pub(super) fn defines(&self) -> String {
         let on = |switch| u32::from(self.has(switch));
         let values = [
-            ("AMBIENT", on(Switch::Ambient)),
-            ("DIFFUSE", on(Switch::Diffuse)),
-            ("SPECULAR", on(Switch::Specular)),
-            ("TEXTURE", on(Switch::Texture)),
-            ("MIPMAPS", on(Switch::Mipmaps)),
-            ("GAMMA", on(Switch::Gamma)),
+            ("AMBIENT", on(Feature::Ambient)),
+            ("DIFFUSE", on(Feature::Diffuse)),
+            ("SPECULAR", on(Feature::Specular)),
+            ("TEXTURE", on(Feature::Texture)),
+            ("MIPMAPS", on(Feature::Mipmaps)),
+            ("GAMMA", on(Feature::Gamma)),
             ("DOUBLED_GAMMA", (self.fault == Some(Fault::DoubledGamma)).into()),
             ("SHADOW_OFFSET", (self.fault != Some(Fault::ShadowAcne)).into()),
-            ("SHADOW_TAPS", on(Switch::Shadows) * self.quality.shadow_taps()),
+            ("SHADOW_TAPS", on(Feature::Shadows) * self.quality.shadow_taps()),
             (&format!("VIEW_{:?}", self.view).to_uppercase(), 1),
         ];
         values.map(|(name, value)| format!("#define {name} {value}\n")).concat()
     }
 
     pub(super) fn samples(&self) -> u32 {
-        if self.has(Switch::Msaa) {
+        if self.has(Feature::Msaa) {
             self.quality.samples()
         } else {
             0
@@ -151,7 +151,7 @@ impl Recipe {
     }
 
     pub(super) fn has_bloom(&self) -> bool {
-        self.quality == Quality::High && self.view == ViewName::Shaded
+        self.quality == Quality::High && self.view == DebugView::Shaded
     }
 
     /// With no shadows on the floor, and no drift in the sky, the backdrop can be kept from frame to frame.
@@ -161,6 +161,6 @@ impl Recipe {
 
     /// The other views are about solid things.
     pub(super) fn draws_glass(&self) -> bool {
-        matches!(self.view, ViewName::Shaded | ViewName::Overdraw)
+        matches!(self.view, DebugView::Shaded | DebugView::Overdraw)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::glsl::Glsl;
 use super::shadow::ShadowMap;
-use super::{Camera, Fault, Library, Quality, Recipe, StrategyName};
+use super::{Assets, Camera, Fault, Quality, RenderSettings, StrategyName};
 use crate::gl::{Error, Gl, Program, Texture};
 
 /// The widest tile, and the most tiles, that every driver's texture array holds.
@@ -17,7 +17,7 @@ pub struct Shading {
 }
 
 impl Shading {
-    pub fn new(gl: &Gl, recipe: &Recipe, library: &Library) -> Result<Self, Error> {
+    pub fn new(gl: &Gl, recipe: &RenderSettings, library: &Assets) -> Result<Self, Error> {
         let tiles = image::load_from_memory(&library.tiles_png)
             .map_err(|error| Error::Texture(error.to_string()))?
             .into_rgba8();
@@ -49,8 +49,8 @@ impl Shading {
     pub fn plain(gl: &Gl) -> Result<Self, Error> {
         let mut shading = Self::new(
             gl,
-            &Recipe::new(StrategyName::default(), Quality::Low),
-            &Library::default(),
+            &RenderSettings::new(StrategyName::default(), Quality::Low),
+            &Assets::default(),
         )?;
         shading.glsl.defines += "#define PLAIN\n";
         Ok(shading)

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use glam::{UVec3, Vec3};
 
-use super::Paint;
+use super::Material;
 
 #[derive(Clone, Debug)]
 pub struct Stack {
@@ -15,7 +15,7 @@ pub struct Stack {
     /// The cells that it has room for. No side is over 127, and a layer has at most 128 cells.
     size: UVec3,
     /// The layers up to the highest cube. x changes fastest, then z, then y.
-    cells: Vec<Paint>,
+    cells: Vec<Material>,
     /// For each cell, how far its cube sank at the last change. Empty if none did.
     sank: Vec<i8>,
     revision: u64,
@@ -27,7 +27,7 @@ pub struct Stack {
 pub struct Instance {
     pub cell: [i8; 3],
     pub sank: i8,
-    pub paint: Paint,
+    pub paint: Material,
 }
 
 impl Stack {
@@ -55,7 +55,7 @@ impl Stack {
             let [x, y, z] = cell.map(|at| at as usize);
             let index = y * area + z * width + x;
             self.cells
-                .resize(self.cells.len().max((y + 1) * area), Paint::default());
+                .resize(self.cells.len().max((y + 1) * area), Material::default());
             self.cells[index] = paint;
             if sank != 0 {
                 self.sank.resize(self.cells.len(), 0);
@@ -83,11 +83,11 @@ impl Stack {
     }
 
     /// The cells of each layer up to the highest cube, bottom first.
-    pub fn layers(&self) -> std::slice::ChunksExact<'_, Paint> {
+    pub fn layers(&self) -> std::slice::ChunksExact<'_, Material> {
         self.cells.chunks_exact(self.area())
     }
 
-    pub fn cells(&self) -> &[Paint] {
+    pub fn cells(&self) -> &[Material] {
         &self.cells
     }
 

@@ -8,11 +8,11 @@ use super::happenings::Entry;
 use super::live::Live;
 use super::pages::{OpenPage, Page};
 use super::{Shell, Show};
-use crate::audio::Cue;
-use crate::inspector::Inspector;
+use crate::client::hud::menu::Value;
+use crate::client::inspector::Inspector;
+use crate::platform::desktop::audio::Cue;
 use crate::play::Session;
 use crate::store::{Group, Replay, Settings, records};
-use crate::ui::menu::Value;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {

@@ -6,12 +6,12 @@ use anyhow::Result;
 
 use super::pages::Page;
 use super::{Shell, Show, viewer};
+use crate::client::hud::menu::{Hit, Menu, Row};
+use crate::client::hud::{Hud, Outcome, Pen, banner};
+use crate::client::scene::Framing;
+use crate::compositor::{Compositor, FrameInput};
 use crate::gl::Target;
 use crate::play::Phase;
-use crate::scene::Framing;
-use crate::screen::{Screen, Shot};
-use crate::ui::menu::{Hit, Menu, Row};
-use crate::ui::{Hud, Outcome, Pen, banner};
 
 /// A result comes in after this long, once the loser's stack has been seen to fall.
 const RESULT_DELAY: Duration = Duration::from_millis(1000);
@@ -26,7 +26,7 @@ const PLAY_HINTS: &[(&str, &str)] = &[
 ];
 
 impl Shell {
-    pub fn draw(&mut self, screen: &mut Screen, target: &Target) -> Result<()> {
+    pub fn draw(&mut self, screen: &mut Compositor, target: &Target) -> Result<()> {
         let (framing, hud) = match &self.show {
             Show::Attract(_) => (Framing::Title, Hud::default()),
             Show::Viewer(film, _) => (Framing::Hud, film.shot().hud),
@@ -37,7 +37,7 @@ impl Shell {
         } else {
             0.5
         };
-        let shot = Shot {
+        let shot = FrameInput {
             scene: self.show.scene(),
             round: self.show.round(),
             framing,
@@ -72,7 +72,7 @@ impl Shell {
     }
 
     /// Returns the seek bar's place, which is nowhere unless there is one.
-    fn draw_over_show(&self, pen: &Pen) -> crate::scene::Area {
+    fn draw_over_show(&self, pen: &Pen) -> crate::client::scene::Rect {
         match &self.show {
             _ if !self.pages.is_empty() => {}
             Show::Viewer(film, _) => {

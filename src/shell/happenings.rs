@@ -5,9 +5,9 @@ use glam::Vec2;
 use super::commands::Command;
 use super::pages::Page;
 use super::{Shell, Show, viewer};
-use crate::audio::Cue;
 use crate::input::pads::PadEvent;
 use crate::input::{Button, Control, KeyCode, Source, Trigger};
+use crate::platform::desktop::audio::Cue;
 use crate::store::LONGEST_NAME;
 
 const LONGEST_INVITATION: usize = 300;

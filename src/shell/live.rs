@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use crate::client::hud::Hud;
+use crate::client::scene::{Hint, Scene, Style};
 use crate::input::{Control, Router, Signal, Source};
 use crate::play::{Events, Phase, Session, Setup, Summary};
-use crate::scene::{Hint, Scene, Style};
 use crate::store::records::Record;
 use crate::store::{Replay, Settings};
-use crate::ui::Hud;
 
 /// By now the loser's stack has come to rest.
 const RESULT_SETTLES: Duration = Duration::from_secs(5);

@@ -30,12 +30,12 @@ use self::live::Live;
 use self::pages::{OpenPage, Page};
 use self::pointer::Pointer;
 use self::sounds::Sounds;
-use crate::audio::Sound;
-use crate::film::Film;
-use crate::inspector::Inspector;
-use crate::net::{Lobby, Meeting};
+use crate::client::inspector::Inspector;
+use crate::client::replay_player::ReplayPlayer;
+use crate::client::scene::{Scene, Style};
+use crate::net::{Connection, Lobby};
+use crate::platform::desktop::audio::Sound;
 use crate::play::{Phase, Seat, Session, Setup};
-use crate::scene::{Scene, Style};
 use crate::store::{ConfigFile, Folders, Replay, Settings};
 
 /// A pad's right stick, pushed all the way, turns the camera this fast.
@@ -48,7 +48,7 @@ pub enum Opening {
     Replay(Replay, u32),
     /// These two are with who plays at this end.
     Host(Lobby, Seat),
-    Join(Meeting, Seat),
+    Join(Connection, Seat),
 }
 
 /// Is handed each round as it ends or is left.
@@ -60,7 +60,7 @@ enum Show {
     Attract(Live),
     Live(Live),
     /// With the match that was left to watch it, if any.
-    Viewer(Film, Option<Box<Live>>),
+    Viewer(ReplayPlayer, Option<Box<Live>>),
 }
 
 pub struct Shell {
@@ -304,7 +304,7 @@ impl Show {
         )))
     }
 
-    fn online(meeting: Meeting, seat: Seat, settings: &Settings) -> Result<Self> {
+    fn online(meeting: Connection, seat: Seat, settings: &Settings) -> Result<Self> {
         Ok(Self::Live(Live::new(
             Session::online(meeting, seat, settings)?,
             settings,
@@ -312,7 +312,7 @@ impl Show {
     }
 
     fn viewer(replay: Replay, at_ms: u32, left: Option<Box<Live>>) -> Result<Self> {
-        let mut film = Film::new(replay)?;
+        let mut film = ReplayPlayer::new(replay)?;
         film.seek(at_ms);
         Ok(Self::Viewer(film, left))
     }

@@ -7,10 +7,10 @@ use super::happenings::Entry;
 use super::live::Live;
 use super::pages::{Line, OpenPage, Page, button, heading, line};
 use super::{Shell, Show};
+use crate::client::hud::menu::Value;
 use crate::net::{Invitation, Lobby, Notice, USUAL_BIND};
 use crate::play::Seat;
 use crate::store::Group;
-use crate::ui::menu::Value;
 
 /// Of a typed line, only this much of the end is shown.
 const SHOWN_LETTERS: usize = 40;

@@ -3,10 +3,10 @@
 use super::commands::Command;
 use super::live::Live;
 use super::{Shell, Show};
+use crate::client::hud::menu::{Row, Value};
+use crate::client::hud::words;
 use crate::store::records::Record;
 use crate::store::{Group, SavedReplay};
-use crate::ui::menu::{Row, Value};
-use crate::ui::words;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Page {

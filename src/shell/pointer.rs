@@ -3,8 +3,8 @@
 use glam::Vec2;
 
 use super::{Shell, Show};
-use crate::scene::Area;
-use crate::ui::menu::Hit;
+use crate::client::hud::menu::Hit;
+use crate::client::scene::Rect;
 
 const DEGREES_PER_PIXEL: f32 = 0.5;
 /// A press that moves no further than this many pixels is a click.
@@ -22,7 +22,7 @@ enum Drag {
 pub struct Pointer {
     /// Where the last frame put the menu's rows and the seek bar, in a picture of this many points.
     pub hits: Vec<Hit>,
-    pub seek_bar: Area,
+    pub seek_bar: Rect,
     pub picture_size: Vec2,
     /// In logical pixels, and as a share of the window.
     at: Option<(Vec2, Vec2)>,

@@ -6,9 +6,9 @@ use super::Shell;
 use super::commands::Command;
 use super::happenings::Entry;
 use super::pages::{Line, Page, button, heading, line};
+use crate::client::hud::menu::{Cap, Value};
 use crate::input::{Bindings, Control, Trigger};
 use crate::store::{Field, Group, Slot, rule_file};
-use crate::ui::menu::{Cap, Value};
 
 const OWN_KEYS: [(&str, &[&str]); 10] = [
     ("Pause", &["Esc", "F2", "Start"]),
@@ -178,7 +178,7 @@ impl Shell {
                 Ok(setup) => format!(
                     "{}. {}",
                     rule_file::outline(&setup.rules),
-                    crate::ui::words::goal(setup.mode)
+                    crate::client::hud::words::goal(setup.mode)
                 ),
                 Err(error) => return (format!("{error:#}"), true),
             },

@@ -2,9 +2,9 @@
 
 use twinwell_rules::{Event, Match};
 
-use crate::audio::{Cue, Sound};
+use crate::client::scene::{Scene, is_in_danger};
+use crate::platform::desktop::audio::{Cue, Sound};
 use crate::play::Phase;
-use crate::scene::{Scene, is_in_danger};
 
 /// How far to its side a well is heard.
 const PAN: f32 = 0.6;

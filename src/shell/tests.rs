@@ -4,9 +4,9 @@ use KeyCode::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::audio::Cue;
 use crate::input::pads::PadEvent;
 use crate::input::{Button, KeyCode};
+use crate::platform::desktop::audio::Cue;
 use crate::play::Seat;
 use crate::store::records;
 

@@ -1,6 +1,6 @@
 //! The replay viewer's keys.
 
-use crate::film::Film;
+use crate::client::replay_player::ReplayPlayer;
 use crate::input::{Bindings, Button, Control, KeyCode, Trigger};
 
 const JUMP_MS: u32 = 5000;
@@ -16,7 +16,7 @@ pub const HINTS: &[(&str, &str)] = &[
     ("Esc", "Take over or leave"),
 ];
 
-pub fn press(film: &mut Film, trigger: Trigger) {
+pub fn press(film: &mut ReplayPlayer, trigger: Trigger) {
     use Trigger::{Key, Pad};
     let (now_ms, playback) = (film.playback.state().time_ms(), &mut film.playback);
     match trigger {
@@ -36,13 +36,13 @@ pub fn press(film: &mut Film, trigger: Trigger) {
 }
 
 /// The first player's view keys work on a replay too, and their X-ray shows both wells.
-pub fn look(film: &mut Film, bindings: &Bindings, trigger: Trigger, down: bool) {
+pub fn look(film: &mut ReplayPlayer, bindings: &Bindings, trigger: Trigger, down: bool) {
     for control in bindings.controls_of(trigger) {
         (0..if control == Control::XRay { 2 } else { 1 }).for_each(|player| film.scene.control(player, control, down));
     }
 }
 
-fn step_to(film: &mut Film, time_ms: u32) {
+fn step_to(film: &mut ReplayPlayer, time_ms: u32) {
     film.playback.paused = true;
     film.seek(time_ms);
 }

@@ -11,7 +11,6 @@ mod docs;
 #[cfg(target_os = "linux")]
 mod faults;
 mod fixtures;
-mod layers;
 #[cfg(target_os = "linux")]
 mod menus;
 #[cfg(target_os = "linux")]

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{Phase, Session, Table};
-use crate::net::{Entrant, Fault, Link, Meeting, Stage, Terms, View};
+use crate::net::{Connection, Fault, Link, MatchConfig, PlayerInfo, Stage, View};
 use crate::play::{Seat, Setup};
 use crate::store::Settings;
 
@@ -18,7 +18,7 @@ pub(super) struct Online {
 impl Online {
     pub fn get_ready(&self, setup: &Setup) {
         let track = &setup.players[self.own].1;
-        self.link.get_ready(Entrant {
+        self.link.get_ready(PlayerInfo {
             name: track.name.clone(),
             handling: track.start.handling,
         });
@@ -27,9 +27,9 @@ impl Online {
 
 impl Session {
     /// `seat` is who plays at this end.
-    pub fn online(meeting: Meeting, seat: Seat, settings: &Settings) -> Result<Self> {
+    pub fn online(meeting: Connection, seat: Seat, settings: &Settings) -> Result<Self> {
         let (
-            Terms {
+            MatchConfig {
                 rules,
                 mode,
                 seed,

@@ -7,7 +7,7 @@ use crate::render::cube_mesh::CubeMesh;
 use crate::render::{Pass, Shading, Stack};
 
 /// The fields of an `Instance`: its cell and how far it sank, then its paint.
-pub(super) const INSTANCE: [Attribute; 2] = [Attribute::Bytes(4), Attribute::Fractions(4)];
+pub(super) const INSTANCE: [Attribute; 2] = [Attribute::Bytes(4), Attribute::Unorm8(4)];
 
 pub(super) struct Cubes {
     program: Program,

@@ -105,7 +105,7 @@ fn mesh(stack: &Stack) -> (Vec<Quad>, Slices) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::render::{Instance, Paint, Tile};
+    use crate::render::{Instance, Material, Tile};
 
     /// The quads of a 3 x 3 x 3 block without these cells.
     fn quads_without(missing: &[[i8; 3]], colour: fn([i8; 3]) -> [u8; 3]) -> usize {
@@ -116,7 +116,7 @@ mod tests {
         stack.fill(cells.map(|cell| Instance {
             cell,
             sank: 0,
-            paint: Paint::new(colour(cell), Tile::Plain),
+            paint: Material::new(colour(cell), Tile::Plain),
         }));
         mesh(&stack).0.len()
     }

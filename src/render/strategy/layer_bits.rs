@@ -2,7 +2,7 @@
 
 use glam::UVec3;
 
-use crate::render::{Paint, Stack};
+use crate::render::{Material, Stack};
 
 #[derive(Clone, Copy)]
 pub(super) struct LayerBits {
@@ -28,7 +28,7 @@ impl LayerBits {
 
     /// The cubes of each layer, bottom first.
     pub fn solid(stack: &Stack) -> Vec<u128> {
-        let bits = |layer: &[Paint]| {
+        let bits = |layer: &[Material]| {
             layer
                 .iter()
                 .rev()

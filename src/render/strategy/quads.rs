@@ -7,7 +7,7 @@ use glam::UVec3;
 use super::label;
 use crate::gl::{Attribute, Buffer, Error, Program, VertexArray};
 use crate::render::cube_mesh::{FACE_CORNERS, QUAD_INDICES, quad_indices};
-use crate::render::{Paint, Shading};
+use crate::render::{Material, Shading};
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
@@ -15,12 +15,12 @@ pub(super) struct Vertex {
     cell: [i8; 3],
     /// The corner in the low three bits, and the face above them.
     corner_and_face: u8,
-    paint: Paint,
+    paint: Material,
 }
 
 pub(super) type Quad = [Vertex; 4];
 
-pub(super) fn quad(cell: [i8; 3], face: usize, paint: Paint) -> Quad {
+pub(super) fn quad(cell: [i8; 3], face: usize, paint: Material) -> Quad {
     FACE_CORNERS[face].map(|corner| Vertex {
         cell,
         corner_and_face: corner | (face as u8) << 3,
@@ -51,7 +51,7 @@ impl QuadMeshes {
         )?;
         let well = |well| {
             let vertices = Buffer::new(gl, &label(well))?;
-            let attributes = [Attribute::Bytes(4), Attribute::Fractions(4)];
+            let attributes = [Attribute::Bytes(4), Attribute::Unorm8(4)];
             let vertex_array = VertexArray::new(gl)?
                 .per_vertex(&vertices, &attributes)
                 .indexed(&indices);

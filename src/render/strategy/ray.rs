@@ -16,7 +16,7 @@ use crate::render::{Camera, Pass, Shading, Stack};
 /// The tightest box round a well's cubes.
 #[repr(C)]
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
-struct Bounds {
+struct Aabb {
     low: Vec3,
     size: Vec3,
     /// The texel of the cell at `low`.
@@ -29,7 +29,7 @@ pub(super) struct Ray {
     /// Wells in one row of the texture.
     columns: u32,
     /// Each well's box, from the well's own origin.
-    wells: Vec<Bounds>,
+    wells: Vec<Aabb>,
     boxes: Buffer,
     vertex_array: VertexArray,
 }
@@ -44,7 +44,7 @@ impl Ray {
             program: shading.program("ray.vert", "ray.frag")?,
             cells: Texture::volume(gl, "well cells", (size * uvec3(columns, 1, rows)).xzy())?,
             columns,
-            wells: vec![Bounds::default(); wells],
+            wells: vec![Aabb::default(); wells],
             vertex_array: CubeMesh::with_8_vertices(gl)?
                 .vertex_array()?
                 .per_instance(&boxes, &[Attribute::Floats(3); 3]),
@@ -73,7 +73,7 @@ impl Strategy for Ray {
             (low.min(cell), high.max(cell + 1))
         });
         let size = high.saturating_sub(low).with_y(solid.len() as u32);
-        self.wells[well] = Bounds {
+        self.wells[well] = Aabb {
             low: low.as_vec3(),
             size: size.as_vec3(),
             texel: (corner + low).as_vec3(),
@@ -81,7 +81,7 @@ impl Strategy for Ray {
     }
 
     fn draw(&mut self, pass: Pass, stacks: &[Stack], wells: &[usize]) {
-        let placed = wells.iter().map(|&well| Bounds {
+        let placed = wells.iter().map(|&well| Aabb {
             low: stacks[well].origin + self.wells[well].low,
             ..self.wells[well]
         });

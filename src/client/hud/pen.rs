@@ -1,0 +1,179 @@
+//! Drawing text and simple shapes, in points from the picture's top left.
+
+use std::sync::Arc;
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align2, Color32, Context, Galley, LayerId, Painter, Pos2, Shape, Stroke, StrokeKind};
+use glam::{Vec2, vec2};
+
+use super::theme::{CARD, FAINT, INK, MUTED, Type};
+use crate::client::scene::Rect;
+
+pub const KEY_CAP_HEIGHT: f32 = 18.0;
+
+#[derive(Clone)]
+pub struct Pen {
+    painter: Painter,
+    /// The whole picture.
+    pub size: Vec2,
+}
+
+impl Pen {
+    pub fn new(context: &Context, size: Vec2) -> Self {
+        Self {
+            painter: context.layer_painter(LayerId::background()),
+            size,
+        }
+    }
+
+    /// A pen whose marks are only this opaque.
+    pub fn faded(&self, opacity: f32) -> Self {
+        let mut pen = self.clone();
+        pen.painter.multiply_opacity(opacity.clamp(0.0, 1.0));
+        pen
+    }
+
+    pub fn text(&self, at: Vec2, anchor: Align2, style: Type, colour: Color32, text: &str) -> Rect {
+        self.text_within(f32::INFINITY, at, anchor, style, colour, text)
+    }
+
+    /// One line, cut short if it is wider than `width`.
+    pub fn text_within(&self, width: f32, at: Vec2, anchor: Align2, style: Type, colour: Color32, text: &str) -> Rect {
+        self.place(
+            at,
+            anchor,
+            self.lay_out(text, style, colour, TextWrapping::truncate_at_width(width)),
+        )
+    }
+
+    /// Lines of at most `width`, placed by the middle of their top.
+    pub fn paragraph(&self, width: f32, at: Vec2, style: Type, colour: Color32, text: &str) -> Rect {
+        self.place(
+            at,
+            Align2::CENTER_TOP,
+            self.lay_out(text, style, colour, TextWrapping::wrap_at_width(width)),
+        )
+    }
+
+    /// The same, placed by their top left.
+    pub fn wrapped(&self, width: f32, at: Vec2, style: Type, colour: Color32, text: &str) -> Rect {
+        self.place(
+            at,
+            Align2::LEFT_TOP,
+            self.lay_out(text, style, colour, TextWrapping::wrap_at_width(width)),
+        )
+    }
+
+    fn place(&self, at: Vec2, anchor: Align2, galley: Arc<Galley>) -> Rect {
+        let place = anchor.anchor_size(pos(at), galley.size());
+        self.painter.galley(place.min, galley, INK);
+        Rect::new(vec2(place.min.x, place.min.y), vec2(place.width(), place.height()))
+    }
+
+    pub fn width_of(&self, style: Type, text: &str) -> f32 {
+        self.lay_out(text, style, INK, TextWrapping::no_max_width()).size().x
+    }
+
+    /// A small heading in capitals.
+    pub fn label(&self, at: Vec2, anchor: Align2, text: &str) {
+        self.text(at, anchor, Type::LABEL, MUTED, &text.to_uppercase());
+    }
+
+    pub fn key_cap_width(&self, label: &str) -> f32 {
+        (self.width_of(Type::KEY, label) + 9.0).max(KEY_CAP_HEIGHT)
+    }
+
+    /// A drawn key, placed by its centre.
+    pub fn key_cap(&self, centre: Vec2, label: &str) {
+        let size = vec2(self.key_cap_width(label), KEY_CAP_HEIGHT);
+        self.fill(Rect::new(centre - size / 2.0, size), 4.0, FAINT);
+        // At the size of a letter, a comma or a quote is only a speck.
+        let (style, lift) = match label {
+            "," | "." | ", ." => (Type::NAME, 5.5),
+            "'" | "`" => (Type::NAME, -4.0),
+            _ => (Type::KEY, 0.0),
+        };
+        self.text(centre - vec2(0.0, lift), Align2::CENTER_CENTER, style, INK, label);
+    }
+
+    /// A centred line of keys and what they do.
+    pub fn hints(&self, centre: Vec2, hints: &[(&str, &str)]) {
+        const GAP: f32 = 20.0;
+        let width =
+            |&(key, what): &(&str, &str)| self.key_cap_width(key) + 6.0 + self.width_of(Type::SMALL, what) + GAP;
+        let mut x = centre.x - (hints.iter().map(width).sum::<f32>() - GAP) / 2.0;
+        for hint @ (key, what) in hints {
+            let cap = self.key_cap_width(key);
+            self.key_cap(vec2(x + cap / 2.0, centre.y), key);
+            self.text(
+                vec2(x + cap + 6.0, centre.y),
+                Align2::LEFT_CENTER,
+                Type::SMALL,
+                MUTED,
+                what,
+            );
+            x += width(hint);
+        }
+    }
+
+    pub fn fill(&self, area: Rect, radius: f32, colour: Color32) {
+        self.painter.rect_filled(rect(area), radius, colour);
+    }
+
+    pub fn outline(&self, area: Rect, radius: f32, width: f32, colour: Color32) {
+        self.painter
+            .rect_stroke(rect(area), radius, Stroke::new(width, colour), StrokeKind::Inside);
+    }
+
+    /// The ground for a message or a menu, with a lit top edge.
+    pub fn card(&self, area: Rect, accent: Color32) {
+        self.fill(area, 14.0, CARD);
+        self.outline(area, 14.0, 1.0, FAINT);
+        self.fill(
+            Rect::new(area.min + vec2(28.0, 0.0), vec2(area.size().x - 56.0, 3.0)),
+            1.5,
+            accent,
+        );
+    }
+
+    pub fn line(&self, points: impl IntoIterator<Item = Vec2>, width: f32, colour: Color32) {
+        self.painter
+            .line(points.into_iter().map(pos).collect(), Stroke::new(width, colour));
+    }
+
+    pub fn dot(&self, centre: Vec2, radius: f32, colour: Color32) {
+        self.painter.circle_filled(pos(centre), radius, colour);
+    }
+
+    /// Many rectangles with hard edges on whole pixels, at two triangles each.
+    pub fn blocks(&self, blocks: impl IntoIterator<Item = (Rect, Color32)>) {
+        let scale = self.painter.pixels_per_point();
+        let snap = |at: Vec2| (at * scale).round() / scale;
+        let mut mesh = egui::Mesh::default();
+        for (area, colour) in blocks {
+            mesh.add_colored_rect(
+                rect(Rect {
+                    min: snap(area.min),
+                    max: snap(area.max),
+                }),
+                colour,
+            );
+        }
+        self.painter.add(Shape::mesh(mesh));
+    }
+
+    fn lay_out(&self, text: &str, style: Type, colour: Color32, wrap: TextWrapping) -> Arc<Galley> {
+        self.painter.layout_job(LayoutJob {
+            wrap,
+            ..LayoutJob::single_section(text.into(), style.format(colour))
+        })
+    }
+}
+
+fn pos(at: Vec2) -> Pos2 {
+    Pos2::new(at.x, at.y)
+}
+
+fn rect(area: Rect) -> egui::Rect {
+    egui::Rect::from_min_max(pos(area.min), pos(area.max))
+}

@@ -1,0 +1,3 @@
+//! What the client needs of the outside world. A platform carries out effects, and decides nothing.
+
+pub mod desktop;
