@@ -6,9 +6,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::{Plan, SceneName, Subject};
-use crate::client::scene::{Aabb, Lens, Rect, Style, project};
+use crate::client::scene::{Aabb, Lens, Rect, Style, key_light, project};
 use crate::gl::{Gl, Target, Viewport};
-use crate::render::{Camera, FACE_CORNERS, Instance, Pass, Rebuilds, Shading, Stack, StackDrawer, StrategyName};
+use crate::render::{
+    Camera, DirectionalLight, FACE_CORNERS, Pass, Rebuilds, Shading, StackDrawer, StrategyName, Voxel, VoxelGrid,
+};
 
 const FILLED_LAYERS: u32 = 16;
 /// One layer more, for the piece that `churn` locks.
@@ -29,12 +31,13 @@ pub fn wells_for(cubes: u64, fill_percent: f64) -> u64 {
 }
 
 pub struct Arena {
-    stacks: Vec<Stack>,
+    stacks: Vec<VoxelGrid>,
     cubes: u64,
     locks_per_frame: usize,
     lens: Lens,
     distance: f32,
     camera: Camera,
+    light: DirectionalLight,
 }
 
 impl Arena {
@@ -44,16 +47,19 @@ impl Arena {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(plan.seed);
         let threshold = (plan.fill_percent / 100.0 * 2_f64.powi(32)) as u64;
         let well = |index: usize| {
-            let mut stack = Stack::new(
+            let mut stack = VoxelGrid::new(
                 vec3((index % columns) as f32, 0.0, (index / columns) as f32) * SPACING,
                 WELL_SIZE,
-            );
+            )
+            .expect("the size is within the limit");
             let cells =
                 (0..FILLED_LAYERS as i8).flat_map(|y| (0..10).flat_map(move |z| (0..10).map(move |x| [x, y, z])));
-            stack.fill(cells.filter(|_| u64::from(random.next_u32()) < threshold).map(cube));
+            stack
+                .fill(cells.filter(|_| u64::from(random.next_u32()) < threshold).map(cube))
+                .expect("the cells are inside");
             stack
         };
-        let stacks: Vec<Stack> = (0..wells).map(well).collect();
+        let stacks: Vec<VoxelGrid> = (0..wells).map(well).collect();
 
         let far_corner = stacks.iter().map(|stack| stack.origin).fold(Vec3::ZERO, Vec3::max) + filled_size();
         let area = Rect::new(Vec2::ZERO, UVec2::from(plan.size).as_vec2());
@@ -82,6 +88,7 @@ impl Arena {
             locks_per_frame: (wells as f64 * share).ceil() as usize,
             distance: distance_for_cover(&lens, wells),
             camera: Camera::default(),
+            light: DirectionalLight::default(),
             stacks,
             lens,
         }
@@ -107,11 +114,13 @@ impl Subject for Arena {
     fn step(&mut self, frame: u32, frames: u32) {
         let yaw = FIRST_YAW_DEGREES + 360.0 * frame as f32 / frames as f32;
         self.camera = self.lens.camera(vec2(yaw, PITCH_DEGREES), self.distance, 1.0);
+        self.light = key_light(vec2(yaw, PITCH_DEGREES));
         for lock in (frame as usize * self.locks_per_frame..).take(self.locks_per_frame) {
             let (well, x, z) = (lock % self.stacks.len(), (lock % 7) as i8, (lock / 7 % 9) as i8);
             self.stacks[well].keep_layers(FILLED_LAYERS);
             self.stacks[well]
-                .add([(0, 0), (1, 0), (2, 0), (1, 1)].map(|(dx, dz)| cube([x + dx, FILLED_LAYERS as i8, z + dz])));
+                .add([(0, 0), (1, 0), (2, 0), (1, 1)].map(|(dx, dz)| cube([x + dx, FILLED_LAYERS as i8, z + dz])))
+                .expect("the cells are inside");
         }
     }
 
@@ -123,6 +132,7 @@ impl Subject for Arena {
             Pass {
                 shading,
                 camera: &self.camera,
+                light: self.light,
                 shadow: None,
             },
             &self.stacks,
@@ -144,11 +154,11 @@ impl Subject for Arena {
     }
 }
 
-fn cube(cell: [i8; 3]) -> Instance {
-    Instance {
+fn cube(cell: [i8; 3]) -> Voxel {
+    Voxel {
         cell,
         sank: 0,
-        paint: Style::default().layer(cell[1].into()),
+        material: Style::default().layer(cell[1].into()),
     }
 }
 

@@ -8,9 +8,11 @@ use glam::vec2;
 use super::Subject;
 use crate::client::replay_player::ReplayPlayer;
 use crate::client::scene::Orbit;
+use crate::client::ui_layer::UiLayer;
+use crate::compositor::Assets;
 use crate::compositor::Compositor;
 use crate::gl::{Gl, Target};
-use crate::render::{Assets, Quality, Rebuilds, RenderSettings, StrategyName};
+use crate::render::{Quality, Rebuilds, RenderSettings, StrategyName};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
@@ -21,10 +23,13 @@ pub struct Played {
 }
 
 impl Subject for Played {
-    type Drawer = Compositor;
+    type Drawer = (Compositor, UiLayer);
 
-    fn drawer(&self, gl: &Gl, strategy: StrategyName) -> Result<Compositor> {
-        Compositor::new(gl, RenderSettings::new(strategy, self.quality), Assets::default())
+    fn drawer(&self, gl: &Gl, strategy: StrategyName) -> Result<Self::Drawer> {
+        Ok((
+            Compositor::new(gl, RenderSettings::new(strategy, self.quality), Assets::default())?,
+            UiLayer::new(),
+        ))
     }
 
     fn rewind(&mut self) {
@@ -40,8 +45,9 @@ impl Subject for Played {
             .set_angles(home + vec2(360.0 * frame as f32 / frames as f32, 0.0));
     }
 
-    fn draw(&self, screen: &mut Compositor, target: &Target) -> Result<()> {
-        self.film.draw(screen, target)
+    fn draw(&self, (compositor, ui): &mut Self::Drawer, target: &Target) -> Result<()> {
+        compositor.draw(target, &mut self.film.frame(ui, target.size()))?;
+        Ok(())
     }
 
     fn come_to_rest(&mut self) {
@@ -50,8 +56,8 @@ impl Subject for Played {
         }
     }
 
-    fn rebuilds(screen: &Compositor) -> Rebuilds {
-        screen.renderer.stacks().rebuilds()
+    fn rebuilds((compositor, _): &Self::Drawer) -> Rebuilds {
+        compositor.rebuilds()
     }
 
     fn cubes(&self) -> u64 {

@@ -11,6 +11,7 @@ use super::args::{DEFAULT_SIZE, DrawArgs, MatchArgs};
 use super::{WrongCall, progress_bar, say};
 use crate::client::replay_player::ReplayPlayer;
 use crate::client::scene::{Framing, HIGHEST_PITCH, LOWEST_PITCH};
+use crate::client::ui_layer::UiLayer;
 use crate::compositor::Compositor;
 use crate::gl::{Gl, Target};
 use crate::play::{Seat, Setup};
@@ -126,7 +127,12 @@ pub fn run(args: Args) -> Result<()> {
     };
     recipe.off.extend(&args.off);
     let mut screen = Compositor::new(&gl, recipe, options.workbench.load()?)?;
-    let mut shoot = |film: &ReplayPlayer| film.draw(&mut screen, &target).map(|()| target.read());
+    let mut ui = UiLayer::new();
+    let mut shoot = |film: &ReplayPlayer| {
+        let mut frame = film.frame(&mut ui, target.size());
+        frame.scene.inject_fault(args.fault);
+        screen.draw(&target, &mut frame).map(|_| target.read())
+    };
     let bytes = if is_gif {
         gif(film, from_ms, length_ms, shoot)?
     } else {

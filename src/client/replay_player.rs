@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::client::hud::Hud;
+use crate::client::frame::Frame;
+use crate::client::hud::{Hud, Pen};
 use crate::client::scene::{Framing, LONGEST_SECONDS, Scene, Style};
-use crate::compositor::{Compositor, FrameInput};
-use crate::gl::Target;
+use crate::client::ui_layer::UiLayer;
 use crate::play::{Events, Playback, Round, Setup};
 use crate::store::Replay;
 
@@ -60,21 +60,21 @@ impl ReplayPlayer {
         events
     }
 
-    pub fn shot(&self) -> FrameInput<'_> {
-        let hud = Hud {
+    pub fn hud(&self) -> Hud<'_> {
+        Hud {
             names: self.playback.replay().names(),
             ..Hud::default()
-        };
-        FrameInput {
-            scene: &self.scene,
-            round: self.playback.state(),
-            framing: self.framing,
-            hud,
-            dim: 0.0,
         }
     }
 
-    pub fn draw(&self, screen: &mut Compositor, target: &Target) -> Result<()> {
-        screen.draw(target, &self.shot(), |_| {})
+    /// The picture of this moment, with its HUD.
+    pub fn frame(&self, ui: &mut UiLayer, size: [u32; 2]) -> Frame {
+        let round = self.playback.state();
+        let (scene, layout) = self.scene.compose(round, size, self.framing);
+        let hud = self.hud();
+        let layer = ui.run(size, layout.pixels_per_point, |ui| {
+            hud.draw(&Pen::new(ui.ctx(), layout.size), &layout, &self.scene, round);
+        });
+        Frame { scene, ui: vec![layer] }
     }
 }

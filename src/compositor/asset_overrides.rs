@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::render::Assets;
+use crate::compositor::Assets;
 use crate::store::{atomic, text};
 
 const TILES: &str = "cubes.png";

@@ -8,9 +8,13 @@ use twinwell_rules::{Mode, Rules};
 
 use super::*;
 use crate::client::replay_player::ReplayPlayer;
-use crate::client::scene::{Style, project};
+use crate::client::scene::{Framing, Scene, Style, project};
+use crate::client::{
+    hud::{Hud, Pen},
+    ui_layer::UiLayer,
+};
 use crate::play::{Phase, Session, Setup};
-use crate::render::{Instance, Quality, StrategyName};
+use crate::render::{Quality, StrategyName, Voxel};
 use crate::store::Replay;
 
 pub const SIZE: [u32; 2] = [640, 360];
@@ -19,6 +23,7 @@ pub struct Rig {
     pub screen: Compositor,
     pub target: Target,
     pub gl: Gl,
+    pub ui: UiLayer,
 }
 
 impl Rig {
@@ -35,11 +40,14 @@ impl Rig {
             screen,
             target,
             gl: gl.clone(),
+            ui: UiLayer::new(),
         }
     }
 
     pub fn picture(&mut self, film: &ReplayPlayer) -> RgbImage {
-        film.draw(&mut self.screen, &self.target).unwrap();
+        self.screen
+            .draw(&self.target, &mut film.frame(&mut self.ui, self.target.size()))
+            .unwrap();
         let picture = self.target.read();
         self.gl.check().unwrap();
         picture
@@ -106,9 +114,11 @@ fn each_buffer_read_back_equals_its_board() {
             for (player, game) in film.playback.state().games().iter().enumerate() {
                 let bytes = rig.gl.read_buffer(&format!("well {} cubes", player + 1)).unwrap();
                 let instances = bytes
-                    .chunks(size_of::<Instance>())
-                    .map(bytemuck::pod_read_unaligned::<Instance>);
-                let mut held: Vec<_> = instances.map(|cube| (cube.cell.map(i32::from), cube.paint)).collect();
+                    .chunks(size_of::<Voxel>())
+                    .map(bytemuck::pod_read_unaligned::<Voxel>);
+                let mut held: Vec<_> = instances
+                    .map(|cube| (cube.cell.map(i32::from), cube.material))
+                    .collect();
                 held.sort_by_key(|&([x, y, z], _)| (y, z, x));
                 let paint = |(cell, cube): ([i32; 3], twinwell_rules::Cube)| {
                     (
@@ -238,17 +248,17 @@ fn a_hundred_rounds_leave_no_object_behind() {
                 names: vec!["A".into(), "B".into()],
                 ..Hud::default()
             };
+            let (frame, layout) = scene.compose(session.state(), SIZE, Framing::Hud);
+            let layer = rig.ui.run(SIZE, layout.pixels_per_point, |ui| {
+                hud.draw(&Pen::new(ui.ctx(), layout.size), &layout, &scene, session.state())
+            });
             rig.screen
                 .draw(
                     &rig.target,
-                    &FrameInput {
-                        scene: &scene,
-                        round: session.state(),
-                        framing: Framing::Hud,
-                        hud,
-                        dim: 0.0,
+                    &mut Frame {
+                        scene: frame,
+                        ui: vec![layer],
                     },
-                    |_| {},
                 )
                 .unwrap();
         }

@@ -3,7 +3,7 @@
 use super::Gl;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct PassCost {
+pub struct PassStats {
     pub name: &'static str,
     pub draw_calls: u64,
     pub triangles: u64,
@@ -19,17 +19,17 @@ impl Gl {
     }
 
     /// The cost of each pass that `work` begins, in order. Passes with one name are added up.
-    pub fn passes_during<T>(&self, work: impl FnOnce() -> T) -> (T, Vec<PassCost>) {
+    pub fn passes_during<T>(&self, work: impl FnOnce() -> T) -> (T, Vec<PassStats>) {
         self.0.ledger.replace(Some(Vec::new()));
         let result = work();
         self.begin_pass("");
-        let mut costs: Vec<PassCost> = Vec::new();
+        let mut costs: Vec<PassStats> = Vec::new();
         for pair in self.0.ledger.take().unwrap_or_default().windows(2) {
             let ((name, before), (_, after)) = (pair[0], pair[1]);
             let index = costs.iter().position(|cost| cost.name == name).unwrap_or(costs.len());
-            costs.extend((index == costs.len()).then_some(PassCost {
+            costs.extend((index == costs.len()).then_some(PassStats {
                 name,
-                ..PassCost::default()
+                ..PassStats::default()
             }));
             costs[index].draw_calls += after.draw_calls - before.draw_calls;
             costs[index].triangles += after.triangles - before.triangles;

@@ -34,7 +34,7 @@ pub use self::buffer::Buffer;
 #[cfg(target_os = "linux")]
 pub use self::display_loss::on_display_loss;
 pub use self::driver::Driver;
-pub use self::ledger::PassCost;
+pub use self::ledger::PassStats;
 pub use self::painter::UiPainter;
 pub use self::program::{Program, Source};
 pub use self::state::{Blend, Cull, Depth, Overrides, State};
@@ -66,6 +66,10 @@ pub enum Error {
     Texture(String),
     #[error("the graphics driver refused {0}")]
     Refused(String),
+    #[error("a grid cannot be {size} cells; each side is from 1 to 127")]
+    GridSize { size: glam::UVec3 },
+    #[error("the cell {cell:?} is outside a grid of {size} cells")]
+    OutsideGrid { cell: [i8; 3], size: glam::UVec3 },
 }
 
 /// Running totals of the work given to the driver.

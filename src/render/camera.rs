@@ -30,12 +30,10 @@ pub struct Camera {
     pub eye: Vec3,
     /// How many pixels one unit covers at a distance of one unit.
     pub focal_px: f32,
-    /// The direction of the key light, which goes round with the camera so that no side of a well is dark.
-    pub to_light: Vec3,
 }
 
 impl Camera {
-    pub fn new(viewport: Viewport, view_from_world: Mat4, projection: Projection, to_light: Vec3) -> Self {
+    pub fn new(viewport: Viewport, view_from_world: Mat4, projection: Projection) -> Self {
         let retreat = if projection.is_orthographic { DISTANT_EYE } else { 1.0 };
         Self {
             viewport,
@@ -46,12 +44,22 @@ impl Camera {
                 .inverse()
                 .transform_point3(Vec3::Z * projection.subject_distance * (retreat - 1.0)),
             focal_px: retreat * viewport.size[1] as f32 / 2.0 / projection.half_height_per_unit(),
-            to_light,
+        }
+    }
+
+    /// A camera for any matrix. It has no separate view and projection, so [`Self::with`] is not for it.
+    pub fn from_matrix(viewport: Viewport, clip_from_world: Mat4, eye: Vec3, focal_px: f32) -> Self {
+        Self {
+            viewport,
+            clip_from_world,
+            eye,
+            focal_px,
+            ..Self::default()
         }
     }
 
     pub fn with(self, projection: Projection) -> Self {
-        Self::new(self.viewport, self.view_from_world, projection, self.to_light)
+        Self::new(self.viewport, self.view_from_world, projection)
     }
 
     /// The viewport transform: pixels from the target's bottom left, and depth from 0 to 1.

@@ -4,27 +4,30 @@ mod backdrop;
 mod batch;
 mod camera;
 mod cube_mesh;
-mod frame;
 mod glsl;
-mod library;
+mod light;
+mod material;
+mod names;
 mod post;
 mod quality;
 mod recipe;
 mod shading;
 mod shadow;
-mod stack;
 mod still;
 mod strategy;
+mod voxel_grid;
 
 pub use self::camera::{Camera, Projection};
 pub use self::cube_mesh::FACE_CORNERS;
-pub use self::frame::{Beam, DirectionalLight, Frame, LooseCube, Material, Pane, Pool, Stage, Tile, View};
-pub use self::library::Assets;
+pub use self::light::{DirectionalLight, ShadowCamera};
+pub use self::material::Material;
 pub use self::quality::Quality;
 pub use self::recipe::{DebugView, Fault, Feature, RenderSettings};
 pub use self::shading::{Pass, Shading};
-pub use self::stack::{Instance, Stack};
 pub use self::strategy::{Rebuilds, StackDrawer, StrategyName};
+pub use self::voxel_grid::{Voxel, VoxelGrid};
+use crate::client::scene_frame::{Beam, LooseCube, Pane, SceneFrame as Frame, Stage, View};
+use crate::compositor::Assets;
 
 use self::backdrop::Backdrop;
 use self::batch::Batch;
@@ -74,7 +77,7 @@ impl Renderer {
     pub fn draw(&mut self, target: &Target, frame: &Frame) -> Result<(), Error> {
         let gl = self.shading.gl.clone();
         gl.begin_pass("rebuild");
-        self.stacks.update(&self.shading, frame.stacks)?;
+        self.stacks.update(&self.shading, &frame.stacks)?;
         self.fit_canvas(target.size())?;
         gl.begin_pass("shadow map");
         self.draw_shadow_map(frame);
@@ -121,6 +124,7 @@ impl Renderer {
             Pass {
                 shading: &self.shading,
                 camera: &view.camera,
+                light: view.light,
                 shadow,
             },
         );
@@ -128,7 +132,7 @@ impl Renderer {
             self.backdrop.draw_floor_depth(pass, &view.stage);
         }
         gl.begin_pass("stacks");
-        self.stacks.draw(pass, frame.stacks, &view.stacks);
+        self.stacks.draw(pass, &frame.stacks, &view.stacks);
         gl.begin_pass("loose cubes");
         gl.set_state(State::SOLID);
         self.cubes.draw(pass, &view.cubes);
@@ -155,6 +159,7 @@ impl Renderer {
             Pass {
                 shading: &self.shading,
                 camera: &view.camera,
+                light: view.light,
                 shadow: None,
             },
         );
@@ -188,6 +193,7 @@ impl Renderer {
                     Pass {
                         shading: &self.shading,
                         camera: &view.camera,
+                        light: view.light,
                         shadow: None,
                     },
                     &view.stage.frozen(),
@@ -201,19 +207,20 @@ impl Renderer {
         let Some(Shadows { map, blank }) = &mut self.shadows else {
             return;
         };
-        map.lamp = frame.lamp;
+        map.lamp = frame.shadow_camera;
         map.target.clear(None);
         let camera = Camera {
             viewport: map.target.whole(),
-            ..frame.lamp.camera
+            ..frame.shadow_camera.camera
         };
         let pass = Pass {
             shading: &self.shading,
             camera: &camera,
+            light: DirectionalLight::new(glam::Vec3::Y),
             shadow: Some(blank),
         };
         for view in &frame.views {
-            self.stacks.draw(pass, frame.stacks, &view.stacks);
+            self.stacks.draw(pass, &frame.stacks, &view.stacks);
             self.shading.gl.set_state(State::SOLID);
             self.cubes.draw(pass, &view.cubes);
         }
@@ -227,6 +234,7 @@ impl Renderer {
             Pass {
                 shading: &self.shading,
                 camera: &frame.inset_camera,
+                light: frame.inset_light,
                 shadow,
             },
             &frame.inset_cubes,

@@ -22,10 +22,6 @@ impl Quality {
         }
     }
 
-    pub fn name(self) -> &'static str {
-        ["low", "medium", "high"][self as usize]
-    }
-
     /// This and the next two are for when the feature is on. At `Low` only the inspector turns it on.
     pub(super) fn samples(self) -> u32 {
         [4, 4, 8][self as usize]

@@ -2,11 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Frame, Projection, Quality, StrategyName};
+use super::{Quality, StrategyName};
 use crate::gl::Overrides;
-
-/// So near that 24 bits of depth cannot tell neighbouring cubes apart.
-const FIGHTING_NEAR_PLANE: f32 = 0.0001;
 
 /// What the picture shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -93,22 +90,6 @@ impl RenderSettings {
             StrategyName::Cubes
         } else {
             self.strategy
-        }
-    }
-
-    /// The faults that lie in what a frame says, rather than in how it is drawn.
-    pub fn spoil(&self, frame: &mut Frame) {
-        for view in &mut frame.views {
-            match self.fault {
-                Some(Fault::ZFighting) => {
-                    view.camera = view.camera.with(Projection {
-                        near: FIGHTING_NEAR_PLANE,
-                        ..view.camera.projection
-                    });
-                }
-                Some(Fault::UnsortedGlass) => view.panes.reverse(),
-                _ => {}
-            }
         }
     }
 

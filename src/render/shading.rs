@@ -66,6 +66,7 @@ impl Shading {
 pub struct Pass<'a> {
     pub shading: &'a Shading,
     pub camera: &'a Camera,
+    pub light: super::DirectionalLight,
     pub shadow: Option<&'a ShadowMap>,
 }
 
@@ -83,7 +84,7 @@ impl Pass<'_> {
             .set("u_viewport_px", glam::UVec2::from(self.camera.viewport.size).as_vec2())
             .set("u_eye", self.camera.eye)
             .set("u_focal_px", self.camera.focal_px)
-            .set("u_to_light", self.camera.to_light)
+            .set("u_to_light", self.light.to_light)
             .set("u_tiles", self.shading.tiles.bind(TILES_UNIT));
         if let Some(shadow) = self.shadow {
             program

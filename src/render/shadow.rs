@@ -1,11 +1,11 @@
 //! The depth of the scene as the overhead lamp sees it. Whatever lies deeper is in shadow.
 
-use super::DirectionalLight;
+use super::ShadowCamera;
 use crate::gl::{Error, Gl, Target};
 
 pub struct ShadowMap {
     pub(super) target: Target,
-    pub(super) lamp: DirectionalLight,
+    pub(super) lamp: ShadowCamera,
 }
 
 pub(super) struct Shadows {
@@ -19,7 +19,7 @@ impl Shadows {
         let map = |label, side| {
             Target::depth_texture(gl, label, [side, side]).map(|target| ShadowMap {
                 target,
-                lamp: DirectionalLight::default(),
+                lamp: ShadowCamera::default(),
             })
         };
         Ok(Self {

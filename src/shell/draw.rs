@@ -9,7 +9,8 @@ use super::{Shell, Show, viewer};
 use crate::client::hud::menu::{Hit, Menu, Row};
 use crate::client::hud::{Hud, Outcome, Pen, banner};
 use crate::client::scene::Framing;
-use crate::compositor::{Compositor, FrameInput};
+use crate::client::{frame::Frame, ui_layer::UiLayer};
+use crate::compositor::Compositor;
 use crate::gl::Target;
 use crate::play::Phase;
 
@@ -26,10 +27,10 @@ const PLAY_HINTS: &[(&str, &str)] = &[
 ];
 
 impl Shell {
-    pub fn draw(&mut self, screen: &mut Compositor, target: &Target) -> Result<()> {
+    pub fn draw(&mut self, screen: &mut Compositor, ui: &mut [UiLayer; 2], target: &Target) -> Result<()> {
         let (framing, hud) = match &self.show {
             Show::Attract(_) => (Framing::Title, Hud::default()),
-            Show::Viewer(film, _) => (Framing::Hud, film.shot().hud),
+            Show::Viewer(film, _) => (Framing::Hud, film.hud()),
             Show::Live(live) => (Framing::Hud, live.hud()),
         };
         let dim = if matches!(self.page(), None | Some(Page::Title | Page::Result)) {
@@ -37,16 +38,9 @@ impl Shell {
         } else {
             0.5
         };
-        let shot = FrameInput {
-            scene: self.show.scene(),
-            round: self.show.round(),
-            framing,
-            hud,
-            dim,
-        };
         let (mut first, mut placed) = (self.pages.last().map_or(0, |open| open.first), Default::default());
-        let (mut inspector, complaint) = (self.inspector.take(), screen.complaint.clone());
-        let overlay = |pen: &Pen| {
+        let (mut inspector, complaint) = (self.inspector.take(), screen.error().map(String::from));
+        let mut overlay = |pen: &Pen| {
             let seek_bar = self.draw_over_show(pen);
             placed = (self.draw_page(pen, &mut first), seek_bar, pen.size);
             match (&complaint, &self.notice) {
@@ -58,9 +52,27 @@ impl Shell {
                     .for_each(|notice| banner::notice(pen, &notice.text, notice.is_warning)),
             }
         };
+        let (scene, round) = (self.show.scene(), self.show.round());
+        let [main, panel] = ui;
+        let mut compose = |width: u32, alter: &mut dyn FnMut(&mut _, &mut _)| {
+            let (mut frame, mut layout) = scene.compose(round, [width, target.size()[1]], framing);
+            frame.dim = dim;
+            alter(&mut frame, &mut layout);
+            let layer = main.run(target.size(), layout.pixels_per_point, |ui| {
+                let pen = Pen::new(ui.ctx(), layout.size);
+                hud.draw(&pen.faded(1.0 - dim), &layout, scene, round);
+                overlay(&pen);
+            });
+            Frame {
+                scene: frame,
+                ui: vec![layer],
+            }
+        };
         let share = match &mut inspector {
-            Some(inspector) => inspector.draw(screen, target, &shot, overlay),
-            None => screen.draw(target, &shot, overlay).map(|()| 1.0),
+            Some(inspector) => inspector.draw(screen, panel, target, round, compose),
+            None => screen
+                .draw(target, &mut compose(target.size()[0], &mut |_, _| {}))
+                .map(|_| 1.0),
         };
         (
             self.inspector,

@@ -12,7 +12,7 @@ use crate::client::hud::theme::{FAINT, INK, MUTED, Type, ink};
 use crate::client::hud::words::number;
 use crate::client::scene::Rect;
 use crate::client::scene::palette::{FRIENDLY, PLAYERS, WARNING};
-use crate::gl::PassCost;
+use crate::gl::PassStats;
 use crate::measure::Spread;
 
 const FRAMES: usize = 140;
@@ -27,13 +27,13 @@ pub(super) struct Sample {
 
 #[derive(Default)]
 pub(super) struct Costs {
-    pub passes: Vec<PassCost>,
+    pub passes: Vec<PassStats>,
     pub samples: VecDeque<Sample>,
     pieces: Option<u32>,
 }
 
 impl Costs {
-    pub fn add(&mut self, time: Duration, passes: Vec<PassCost>, round: &Match) {
+    pub fn add(&mut self, time: Duration, passes: Vec<PassStats>, round: &Match) {
         let pieces = round.games().iter().map(|game| game.pieces()).sum();
         self.samples.push_back(Sample {
             ms: time.as_secs_f32() * 1000.0,
@@ -48,7 +48,7 @@ impl Costs {
 
     pub fn draw(&self, sheet: &mut Sheet) {
         sheet.heading_over("pass", &["calls", "triangles", "bytes up"]);
-        for PassCost {
+        for PassStats {
             name,
             draw_calls,
             triangles,

@@ -4,7 +4,8 @@ use glam::{BVec3, I8Vec3, UVec2, Vec2, Vec3, Vec4};
 
 use crate::client::scene::Aabb;
 use crate::client::scene::palette::{WHITE, cover};
-use crate::render::{Beam, Camera, Frame, Instance, StackDrawer};
+use crate::client::scene_frame::{Beam, SceneFrame};
+use crate::render::{Camera, Voxel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Followed {
@@ -27,11 +28,11 @@ pub(super) struct Journey {
     /// Where it is drawn, which differs from `window` when the camera is seen from outside.
     pub shown_px: Vec2,
     /// Its place in its well's buffer, and its bytes there.
-    pub instance: Option<(usize, [u8; size_of::<Instance>()])>,
+    pub instance: Option<(usize, [u8; size_of::<Voxel>()])>,
 }
 
 /// A cube's box in the world, as `instanced.vert` places it.
-fn bounds(frame: &Frame, well: usize, cube: &Instance) -> Aabb {
+fn bounds(frame: &SceneFrame, well: usize, cube: &Voxel) -> Aabb {
     let stack = &frame.stacks[well];
     let low = stack.origin + I8Vec3::from(cube.cell).as_vec3() + Vec3::Y * f32::from(cube.sank) * stack.unsettled;
     Aabb { low, high: low + 1.0 }
@@ -39,7 +40,7 @@ fn bounds(frame: &Frame, well: usize, cube: &Instance) -> Aabb {
 
 impl Followed {
     /// The nearest cube under a pixel, counted from the bottom left, and the corner that is nearest to the hit.
-    pub fn under(frame: &Frame, pixel: Vec2) -> Option<Self> {
+    pub fn under(frame: &SceneFrame, pixel: Vec2) -> Option<Self> {
         let ndc_in = |camera: &Camera| {
             (pixel - UVec2::from(camera.viewport.corner).as_vec2()) / UVec2::from(camera.viewport.size).as_vec2() * 2.0
                 - 1.0
@@ -51,7 +52,7 @@ impl Followed {
         let world_from_clip = view.camera.clip_from_world.as_dmat4().inverse();
         let [start, ahead] = [-1.0, 0.9].map(|z| world_from_clip.project_point3(ndc_in(&view.camera).extend(z).into()));
         let (start, direction) = (start.as_vec3(), (ahead - start).normalize().as_vec3());
-        let hit = |well: usize, cube: Instance| {
+        let hit = |well: usize, cube: Voxel| {
             let bounds = bounds(frame, well, &cube);
             let [to_low, to_high] = [bounds.low, bounds.high].map(|corner| (corner - start) / direction);
             let (enters, leaves) = (to_low.min(to_high).max_element(), to_low.max(to_high).min_element());
@@ -67,7 +68,7 @@ impl Followed {
         };
         let hits = view.stacks.iter().flat_map(|&well| {
             frame.stacks[well]
-                .instances()
+                .voxels()
                 .into_iter()
                 .filter_map(move |cube| hit(well, cube))
         });
@@ -75,10 +76,10 @@ impl Followed {
     }
 
     /// Outlines the cube in the frame. `cameras` are the game's own. `None` while its cell is empty.
-    pub fn journey(self, frame: &mut Frame, cameras: &[Camera]) -> Option<Journey> {
+    pub fn journey(self, frame: &mut SceneFrame, cameras: &[Camera]) -> Option<Journey> {
         let index = frame.views.iter().position(|view| view.stacks.contains(&self.well))?;
         let cube = frame.stacks[self.well]
-            .instances()
+            .voxels()
             .into_iter()
             .find(|cube| cube.cell == self.cell)?;
         let (corners, camera, shown) = (
@@ -123,10 +124,10 @@ impl Followed {
 }
 
 impl Journey {
-    pub fn read_back(&mut self, stacks: &StackDrawer) {
+    pub fn read_back(&mut self, stacks: &crate::compositor::Compositor) {
         let bytes = stacks.read_back(self.followed.well).unwrap_or_default();
         let is_ours =
-            |(_, bytes): &(usize, [u8; 8])| bytemuck::pod_read_unaligned::<Instance>(bytes).cell == self.followed.cell;
+            |(_, bytes): &(usize, [u8; 8])| bytemuck::pod_read_unaligned::<Voxel>(bytes).cell == self.followed.cell;
         self.instance = bytes.as_chunks().0.iter().copied().enumerate().find(is_ours);
     }
 }

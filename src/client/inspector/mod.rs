@@ -22,9 +22,11 @@ use self::follow::{Followed, Journey};
 use self::optics::Optics;
 use crate::client::hud::Pen;
 use crate::client::scene::{Layout, Rect};
-use crate::compositor::{Compositor, FrameInput, Layer};
+use crate::client::scene_frame::SceneFrame;
+use crate::client::{frame::Frame, ui_layer::UiLayer};
+use crate::compositor::Compositor;
 use crate::gl::Target;
-use crate::render::{Camera, Frame, RenderSettings, StrategyName};
+use crate::render::{Camera, RenderSettings, StrategyName};
 
 /// The panel's size in its own points, and the most of the window's width that it takes.
 const PANEL: Vec2 = Vec2::new(372.0, 720.0);
@@ -49,7 +51,6 @@ pub struct Inspector {
     panel_edge: f32,
     /// The slider that the mouse has hold of.
     held: Option<(Rect, Control)>,
-    layer: Option<Layer>,
 }
 
 impl Inspector {
@@ -57,44 +58,43 @@ impl Inspector {
     pub fn draw(
         &mut self,
         screen: &mut Compositor,
+        ui: &mut UiLayer,
         target: &Target,
-        shot: &FrameInput,
-        overlay: impl FnMut(&Pen),
+        round: &twinwell_rules::Match,
+        compose: impl FnOnce(u32, &mut dyn FnMut(&mut SceneFrame, &mut Layout)) -> Frame,
     ) -> Result<f32> {
         let size = UVec2::from(target.size()).as_vec2();
         let scale =
             (((size * Vec2::new(PANEL_SHARE, 1.0) / PANEL).min_element() * 32.0).floor() / 32.0).max(1.0 / 32.0);
-        let (width, gl) = (((size.x - PANEL.x * scale) as u32).max(1), screen.gl.clone());
+        let width = ((size.x - PANEL.x * scale) as u32).max(1);
         screen
-            .recipe
-            .clone_from(self.recipe.get_or_insert_with(|| screen.recipe.clone()));
+            .settings
+            .clone_from(self.recipe.get_or_insert_with(|| screen.settings.clone()));
         // Rays start at an eye.
-        if self.optics.is_orthographic && screen.recipe.strategy == StrategyName::Ray {
-            screen.recipe.strategy = StrategyName::Cubes;
+        if self.optics.is_orthographic && screen.settings.strategy == StrategyName::Ray {
+            screen.settings.strategy = StrategyName::Cubes;
         }
 
-        gl.finish();
         let started = Instant::now();
-        let (drawn, passes) = gl.passes_during(|| {
-            screen.draw_altered(
-                target,
-                width,
-                shot,
-                |frame, layout| self.alter(frame, layout, size),
-                overlay,
-            )
+        let fault = screen.settings.fault;
+        let mut frame = compose(width, &mut |frame, layout| {
+            frame.inject_fault(fault);
+            self.alter(frame, layout, size);
         });
-        gl.finish();
-        self.costs.add(started.elapsed(), passes, shot.round);
         if let Some(journey) = &mut self.journey {
-            journey.read_back(screen.renderer.stacks());
+            journey.read_back(screen);
         }
-
-        let mut layer = self.layer.take().map_or_else(|| Layer::new(&gl), Ok)?;
         let mut hits = Vec::new();
-        layer.draw(target, scale, size / scale, |pen| {
-            hits = self.draw_panel(pen, width as f32 / scale, scale, &screen.recipe)
-        });
+        frame.ui.push(ui.run(target.size(), scale, |ui| {
+            hits = self.draw_panel(
+                &Pen::new(ui.ctx(), size / scale),
+                width as f32 / scale,
+                scale,
+                &screen.settings,
+            )
+        }));
+        let stats = screen.draw(target, &mut frame)?;
+        self.costs.add(started.elapsed(), stats.passes, round);
         self.hits = hits
             .into_iter()
             .map(|(area, control)| {
@@ -107,11 +107,11 @@ impl Inspector {
                 )
             })
             .collect();
-        (self.layer, self.panel_edge) = (Some(layer), width as f32 / size.x);
-        drawn.map(|()| self.panel_edge)
+        self.panel_edge = width as f32 / size.x;
+        Ok(self.panel_edge)
     }
 
-    fn alter(&mut self, frame: &mut Frame, layout: &mut Layout, size: Vec2) {
+    fn alter(&mut self, frame: &mut SceneFrame, layout: &mut Layout, size: Vec2) {
         frame
             .views
             .iter_mut()

@@ -4,7 +4,8 @@ use glam::{Vec3, vec2};
 
 use crate::client::scene::palette::{FRIENDLY, WARNING, WHITE, cover};
 use crate::client::scene::{Aabb, Lens, Rect};
-use crate::render::{Beam, Camera, Pane, Projection, View};
+use crate::client::scene_frame::{Beam, Pane, View};
+use crate::render::{Camera, Projection};
 
 /// The outside camera's yaw and pitch. They never change, so a drag swings the frustum in front of it.
 const OUTSIDE_ANGLES: glam::Vec2 = vec2(-55.0, 20.0);
@@ -139,8 +140,5 @@ pub(super) fn step_outside(view: &mut View) {
         area,
         has_surroundings: true,
     };
-    view.camera = Camera {
-        to_light: camera.to_light,
-        ..lens.camera(OUTSIDE_ANGLES, lens.fitting_distance(OUTSIDE_ANGLES), 1.0)
-    };
+    view.camera = lens.camera(OUTSIDE_ANGLES, lens.fitting_distance(OUTSIDE_ANGLES), 1.0);
 }

@@ -175,7 +175,7 @@ fn cube(sheet: &mut Sheet, journey: &Journey) {
     sheet.heading(&format!("well {}, cell {x} {y} {z}", followed.well + 1));
     if let Some((index, bytes)) = journey.instance {
         sheet.note(&format!(
-            "Instance {index}, read back from byte {} of the buffer:",
+            "Voxel {index}, read back from byte {} of the buffer:",
             index * bytes.len()
         ));
         sheet.row(

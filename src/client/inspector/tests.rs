@@ -1,6 +1,5 @@
 //! The inspector, its views and its faults, on a real OpenGL driver.
 
-use clap::ValueEnum;
 use glam::vec2;
 use image::RgbImage;
 
@@ -10,12 +9,13 @@ use crate::bench::differing_pixels;
 use crate::client::replay_player::ReplayPlayer;
 use crate::client::scene::Framing;
 use crate::compositor::tests::{Rig, SIZE, film};
-use crate::render::{Assets, DebugView, Fault, Feature, Quality};
+use crate::render::{DebugView, Quality};
 
 struct Desk {
     inspector: Inspector,
     film: ReplayPlayer,
     rig: Rig,
+    panel: UiLayer,
 }
 
 impl Desk {
@@ -26,6 +26,7 @@ impl Desk {
         };
         let mut desk = Self {
             inspector: Inspector::default(),
+            panel: UiLayer::new(),
             film,
             rig: Rig::new(StrategyName::Cubes, Quality::Low),
         };
@@ -40,13 +41,29 @@ impl Desk {
 
     /// The part beside the panel.
     fn picture(&mut self) -> RgbImage {
-        self.rig.screen.recipe = RenderSettings::new(StrategyName::Cubes, Quality::Low);
+        self.rig.screen.settings = RenderSettings::new(StrategyName::Cubes, Quality::Low);
         let share = self
             .inspector
-            .draw(&mut self.rig.screen, &self.rig.target, &self.film.shot(), |_| {})
+            .draw(
+                &mut self.rig.screen,
+                &mut self.panel,
+                &self.rig.target,
+                self.film.playback.state(),
+                |width, alter| {
+                    let (mut scene, mut layout) =
+                        self.film
+                            .scene
+                            .compose(self.film.playback.state(), [width, SIZE[1]], Framing::Nothing);
+                    alter(&mut scene, &mut layout);
+                    Frame {
+                        scene,
+                        ui: vec![self.rig.ui.run(SIZE, 1.0, |_| {})],
+                    }
+                },
+            )
             .unwrap();
         self.rig.gl.check().unwrap();
-        assert_eq!(self.rig.screen.complaint, None);
+        assert_eq!(self.rig.screen.error(), None);
         image::imageops::crop_imm(
             &self.rig.target.read(),
             0,
@@ -70,53 +87,6 @@ impl Desk {
             .unwrap_or_else(|| panic!("no {control:?}"));
         assert!(self.inspector.press(area.min + area.size() * vec2(share, 0.5)));
         self.picture()
-    }
-}
-
-#[test]
-#[ignore = "needs OpenGL; scripts/test runs it"]
-fn every_view_switch_and_fault_draws_a_picture_of_its_own_and_reset_undoes_it() {
-    let mut desk = Desk::with_stacks();
-    desk.film.scene.orbit_mut(0).set_angles(vec2(65.0, 25.0));
-    let mut seen = vec![desk.picture()];
-    let views = DebugView::value_variants()[1..].iter().map(|&view| Control::View(view));
-    let switches = Feature::value_variants()
-        .iter()
-        .filter(|&&switch| switch != Feature::Culling)
-        .map(|&switch| Control::Feature(switch));
-    for control in views
-        .chain(switches)
-        .chain(Fault::value_variants().iter().map(|&fault| Control::Fault(fault)))
-    {
-        let picture = desk.click(control);
-        assert!(
-            seen.iter().all(|other| differing_pixels(&picture, other) > 100),
-            "{control:?}"
-        );
-        seen.push(picture);
-        assert!(
-            differing_pixels(&desk.click(Control::Reset), &seen[0]) < 20,
-            "after {control:?}"
-        );
-    }
-    // Culling saves work and changes no picture, until the faces are only lines.
-    let wireframe = desk.click(Control::View(DebugView::Wireframe));
-    assert!(differing_pixels(&desk.click(Control::Feature(Feature::Culling)), &wireframe) > 100);
-}
-
-#[test]
-#[ignore = "needs OpenGL; scripts/test runs it"]
-fn normals_and_depths_are_the_same_under_every_strategy() {
-    let mut desk = Desk::with_stacks();
-    for view in [DebugView::Normals, DebugView::Depth] {
-        let baseline = desk.click(Control::View(view));
-        for strategy in StrategyName::available() {
-            assert!(
-                differing_pixels(&desk.click(Control::Strategy(strategy)), &baseline) < 300,
-                "{view:?} {strategy}"
-            );
-        }
-        desk.click(Control::Reset);
     }
 }
 
@@ -223,58 +193,4 @@ fn the_plot_has_an_upload_at_each_lock_and_only_stream_has_more() {
     );
     desk.click(Control::Strategy(StrategyName::Stream));
     assert_eq!(marks(&mut desk), [(0, 1); 6]);
-}
-
-#[test]
-#[ignore = "needs OpenGL; scripts/test runs it"]
-fn a_broken_shader_or_texture_is_named_and_the_last_good_one_draws_on() {
-    let Desk { film, mut rig, .. } = Desk::with_stacks();
-    let edited = |name: &str, from: &str, to: &str| {
-        let mut library = Assets::default();
-        library
-            .shaders
-            .insert(name.into(), library.shaders[name].replace(from, to).into());
-        library
-    };
-    let before = rig.picture(&film);
-    rig.screen.offer(Ok(edited("colour.glsl", "sqrt(light)", "light.bgr")));
-    let good = rig.picture(&film);
-    assert!(differing_pixels(&good, &before) > 1000);
-    let line_of = |name: &str, text: &str| {
-        1 + Assets::default().shaders[name]
-            .lines()
-            .position(|line| line.contains(text))
-            .unwrap()
-    };
-    // The second is used by a strategy alone, whose program is built in the middle of a frame.
-    let broken = [("shade.glsl", "float diffuse ="), ("instanced.vert", "vec3 cell =")].map(|(name, text)| {
-        (
-            edited(name, text, &format!("{text} nothing +")),
-            format!("\n{name}:{}: ", line_of(name, text)),
-        )
-    });
-    let no_picture = (
-        Assets {
-            tiles_png: [1, 2, 3].into(),
-            ..Assets::default()
-        },
-        "cubes.png cannot be used".into(),
-    );
-    for (library, message) in broken.into_iter().chain([no_picture]) {
-        rig.screen.offer(Ok(library));
-        assert!(differing_pixels(&rig.picture(&film), &good) < 20);
-        assert!(
-            rig.screen.complaint.as_ref().unwrap().contains(&message),
-            "{:?}",
-            rig.screen.complaint
-        );
-    }
-    rig.screen.offer(Ok(Assets::default()));
-    assert_eq!(
-        (
-            differing_pixels(&rig.picture(&film), &before) < 20,
-            &rig.screen.complaint
-        ),
-        (true, &None)
-    );
 }

@@ -6,11 +6,12 @@ use glam::{UVec2, Vec2, vec2};
 use twinwell_rules::Match;
 
 use super::layout::{Layout, Panel, Plan};
-use super::lens::{Aabb, Lens, Rect, project};
+use super::lens::{Aabb, Lens, Rect, key_light, project};
 use super::site::Site;
 use super::{Orbit, Scene, debris, glass, piece, rack, stage};
+use crate::client::scene_frame::{SceneFrame, View};
 use crate::gl::Viewport;
-use crate::render::{Camera, Frame, View};
+use crate::render::Camera;
 
 /// What the wells share the picture with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +22,7 @@ pub enum Framing {
 }
 
 impl Scene {
-    pub fn compose(&self, round: &Match, size: [u32; 2], framing: Framing) -> (Frame<'_>, Layout) {
+    pub fn compose(&self, round: &Match, size: [u32; 2], framing: Framing) -> (SceneFrame, Layout) {
         let (rules, players, size_px) = (round.rules(), self.sites.len(), UVec2::from(size).as_vec2());
         let previews = round.games()[0].previews().len();
         let plan = Plan {
@@ -37,10 +38,11 @@ impl Scene {
             size: size_px / pixels_per_point,
             panels: Vec::new(),
         };
-        let mut frame = Frame {
-            stacks: &self.stacks,
-            lamp: stage::lamp(self.bounds(0..players), plan.flat),
-            ..Frame::default()
+        let mut frame = SceneFrame {
+            stacks: self.stacks.clone(),
+            inset_light: key_light(Vec2::ZERO),
+            shadow_camera: stage::lamp(self.bounds(0..players), plan.flat),
+            ..SceneFrame::default()
         };
 
         let half = size[0] / 2;
@@ -119,6 +121,7 @@ impl Scene {
     fn view(&self, round: &Match, camera: Camera, wells: Range<usize>) -> View {
         let mut view = View {
             camera,
+            light: key_light(self.orbit(wells.start).angles()),
             ..View::default()
         };
         let seconds = if self.style.reduced_motion { 0.0 } else { self.seconds };

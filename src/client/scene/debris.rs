@@ -7,7 +7,8 @@ use super::effects::{Effect, band};
 use super::palette::{Colour, GARBAGE, Style, WHITE, blend, glow};
 use super::scatter::scatter;
 use super::site::Site;
-use crate::render::{Beam, LooseCube, Material, View};
+use crate::client::scene_frame::{Beam, LooseCube, View};
+use crate::render::Material;
 
 /// The losing stack stands this long first, so that the player can see what happened.
 pub const CRUMBLES_AFTER_SECONDS: f32 = 0.4;
@@ -36,7 +37,7 @@ pub fn burst(view: &mut View, site: &Site, cubes: &[([i32; 3], Cube)], style: St
             centre,
             size: 0.8 * left * left.sqrt(),
             rotation,
-            paint,
+            material: paint,
             glow: left.powi(6),
         });
     }
@@ -80,7 +81,7 @@ pub fn crumble(view: &mut View, site: &Site, well: &Well, style: Style, seconds:
             centre,
             size,
             rotation: Quat::from_scaled_axis(chance * flown * 6.0).to_array(),
-            paint,
+            material: paint,
             glow: 0.0,
         });
     }

@@ -9,7 +9,8 @@ use super::debris;
 use super::palette::{Colour, DANGER, Style, WARNING, WHITE, blend, cover, glow, item_paint};
 use super::piece::Swing;
 use super::site::Site;
-use crate::render::{Beam, LooseCube, Material, Pane, Tile, View};
+use crate::client::scene_frame::{Beam, LooseCube, Pane, Tile, View};
+use crate::render::Material;
 
 /// No effect but a loss lasts longer than this.
 pub const LONGEST_SECONDS: f32 = 1.6;

@@ -5,7 +5,7 @@ use twinwell_rules::Game;
 
 use super::palette::{DANGER, Style, WARNING, WHITE, blend, cover, glow, rgb};
 use super::site::{Site, is_in_danger};
-use crate::render::{Beam, Pane, View};
+use crate::client::scene_frame::{Beam, Pane, View};
 
 /// The glass stands this far outside the cubes, so that the two never fight over a depth.
 pub const OUTSET: f32 = 0.05;

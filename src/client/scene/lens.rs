@@ -5,7 +5,7 @@ use glam::{Quat, UVec2, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 
 use super::orbit::world_from_view;
 use crate::gl::Viewport;
-use crate::render::{Camera, Projection};
+use crate::render::{Camera, DirectionalLight, Projection};
 
 const FIELD_OF_VIEW_DEGREES: f32 = 45.0;
 
@@ -135,10 +135,9 @@ impl Lens {
             is_orthographic: false,
             slide: slide_px * vec2(2.0, -2.0) / size,
         };
-        Camera {
-            eye,
-            ..Camera::new(self.viewport, view_from_world, projection, key_light(angles))
-        }
+        let mut camera = Camera::new(self.viewport, view_from_world, projection);
+        camera.eye = eye;
+        camera
     }
 
     /// The eye stays outside the subject. `ray` relies on that, since it starts each ray on the front of a box.
@@ -162,8 +161,8 @@ impl Lens {
 }
 
 /// From above, and over the viewer's left shoulder.
-pub fn key_light(angles: Vec2) -> Vec3 {
-    Quat::from_rotation_y(angles.x.to_radians()) * vec3(-0.3, 0.66, 0.69).normalize()
+pub fn key_light(angles: Vec2) -> DirectionalLight {
+    DirectionalLight::new(Quat::from_rotation_y(angles.x.to_radians()) * vec3(-0.3, 0.66, 0.69).normalize())
 }
 
 /// Where a point of the world lands, in pixels from the top left of the camera's viewport.

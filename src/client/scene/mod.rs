@@ -22,14 +22,14 @@ use twinwell_rules::{Event, Match, Piece};
 pub use self::compose::Framing;
 pub use self::effects::{Effects, LONGEST_SECONDS};
 pub use self::layout::{HEADING, Layout, Panel};
-pub use self::lens::{Aabb, Lens, Rect, project};
+pub use self::lens::{Aabb, Lens, Rect, key_light, project};
 pub use self::orbit::{HIGHEST_PITCH, LOWEST_PITCH, Orbit};
 pub use self::palette::Style;
 pub use self::site::{buried_holes, is_in_danger};
 
 use self::site::Site;
 use crate::input::Control;
-use crate::render::{Instance, Stack};
+use crate::render::{Voxel, VoxelGrid};
 
 /// Where a coach would put a player's piece, and whether the hold comes first.
 #[derive(Clone, Copy, Debug)]
@@ -46,7 +46,7 @@ pub struct Scene {
     split: bool,
     x_ray: [bool; 2],
     sites: Vec<Site>,
-    stacks: Vec<Stack>,
+    stacks: Vec<VoxelGrid>,
     /// The count of changes of each well when its stack was filled.
     filled_at: Vec<Option<u32>>,
     effects: Vec<Effects>,
@@ -63,7 +63,10 @@ impl Scene {
             split: false,
             x_ray: [false; 2],
             hints: [None; 2],
-            stacks: sites.iter().map(|site| Stack::new(site.origin, room)).collect(),
+            stacks: sites
+                .iter()
+                .map(|site| VoxelGrid::new(site.origin, room).expect("every well fits a grid"))
+                .collect(),
             filled_at: vec![None; sites.len()],
             effects: vec![Effects::default(); sites.len()],
             seconds: 0.0,
@@ -93,11 +96,13 @@ impl Scene {
         for (player, game) in round.games().iter().enumerate() {
             let (well, stack, effects) = (game.well(), &mut self.stacks[player], &self.effects[player]);
             if self.filled_at[player].replace(well.changes()) != Some(well.changes()) {
-                stack.fill(well.cubes().map(|(cell, cube)| Instance {
-                    cell: cell.map(|at| at as i8),
-                    sank: cube.sank,
-                    paint: self.style.locked(well.depth() == 1, cell[1], cube.kind, cube.item),
-                }));
+                stack
+                    .fill(well.cubes().map(|(cell, cube)| Voxel {
+                        cell: cell.map(|at| at as i8),
+                        sank: cube.sank,
+                        material: self.style.locked(well.depth() == 1, cell[1], cube.kind, cube.item),
+                    }))
+                    .expect("a well's cubes are inside it");
             }
             let (unsettled, jolt) = if self.style.reduced_motion {
                 (0.0, 0.0)

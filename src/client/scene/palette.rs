@@ -3,7 +3,8 @@
 use glam::{U8Vec3, Vec3, Vec4};
 use twinwell_rules::{Item, Kind};
 
-use crate::render::{Material, Tile};
+use crate::client::scene_frame::Tile;
+use crate::render::Material;
 
 pub type Colour = [u8; 3];
 

@@ -6,7 +6,8 @@ use twinwell_rules::{Game, Piece};
 use super::glass::{OUTSET, far_walls};
 use super::palette::{DANGER, FRIENDLY, Style, WHITE, blend, cover, glow, item_paint};
 use super::site::{Site, buried_holes};
-use crate::render::{Beam, LooseCube, Material, Pane, Tile, View};
+use crate::client::scene_frame::{Beam, LooseCube, Pane, Tile, View};
+use crate::render::Material;
 
 /// What is left of a turn that the rules have already made, for the eye to follow.
 #[derive(Clone, Copy, Debug, Default)]
@@ -64,7 +65,7 @@ pub fn draw(view: &mut View, site: &Site, game: &Game, style: Style, swing: Swin
             // The stack may stand in front of the landing place.
             view.x_rays.push(LooseCube {
                 glow: 0.2,
-                paint: Material { colour: WHITE, ..paint },
+                material: Material { colour: WHITE, ..paint },
                 ..cube
             });
         }

@@ -1,15 +1,16 @@
 //! The cubes in a player's HUD: the held piece, the previews and the banked items.
 
 use glam::camera::rh::proj::opengl::orthographic;
-use glam::{IVec3, Quat, Vec2, Vec3, vec2};
+use glam::{IVec3, Quat, Vec3, vec2};
 use twinwell_rules::{Game, Piece};
 
 use super::layout::{Layout, Panel};
-use super::lens::{Rect, key_light};
+use super::lens::Rect;
 use super::orbit::{Orbit, world_from_view};
 use super::palette::{GARBAGE, Style, item_paint};
+use crate::client::scene_frame::LooseCube;
 use crate::gl::Viewport;
-use crate::render::{Camera, LooseCube, Material};
+use crate::render::{Camera, Material};
 
 /// The HUD's world has its origin at the picture's top left, and a cube of this many points as its unit.
 const CUBE_POINTS: f32 = 18.0;
@@ -22,14 +23,7 @@ pub fn camera(layout: &Layout, viewport: Viewport) -> Camera {
     let clip_from_world = orthographic(0.0, size.x, -size.y, 0.0, -4.0, 2000.0);
     let eye = (size * vec2(0.5, -0.5)).extend(EYE_DISTANCE);
     let focal_px = EYE_DISTANCE * CUBE_POINTS * layout.pixels_per_point;
-    Camera {
-        viewport,
-        clip_from_world,
-        eye,
-        focal_px,
-        to_light: key_light(Vec2::ZERO),
-        ..Camera::default()
-    }
+    Camera::from_matrix(viewport, clip_from_world, eye, focal_px)
 }
 
 /// Pieces are shown from the side that the well is seen from, so each looks as it will when it spawns.

@@ -8,7 +8,8 @@ use super::lens::Aabb;
 use super::palette::{PLAYERS, blend, glow, rgb};
 use super::scatter::scatter;
 use super::site::Site;
-use crate::render::{Beam, Camera, DirectionalLight, Pool, Stage, View};
+use crate::client::scene_frame::{Beam, Pool, Stage, View};
+use crate::render::{Camera, ShadowCamera};
 
 const STARS: u32 = 700;
 /// The floor lies just under the wells' own floors.
@@ -51,7 +52,7 @@ pub fn draw(view: &mut View, sites: &[Site], subject: Aabb, seconds: f32) {
 }
 
 /// Straight above a volumetric well, a shadow marks the landing place. Over a flat one, the lamp leans forward.
-pub fn lamp(subject: Aabb, flat: bool) -> DirectionalLight {
+pub fn lamp(subject: Aabb, flat: bool) -> ShadowCamera {
     let eye = subject.centre() + LAMP_HEIGHT * if flat { vec3(0.0, 0.92, 0.39) } else { Vec3::Y };
     let view_from_world = look_at_mat4(eye, subject.centre(), Vec3::NEG_Z);
     let seen = subject
@@ -65,14 +66,8 @@ pub fn lamp(subject: Aabb, flat: bool) -> DirectionalLight {
         LAMP_HEIGHT - depth,
         LAMP_HEIGHT + depth,
     );
-    let camera = Camera {
-        clip_from_world: clip_from_view * view_from_world,
-        eye,
-        focal_px: 1.0,
-        to_light: Vec3::Y,
-        ..Camera::default()
-    };
-    DirectionalLight {
+    let camera = Camera::from_matrix(Default::default(), clip_from_view * view_from_world, eye, 1.0);
+    ShadowCamera {
         camera,
         blur: 0.15 / half,
     }

@@ -212,7 +212,7 @@ fn a_refused_turn_marks_what_blocked_it_and_an_x_ray_marks_the_holes() {
         let marks = scene.compose(round, [1280, 720], Framing::Hud).0.views.remove(0).x_rays;
         marks
             .iter()
-            .filter(|cube| cube.paint.colour == palette::DANGER)
+            .filter(|cube| cube.material.colour == palette::DANGER)
             .map(|cube| cube.centre)
             .collect()
     };

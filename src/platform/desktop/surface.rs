@@ -7,9 +7,10 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Icon, Theme, Window};
 
 use super::Options;
+use crate::compositor::Assets;
 use crate::compositor::Compositor;
 use crate::gl::GlWindow;
-use crate::render::{Assets, Quality, RenderSettings};
+use crate::render::{Quality, RenderSettings};
 use crate::shell::Shell;
 
 pub struct Surface {
@@ -18,6 +19,7 @@ pub struct Surface {
     /// Whether the workbench has to be read again.
     pub has_new_files: bool,
     pub window: GlWindow,
+    ui: [crate::client::ui_layer::UiLayer; 2],
     full_screen: bool,
     takes_text: bool,
 }
@@ -38,6 +40,7 @@ impl Surface {
             screen: None,
             has_new_files: options.workbench.shaders.is_some() || options.workbench.textures.is_some(),
             window: GlWindow::open(event_loop, attributes)?,
+            ui: [(); 2].map(|()| crate::client::ui_layer::UiLayer::new()),
             full_screen: false,
             takes_text: false,
         })
@@ -67,20 +70,20 @@ impl Surface {
             Some(screen) => screen,
             none => none.insert(Compositor::new(gl, recipe.clone(), Assets::default())?),
         };
-        screen.recipe = recipe;
+        screen.settings = recipe;
         if std::mem::take(&mut self.has_new_files) {
             screen.offer(options.workbench.load());
         }
-        let before = screen.complaint.clone();
-        shell.draw(screen, &target)?;
+        let before = screen.error().map(String::from);
+        shell.draw(screen, &mut self.ui, &target)?;
         // A complaint is found in the middle of a frame, so it takes another to show it.
         if let Some(complaint) = screen
-            .complaint
-            .clone()
+            .error()
+            .map(String::from)
             .filter(|complaint| before.as_ref() != Some(complaint))
         {
             log::warn!("{complaint}");
-            shell.draw(screen, &target)?;
+            shell.draw(screen, &mut self.ui, &target)?;
         }
         if std::mem::take(&mut shell.wants_screenshot) {
             shell.save_screenshot(&target.read());

@@ -5,7 +5,7 @@ use glam::UVec3;
 use super::Strategy;
 use super::quads::{QuadMeshes, quad};
 use crate::gl::Error;
-use crate::render::{Instance, Pass, Shading, Stack};
+use crate::render::{Pass, Shading, Voxel, VoxelGrid};
 
 pub(super) struct Baked {
     meshes: QuadMeshes,
@@ -20,13 +20,13 @@ impl Baked {
 }
 
 impl Strategy for Baked {
-    fn rebuild(&mut self, well: usize, stack: &Stack) {
-        let faces = |cube: Instance| [0, 1, 2, 3, 4, 5].map(|face| quad(cube.cell, face, cube.paint));
-        let cubes: Vec<_> = stack.instances().into_iter().map(faces).collect();
+    fn rebuild(&mut self, well: usize, stack: &VoxelGrid) {
+        let faces = |cube: Voxel| [0, 1, 2, 3, 4, 5].map(|face| quad(cube.cell, face, cube.material));
+        let cubes: Vec<_> = stack.voxels().into_iter().map(faces).collect();
         self.meshes.upload(well, cubes.as_flattened());
     }
 
-    fn draw(&mut self, pass: Pass, stacks: &[Stack], wells: &[usize]) {
+    fn draw(&mut self, pass: Pass, stacks: &[VoxelGrid], wells: &[usize]) {
         let program = pass.bind(&self.meshes.program);
         for &well in wells {
             program.set("u_origin", stacks[well].origin);

@@ -4,9 +4,9 @@
 use super::{Strategy, label};
 use crate::gl::{Attribute, Buffer, Error, Program, VertexArray};
 use crate::render::cube_mesh::CubeMesh;
-use crate::render::{Pass, Shading, Stack};
+use crate::render::{Pass, Shading, VoxelGrid};
 
-/// The fields of an `Instance`: its cell and how far it sank, then its paint.
+/// The fields of an `Voxel`: its cell and how far it sank, then its paint.
 pub(super) const INSTANCE: [Attribute; 2] = [Attribute::Bytes(4), Attribute::Unorm8(4)];
 
 pub(super) struct Cubes {
@@ -33,15 +33,15 @@ impl Cubes {
 }
 
 impl Strategy for Cubes {
-    fn rebuild(&mut self, well: usize, stack: &Stack) {
-        self.wells[well].0.upload(&stack.instances());
+    fn rebuild(&mut self, well: usize, stack: &VoxelGrid) {
+        self.wells[well].0.upload(&stack.voxels());
     }
 
     fn read_back(&self, well: usize) -> Option<Vec<u8>> {
         self.wells.get(well).map(|(instances, _)| instances.read())
     }
 
-    fn draw(&mut self, pass: Pass, stacks: &[Stack], wells: &[usize]) {
+    fn draw(&mut self, pass: Pass, stacks: &[VoxelGrid], wells: &[usize]) {
         let program = pass.bind(&self.program);
         for &well in wells {
             program

@@ -10,7 +10,7 @@ use super::Strategy;
 use super::layer_bits::{LayerBits, each_bit};
 use super::quads::{Quad, QuadMeshes, lengthen, quad};
 use crate::gl::Error;
-use crate::render::{Pass, Shading, Stack};
+use crate::render::{Pass, Shading, VoxelGrid};
 
 pub(super) struct Faces {
     meshes: QuadMeshes,
@@ -31,13 +31,13 @@ impl Faces {
 }
 
 impl Strategy for Faces {
-    fn rebuild(&mut self, well: usize, stack: &Stack) {
+    fn rebuild(&mut self, well: usize, stack: &VoxelGrid) {
         let (quads, slices) = mesh(stack);
         self.meshes.upload(well, &quads);
         self.wells[well] = slices;
     }
 
-    fn draw(&mut self, pass: Pass, stacks: &[Stack], wells: &[usize]) {
+    fn draw(&mut self, pass: Pass, stacks: &[VoxelGrid], wells: &[usize]) {
         let program = pass.bind(&self.meshes.program);
         for &well in wells {
             program.set("u_origin", stacks[well].origin);
@@ -68,7 +68,7 @@ fn flood(grid: LayerBits, solid: &[u128]) -> Vec<u128> {
     air
 }
 
-fn mesh(stack: &Stack) -> (Vec<Quad>, Slices) {
+fn mesh(stack: &VoxelGrid) -> (Vec<Quad>, Slices) {
     let (grid, solid) = (LayerBits::new(stack.size()), LayerBits::solid(stack));
     let (air, height, area) = (flood(grid, &solid), solid.len(), (grid.width * grid.depth) as usize);
     let mut quads = Vec::new();
@@ -105,19 +105,21 @@ fn mesh(stack: &Stack) -> (Vec<Quad>, Slices) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::render::{Instance, Material, Tile};
+    use crate::render::{Material, Voxel};
 
     /// The quads of a 3 x 3 x 3 block without these cells.
     fn quads_without(missing: &[[i8; 3]], colour: fn([i8; 3]) -> [u8; 3]) -> usize {
         let cells = (0..27)
             .map(|at| [at % 3, at / 9, at / 3 % 3])
             .filter(|cell| !missing.contains(cell));
-        let mut stack = Stack::new(Vec3::ZERO, UVec3::splat(3));
-        stack.fill(cells.map(|cell| Instance {
-            cell,
-            sank: 0,
-            paint: Material::new(colour(cell), Tile::Plain),
-        }));
+        let mut stack = VoxelGrid::new(Vec3::ZERO, UVec3::splat(3)).unwrap();
+        stack
+            .fill(cells.map(|cell| Voxel {
+                cell,
+                sank: 0,
+                material: Material::from_colour(colour(cell)),
+            }))
+            .unwrap();
         mesh(&stack).0.len()
     }
 

@@ -2,7 +2,7 @@
 
 use glam::UVec3;
 
-use crate::render::{Material, Stack};
+use crate::render::{Material, VoxelGrid};
 
 #[derive(Clone, Copy)]
 pub(super) struct LayerBits {
@@ -27,7 +27,7 @@ impl LayerBits {
     }
 
     /// The cubes of each layer, bottom first.
-    pub fn solid(stack: &Stack) -> Vec<u128> {
+    pub fn solid(stack: &VoxelGrid) -> Vec<u128> {
         let bits = |layer: &[Material]| {
             layer
                 .iter()

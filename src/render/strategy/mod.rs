@@ -15,15 +15,15 @@ use std::time::{Duration, Instant};
 
 use glam::UVec3;
 
-use super::{Pass, Shading, Stack};
+use super::{Pass, Shading, VoxelGrid};
 use crate::gl::{Error, State};
 
 trait Strategy {
     /// Takes in one well's cubes. Called when they have changed, and never otherwise.
-    fn rebuild(&mut self, well: usize, stack: &Stack);
+    fn rebuild(&mut self, well: usize, stack: &VoxelGrid);
 
     /// Draws these wells. They come nearest first, so that the depth test can skip what they hide.
-    fn draw(&mut self, pass: Pass, stacks: &[Stack], wells: &[usize]);
+    fn draw(&mut self, pass: Pass, stacks: &[VoxelGrid], wells: &[usize]);
 
     /// A well's instances, from the driver's memory; `None` unless it keeps them there.
     fn read_back(&self, _well: usize) -> Option<Vec<u8>> {
@@ -119,8 +119,8 @@ impl StackDrawer {
     }
 
     /// Rebuilds each well whose cubes have changed.
-    pub fn update(&mut self, shading: &Shading, stacks: &[Stack]) -> Result<(), Error> {
-        let size = stacks.first().map_or(UVec3::ONE, Stack::size);
+    pub fn update(&mut self, shading: &Shading, stacks: &[VoxelGrid]) -> Result<(), Error> {
+        let size = stacks.first().map_or(UVec3::ONE, VoxelGrid::size);
         self.built
             .take_if(|(_, built_size)| *built_size != size || self.revisions.len() != stacks.len());
         let (strategy, _) = match &mut self.built {
@@ -143,7 +143,7 @@ impl StackDrawer {
         Ok(())
     }
 
-    pub fn draw(&mut self, pass: Pass, stacks: &[Stack], wells: &[usize]) {
+    pub fn draw(&mut self, pass: Pass, stacks: &[VoxelGrid], wells: &[usize]) {
         let Some((strategy, size)) = &mut self.built else {
             return;
         };

@@ -5,12 +5,12 @@ use glam::{I8Vec3, U8Vec4};
 use super::Strategy;
 use crate::gl::{Error, Program, VertexArray};
 use crate::render::cube_mesh::CubeMesh;
-use crate::render::{Instance, Pass, Shading, Stack};
+use crate::render::{Pass, Shading, Voxel, VoxelGrid};
 
 pub(super) struct PerCube {
     program: Program,
     cube: VertexArray,
-    wells: Vec<Vec<Instance>>,
+    wells: Vec<Vec<Voxel>>,
 }
 
 impl PerCube {
@@ -24,17 +24,17 @@ impl PerCube {
 }
 
 impl Strategy for PerCube {
-    fn rebuild(&mut self, well: usize, stack: &Stack) {
-        self.wells[well] = stack.instances();
+    fn rebuild(&mut self, well: usize, stack: &VoxelGrid) {
+        self.wells[well] = stack.voxels();
     }
 
-    fn draw(&mut self, pass: Pass, stacks: &[Stack], wells: &[usize]) {
+    fn draw(&mut self, pass: Pass, stacks: &[VoxelGrid], wells: &[usize]) {
         let program = pass.bind(&self.program);
         let (set_cell, set_paint) = (program.setter("u_cell"), program.setter("u_paint"));
         for &well in wells {
             for cube in &self.wells[well] {
                 set_cell(stacks[well].origin + I8Vec3::from(cube.cell).as_vec3());
-                set_paint(U8Vec4::from_array(bytemuck::cast(cube.paint)).as_vec4() / 255.0);
+                set_paint(U8Vec4::from_array(bytemuck::cast(cube.material)).as_vec4() / 255.0);
                 self.cube.draw();
             }
         }

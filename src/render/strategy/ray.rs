@@ -11,7 +11,7 @@ use super::layer_bits::{LayerBits, each_bit};
 use crate::gl::{Attribute, Buffer, Error, Program, Texture, VertexArray};
 use crate::render::cube_mesh::CubeMesh;
 use crate::render::shading::FREE_UNIT;
-use crate::render::{Camera, Pass, Shading, Stack};
+use crate::render::{Camera, Pass, Shading, VoxelGrid};
 
 /// The tightest box round a well's cubes.
 #[repr(C)]
@@ -54,7 +54,7 @@ impl Ray {
 }
 
 impl Strategy for Ray {
-    fn rebuild(&mut self, well: usize, stack: &Stack) {
+    fn rebuild(&mut self, well: usize, stack: &VoxelGrid) {
         let (grid, solid) = (LayerBits::new(stack.size()), LayerBits::solid(stack));
         let mut texels: Vec<u32> = stack
             .cells()
@@ -80,7 +80,7 @@ impl Strategy for Ray {
         };
     }
 
-    fn draw(&mut self, pass: Pass, stacks: &[Stack], wells: &[usize]) {
+    fn draw(&mut self, pass: Pass, stacks: &[VoxelGrid], wells: &[usize]) {
         let placed = wells.iter().map(|&well| Aabb {
             low: stacks[well].origin + self.wells[well].low,
             ..self.wells[well]

@@ -5,13 +5,13 @@ use super::Strategy;
 use super::cubes::INSTANCE;
 use crate::gl::{Buffer, Error, Program, VertexArray};
 use crate::render::cube_mesh::CubeMesh;
-use crate::render::{Instance, Pass, Shading, Stack};
+use crate::render::{Pass, Shading, Voxel, VoxelGrid};
 
 pub(super) struct Stream {
     program: Program,
     buffer: Buffer,
     vertex_array: VertexArray,
-    wells: Vec<Vec<Instance>>,
+    wells: Vec<Vec<Voxel>>,
 }
 
 impl Stream {
@@ -29,11 +29,11 @@ impl Stream {
 }
 
 impl Strategy for Stream {
-    fn rebuild(&mut self, well: usize, stack: &Stack) {
-        self.wells[well] = stack.instances();
+    fn rebuild(&mut self, well: usize, stack: &VoxelGrid) {
+        self.wells[well] = stack.voxels();
     }
 
-    fn draw(&mut self, pass: Pass, stacks: &[Stack], wells: &[usize]) {
+    fn draw(&mut self, pass: Pass, stacks: &[VoxelGrid], wells: &[usize]) {
         let program = pass.bind(&self.program);
         for &well in wells {
             self.buffer.upload(&self.wells[well]);

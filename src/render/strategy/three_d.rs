@@ -10,7 +10,7 @@ use super::Strategy;
 use crate::gl::{Error, Gl};
 use crate::render::cube_mesh::{FACE_CORNERS, corner_position, face_normal, quad_indices};
 use crate::render::shading::{SHADOW_UNIT, TILES_UNIT};
-use crate::render::{Instance, Pass, Shading, Stack};
+use crate::render::{Pass, Shading, Voxel, VoxelGrid};
 
 /// Three rows of a matrix and a colour, in floats.
 const BYTES_PER_INSTANCE: u64 = 64;
@@ -36,12 +36,12 @@ impl ThreeD {
 }
 
 impl Strategy for ThreeD {
-    fn rebuild(&mut self, well: usize, stack: &Stack) {
-        let (cubes, mesh) = (stack.instances(), &mut self.wells[well]);
+    fn rebuild(&mut self, well: usize, stack: &VoxelGrid) {
+        let (cubes, mesh) = (stack.voxels(), &mut self.wells[well]);
         let [before, after] =
             [u64::from(mesh.instance_count()), cubes.len() as u64].map(|count| count * BYTES_PER_INSTANCE);
-        let place = |cube: &Instance| matrix(Mat4::from_translation(I8Vec3::from(cube.cell).as_vec3()));
-        let colour = |cube: &Instance| three_d::Srgba::from(bytemuck::cast::<_, [u8; 4]>(cube.paint));
+        let place = |cube: &Voxel| matrix(Mat4::from_translation(I8Vec3::from(cube.cell).as_vec3()));
+        let colour = |cube: &Voxel| three_d::Srgba::from(bytemuck::cast::<_, [u8; 4]>(cube.material));
         mesh.set_instances(&three_d::Instances {
             transformations: cubes.iter().map(place).collect(),
             colors: Some(cubes.iter().map(colour).collect()),
@@ -53,7 +53,7 @@ impl Strategy for ThreeD {
         });
     }
 
-    fn draw(&mut self, pass: Pass, stacks: &[Stack], wells: &[usize]) {
+    fn draw(&mut self, pass: Pass, stacks: &[VoxelGrid], wells: &[usize]) {
         let ours = Ours {
             pass,
             fragment_source: &self.fragment_source,
@@ -128,7 +128,7 @@ impl three_d::Material for Ours<'_> {
         let camera = self.pass.camera;
         program.use_uniform_if_required("u_eye", vector(camera.eye));
         program.use_uniform_if_required("u_focal_px", camera.focal_px);
-        program.use_uniform_if_required("u_to_light", vector(camera.to_light));
+        program.use_uniform_if_required("u_to_light", vector(self.pass.light.to_light));
         program.use_uniform_if_required("u_tiles", self.pass.shading.tiles.bind(TILES_UNIT));
         if let Some(shadow) = self.pass.shadow {
             program.use_uniform_if_required("u_shadow_map", shadow.target.bind_texture(SHADOW_UNIT));

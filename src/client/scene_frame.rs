@@ -1,9 +1,64 @@
-//! Plain data that says what to draw. It knows neither the rules nor OpenGL.
+//! The 3D part of a frame, as plain data. It knows neither the rules nor OpenGL.
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Quat, Vec2, Vec3, Vec4};
 
-use super::{Camera, Stack};
+use crate::render::{Camera, DirectionalLight, Fault, Material, Projection, ShadowCamera, VoxelGrid};
+
+/// So near that 24 bits of depth cannot tell neighbouring cubes apart.
+const FIGHTING_NEAR_PLANE: f32 = 0.0001;
+
+/// The scene in one whole picture.
+#[derive(Clone, Debug, Default)]
+pub struct SceneFrame {
+    /// Each well's locked cubes. A grid's clone shares its cells, so nothing is copied for a frame.
+    pub stacks: Vec<VoxelGrid>,
+    pub views: Vec<View>,
+    /// Shadows fall from overhead, whatever the light's direction, so that a piece's shadow marks where it will land.
+    pub shadow_camera: ShadowCamera,
+    /// Cubes that belong to the HUD, in front of every view, with their own camera and light.
+    pub inset_cubes: Vec<LooseCube>,
+    pub inset_camera: Camera,
+    pub inset_light: DirectionalLight,
+    /// From 0 to 1: how far to darken it all, behind a menu or a message.
+    pub dim: f32,
+}
+
+impl SceneFrame {
+    /// Makes the faults that lie in what a frame says. The renderer makes those that lie in how it is drawn.
+    pub fn inject_fault(&mut self, fault: Option<Fault>) {
+        for view in &mut self.views {
+            match fault {
+                Some(Fault::ZFighting) => {
+                    let projection = Projection {
+                        near: FIGHTING_NEAR_PLANE,
+                        ..view.camera.projection
+                    };
+                    view.camera = view.camera.with(projection);
+                }
+                Some(Fault::UnsortedGlass) => view.panes.reverse(),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// What one camera sees. The lists are in the order in which they are drawn.
+#[derive(Clone, Debug, Default)]
+pub struct View {
+    pub camera: Camera,
+    /// It goes round with the camera, so that no side of a well is dark.
+    pub light: DirectionalLight,
+    /// Which of the frame's stacks it shows.
+    pub stacks: Vec<usize>,
+    pub cubes: Vec<LooseCube>,
+    pub stage: Stage,
+    pub panes: Vec<Pane>,
+    pub ghosts: Vec<LooseCube>,
+    pub beams: Vec<Beam>,
+    /// Ghosts that show through everything.
+    pub x_rays: Vec<LooseCube>,
+}
 
 /// A tile of `textures/cubes.png`.
 #[derive(Clone, Copy, Debug)]
@@ -16,30 +71,15 @@ pub enum Tile {
     Pattern(u8),
 }
 
-/// How a cube looks: its colour, and its tile counted from 1, so that all zeros can mean an empty cell.
-#[repr(C, align(4))]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
-pub struct Material {
-    pub colour: [u8; 3],
-    pub tile: u8,
-}
-
-impl Material {
-    pub fn new(colour: [u8; 3], tile: Tile) -> Self {
-        let index = match tile {
+/// The tile's place in the picture, counted from 0 at the top.
+impl From<Tile> for u8 {
+    fn from(tile: Tile) -> u8 {
+        match tile {
             Tile::Plain => 0,
             Tile::Garbage => 1,
             Tile::Mark(mark) => 2 + mark,
             Tile::Pattern(pattern) => 11 + pattern,
-        };
-        Self {
-            colour,
-            tile: index + 1,
         }
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.tile == 0
     }
 }
 
@@ -49,19 +89,20 @@ impl Material {
 pub struct LooseCube {
     pub centre: Vec3,
     pub size: f32,
+    /// A unit quaternion.
     pub rotation: [f32; 4],
-    pub paint: Material,
+    pub material: Material,
     /// From 0 to 1: how white a solid cube is, or how strong a ghost.
     pub glow: f32,
 }
 
 impl LooseCube {
-    pub fn new(centre: Vec3, paint: Material) -> Self {
+    pub fn new(centre: Vec3, material: Material) -> Self {
         Self {
             centre,
             size: 1.0,
             rotation: Quat::IDENTITY.to_array(),
-            paint,
+            material,
             glow: 0.0,
         }
     }
@@ -160,43 +201,7 @@ pub struct Stage {
 
 impl Stage {
     /// With its clouds standing still.
-    pub(super) fn frozen(self) -> Self {
+    pub fn frozen(self) -> Self {
         Self { seconds: 0.0, ..self }
     }
-}
-
-/// What one camera sees. The lists are in the order in which they are drawn.
-#[derive(Clone, Debug, Default)]
-pub struct View {
-    pub camera: Camera,
-    /// Which of the frame's stacks it shows.
-    pub stacks: Vec<usize>,
-    pub cubes: Vec<LooseCube>,
-    pub stage: Stage,
-    pub panes: Vec<Pane>,
-    pub ghosts: Vec<LooseCube>,
-    pub beams: Vec<Beam>,
-    /// Ghosts that show through everything.
-    pub x_rays: Vec<LooseCube>,
-}
-
-/// The overhead lamp that casts shadows.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct DirectionalLight {
-    pub camera: Camera,
-    /// The width of a shadow's soft edge, as a share of what the lamp sees.
-    pub blur: Vec2,
-}
-
-/// One whole picture.
-#[derive(Clone, Debug, Default)]
-pub struct Frame<'a> {
-    pub stacks: &'a [Stack],
-    pub views: Vec<View>,
-    pub lamp: DirectionalLight,
-    /// Cubes that belong to the HUD, in front of every view, and the camera for them.
-    pub inset_cubes: Vec<LooseCube>,
-    pub inset_camera: Camera,
-    /// From 0 to 1: how far to darken it all, behind a menu or a message.
-    pub dim: f32,
 }

@@ -1,7 +1,7 @@
 //! The shaders and the texture: the files of `shaders/` and `textures/` as they are built in, or a student's own.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 macro_rules! embed {
     ($($name:literal)+) => { &[$(($name, include_str!(concat!("../../shaders/", $name)))),+] };
@@ -18,9 +18,9 @@ const SHADERS: &[(&str, &str)] = embed![
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Assets {
     /// By file name.
-    pub shaders: BTreeMap<String, Rc<str>>,
+    pub shaders: BTreeMap<String, Arc<str>>,
     /// `cubes.png`: a column of square tiles.
-    pub tiles_png: Rc<[u8]>,
+    pub tiles_png: Arc<[u8]>,
 }
 
 impl Default for Assets {
