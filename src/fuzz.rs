@@ -8,10 +8,11 @@ use std::time::{Duration, Instant};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use twinwell_bot::Profile;
+use twinwell_game::{Replay, rule_file};
 use twinwell_rules::{Mode, Rules};
 
+use crate::platform::desktop::files::{ConfigFile, load_seat};
 use crate::play::{Round, Seat, Setup, Summary};
-use crate::store::{ConfigFile, Replay, rule_file};
 
 #[rustfmt::skip]
 const EDGES: &[&str] = &[
@@ -137,7 +138,7 @@ fn rule_files() {
                 return false;
             };
             assert_eq!(rule_file::parse(&rule_file::to_toml(&rules), "", "").unwrap(), rules);
-            let mut round = play_briefly(rules, Seat::load("bot:easy").unwrap());
+            let mut round = play_briefly(rules, load_seat(&"bot:easy".parse().unwrap()).unwrap());
             assert_eq!(round.finish().played().unwrap().checksum(), round.state().checksum());
             true
         },

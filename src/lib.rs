@@ -9,13 +9,11 @@ mod compositor;
 #[cfg(test)]
 mod fuzz;
 mod gl;
-mod input;
 mod measure;
 mod net;
 mod platform;
 mod play;
 mod render;
 mod shell;
-mod store;
 
 pub use cli::run;

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Report;
 use super::results::{Timing, VERSION};
+use crate::platform::desktop::files::text;
 use crate::render::StrategyName;
-use crate::store::text;
 
 /// Three repeats can agree by luck, so no change smaller than this is believed.
 const LEAST_NOISE_PERCENT: f64 = 3.0;

@@ -9,7 +9,7 @@ use image::imageops::thumbnail;
 use super::chart::chart;
 use super::{Report, table};
 use crate::client::hud::words::number;
-use crate::store::picture;
+use crate::platform::desktop::files::picture;
 
 const PICTURE_WIDTH: u32 = 640;
 

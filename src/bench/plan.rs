@@ -2,11 +2,11 @@
 
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
+use twinwell_game::Replay;
 
 use super::arena::{self, WELL_SIZE};
 use crate::gl::Driver;
 use crate::render::{Quality, StrategyName};
-use crate::store::Replay;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

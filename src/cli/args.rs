@@ -3,15 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use twinwell_game::names::named;
+use twinwell_game::settings::{MOST_WINS, SeatChoice};
 use twinwell_rules::{Mode, Rules};
 
 use super::{WrongCall, tell};
 use crate::compositor::AssetOverrides;
 use crate::platform::desktop::Options;
+use crate::platform::desktop::files::{load_rules, load_seat, parse_seat};
 use crate::play::{Seat, Setup};
 use crate::render::{Quality, StrategyName};
-use crate::store::names::named;
-use crate::store::{MOST_WINS, USUAL_RIVAL, rule_file};
 
 const SIDES: std::ops::RangeInclusive<u32> = 16..=8192;
 pub const DEFAULT_SIZE: [u32; 2] = [1280, 720];
@@ -44,13 +45,17 @@ impl MatchArgs {
         let first = self.p1.as_deref().map_or(Ok(default_first_seat), seat)?;
         let wants_rival = self.mode.is_none_or(Mode::is_duel) || first == Seat::Empty;
         let rival = if first == Seat::Human {
-            USUAL_RIVAL
+            SeatChoice::USUAL_RIVAL
         } else {
-            "bot:greedy"
+            SeatChoice::Greedy
         };
         let seats = [
             first,
-            seat(self.p2.as_deref().unwrap_or(if wants_rival { rival } else { "none" }))?,
+            match &self.p2 {
+                Some(text) => seat(text)?,
+                None if wants_rival => load_seat(&rival)?,
+                None => Seat::Empty,
+            },
         ];
         if !has_window && seats.contains(&Seat::Human) {
             bail!(WrongCall(
@@ -92,7 +97,7 @@ impl MatchArgs {
 
 /// A name that is neither a preset nor a file is a wrong call. A fault inside a file is a failure.
 pub fn rules(name_or_path: &Path) -> Result<Rules> {
-    rule_file::load(name_or_path).map_err(|error| {
+    load_rules(name_or_path).map_err(|error| {
         if name_or_path.exists() {
             error
         } else {
@@ -103,13 +108,11 @@ pub fn rules(name_or_path: &Path) -> Result<Rules> {
 
 /// Likewise for a seat.
 fn seat(text: &str) -> Result<Seat> {
-    Seat::load(text).map_err(|error| {
-        if Seat::file_in(text).is_some() {
-            error
-        } else {
-            WrongCall(error.to_string()).into()
-        }
-    })
+    let choice = parse_seat(text).map_err(|error| WrongCall(error.to_string()))?;
+    match load_seat(&choice) {
+        Err(error) if matches!(choice, SeatChoice::Program(_)) => bail!(WrongCall(error.to_string())),
+        loaded => loaded,
+    }
 }
 
 /// Who plays at this end of a network game.

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail, ensure};
+use twinwell_game::Replay;
 use twinwell_rules::{Mode, Rules};
 
 use super::args::{self, DEFAULT_SIZE};
@@ -10,9 +11,9 @@ use super::{WrongCall, progress_bar, say, say_json, tell};
 use crate::bench::{self, Output, Plan, Report, SceneName};
 use crate::client::replay_player::ReplayPlayer;
 use crate::gl::{Gl, GlWindow};
+use crate::platform::desktop::files::{atomic, load_replay};
 use crate::play::Setup;
 use crate::render::{Quality, StrategyName};
-use crate::store::{Replay, atomic};
 
 const DEFAULT_CUBES: [u64; 4] = [1400, 10_000, 100_000, 1_000_000];
 /// A bot match is drawn from here, once it has a stack, and is played for this much longer.
@@ -154,7 +155,7 @@ impl PlayedArgs {
     /// The replay, and the moment to start from.
     fn replay(&self, seed: u64) -> Result<(Replay, u32)> {
         if let Some(path) = &self.replay {
-            return Replay::load(path).map(|replay| (replay.clone(), self.at.unwrap_or(replay.end_ms / 2)));
+            return load_replay(path).map(|replay| (replay.clone(), self.at.unwrap_or(replay.end_ms / 2)));
         }
         let rules = self
             .rules

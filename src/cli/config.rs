@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::say;
-use crate::store::{ConfigFile, Folders};
+use crate::platform::desktop::files::{ConfigFile, Folders};
 
 pub fn run() -> Result<()> {
     let path = Folders::locate().settings_file();
@@ -11,6 +11,6 @@ pub fn run() -> Result<()> {
     config.warnings.iter().for_each(|warning| log::warn!("{warning}"));
     say(format_args!(
         "# The settings in force. Their file is {path:?}\n{}",
-        config.to_toml()?.trim_end()
+        config.settings.to_toml()?.trim_end()
     ))
 }

@@ -6,10 +6,10 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::say;
 use crate::gl::{Gl, GlWindow};
-use crate::input::pads;
 use crate::platform::desktop::audio::Audio;
+use crate::platform::desktop::files::{ConfigFile, Folders, atomic, records};
+use crate::platform::desktop::pads;
 use crate::render::Quality;
-use crate::store::{ConfigFile, Folders, atomic, records};
 
 /// Only having no OpenGL at all is a failure. The game can do without the rest.
 pub fn run() -> Result<()> {

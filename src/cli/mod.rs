@@ -26,7 +26,7 @@ use clap::{Parser, Subcommand};
 
 use crate::play::{Seat, Setup};
 use crate::shell::Opening;
-use crate::store::text::printable;
+use twinwell_game::text::printable;
 
 /// A two-player falling-block game in 3D. With no command, it starts the game.
 #[derive(Parser)]

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
+use twinwell_game::{Replay, State};
 use twinwell_rules::Rules;
 
 use super::args::DrawArgs;
@@ -13,9 +14,9 @@ use super::{WrongCall, say, say_json};
 use crate::gl;
 use crate::net::{Connection, Lobby, Notice};
 use crate::platform::desktop;
+use crate::platform::desktop::files::{ConfigFile, Folders};
 use crate::play::{Phase, Seat, Session};
 use crate::shell::{Opening, Witness};
-use crate::store::{ConfigFile, Folders, Replay, State};
 
 const LOOK_EVERY: Duration = Duration::from_millis(20);
 const INTERRUPTED: &str = "stopped by a signal";

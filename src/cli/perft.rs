@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
+use twinwell_game::names::parse_queue;
 use twinwell_rules::{Kind, Rules, Well};
 
 use super::{WrongCall, say};
-use crate::store::names::parse_queue;
-use crate::store::text;
+use crate::platform::desktop::files::text;
 
 /// Each piece multiplies the time by about thirty, so even this many is far beyond anyone's patience.
 const LONGEST_QUEUE: usize = 16;

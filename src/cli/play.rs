@@ -6,9 +6,9 @@ use anyhow::Result;
 
 use super::args::{DrawArgs, MatchArgs};
 use crate::platform::desktop;
+use crate::platform::desktop::files::atomic;
 use crate::play::Seat;
 use crate::shell::{Opening, Witness};
-use crate::store::atomic;
 
 #[derive(clap::Args)]
 pub struct Args {

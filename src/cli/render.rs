@@ -14,9 +14,9 @@ use crate::client::scene::{Framing, HIGHEST_PITCH, LOWEST_PITCH};
 use crate::client::ui_layer::UiLayer;
 use crate::compositor::Compositor;
 use crate::gl::{Gl, Target};
+use crate::platform::desktop::files::{atomic, load_replay, picture};
 use crate::play::{Seat, Setup};
 use crate::render::{DebugView, Fault, Feature, Quality, RenderSettings};
-use crate::store::{Replay, atomic, picture};
 
 /// The bot match that is drawn when no replay is given.
 const DEFAULT_SEED: u64 = 1;
@@ -151,7 +151,7 @@ impl Args {
                     "a replay has its own rules, seats and seed; leave out the file or those flags".into()
                 ))
             }
-            Some(file) => ReplayPlayer::new(Replay::load(file)?),
+            Some(file) => ReplayPlayer::new(load_replay(file)?),
             None => {
                 let setup = Setup {
                     seed: self.game.seed.unwrap_or(DEFAULT_SEED),

@@ -3,12 +3,14 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use twinwell_game::State;
+use twinwell_game::replay::skip_to;
 
 use super::args::DrawArgs;
 use super::say_json;
 use crate::platform::desktop;
+use crate::platform::desktop::files::load_replay;
 use crate::shell::Opening;
-use crate::store::{Replay, State, skip_to};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,7 +27,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let replay = Replay::load(&args.file)?;
+    let replay = load_replay(&args.file)?;
     if !args.json {
         return desktop::run(
             Opening::Replay(replay, args.at.unwrap_or(0)),

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use twinwell_game::rule_file;
 use twinwell_rules::Rules;
 
 use super::{args, say};
-use crate::store::rule_file;
 
 #[derive(clap::Args)]
 pub struct Args {

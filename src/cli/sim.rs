@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
+use twinwell_game::State;
 use twinwell_rules::{Game, Match};
 
 use super::args::MatchArgs;
 use super::{progress_bar, say, say_json, stop_bots_on_a_signal, tell};
 use crate::measure::Spread;
+use crate::platform::desktop::files::atomic;
 use crate::play::{Batch, Round, Seat};
-use crate::store::{State, atomic};
 
 /// A match is given up after this many rounds in a row with no winner.
 const MOST_DRAWS: u32 = 10;

@@ -6,4 +6,5 @@ pub mod inspector;
 pub mod replay_player;
 pub mod scene;
 pub mod scene_frame;
+pub mod sound;
 pub mod ui_layer;

@@ -3,13 +3,13 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use twinwell_game::Replay;
 
 use crate::client::frame::Frame;
 use crate::client::hud::{Hud, Pen};
 use crate::client::scene::{Framing, LONGEST_SECONDS, Scene, Style};
 use crate::client::ui_layer::UiLayer;
 use crate::play::{Events, Playback, Round, Setup};
-use crate::store::Replay;
 
 pub struct ReplayPlayer {
     pub playback: Playback,

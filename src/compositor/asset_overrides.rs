@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Context, Result, ensure};
 
 use crate::compositor::Assets;
-use crate::store::{atomic, text};
+use crate::platform::desktop::files::{atomic, text};
 
 const TILES: &str = "cubes.png";
 const LARGEST_TEXTURE: u64 = 64 * text::MIB;

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use glam::{Vec3, vec2};
 use image::RgbImage;
+use twinwell_game::Replay;
 use twinwell_rules::{Mode, Rules};
 
 use super::*;
@@ -15,7 +16,6 @@ use crate::client::{
 };
 use crate::play::{Phase, Session, Setup};
 use crate::render::{Quality, StrategyName, Voxel};
-use crate::store::Replay;
 
 pub const SIZE: [u32; 2] = [640, 360];
 

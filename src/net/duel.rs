@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
+use twinwell_game::Replay;
 use twinwell_rules::{Arrival, Event, Input, Match};
 
 use super::Fault;
 use super::message::{Entry, Stream};
-use crate::store::Replay;
 
 /// How far the rival's clock may be ahead of this end's, and how far behind.
 const MOST_AHEAD_MS: u32 = 5000;

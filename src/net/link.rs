@@ -9,13 +9,13 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use twinwell_game::Replay;
 use twinwell_rules::Input;
 
 use super::channel::{Channel, Half};
 use super::message::Message;
 use super::sitting::{Bots, Sitting};
 use super::{Connection, Fault, PlayerInfo, View};
-use crate::store::Replay;
 
 const TICK: Duration = Duration::from_millis(4);
 const WRITE_TIME: Duration = Duration::from_secs(3);

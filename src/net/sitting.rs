@@ -1,12 +1,12 @@
 //! All the rounds of one connection. Time and messages go in, and messages come out.
 
 use twinwell_bot::Bot;
+use twinwell_game::Replay;
 use twinwell_rules::{Event, Input, Match};
 
 use super::duel::Duel;
 use super::message::Message;
 use super::{Fault, MatchConfig, PlayerInfo};
-use crate::store::Replay;
 
 const COUNTDOWN_MS: u64 = 3000;
 const STREAM_EVERY_MS: u32 = 33;

@@ -1,11 +1,12 @@
 //! What is agreed before a round: the host's match, and each player's name and handling.
 
 use anyhow::{Result, bail, ensure};
+use twinwell_game::names::{named, plain_name};
+use twinwell_game::settings::{LONGEST_NAME, MOST_WINS};
+use twinwell_game::{Replay, Track, rule_file};
 use twinwell_rules::{Handling, Mode, Rules, Start};
 
 use super::message::Message;
-use crate::store::names::{named, plain_name};
-use crate::store::{LONGEST_NAME, MOST_WINS, Replay, Track, rule_file};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MatchConfig {

@@ -7,12 +7,12 @@ use proptest::test_runner::RngSeed;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use twinwell_bot::{Bot, Profile};
+use twinwell_game::{Replay, rule_file};
 use twinwell_rules::{Action, Arrival, Event, Input, Mode, Rules, Value};
 
 use super::message::{Entry, Message, Stream};
 use super::sitting::Sitting;
 use super::*;
-use crate::store::{Replay, rule_file};
 
 const STEP_MS: u64 = 16;
 /// Each hard drop clears a line and sends two rows.

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use twinwell_game::Replay;
+use twinwell_game::replay::skip_to;
 use twinwell_rules::Match;
 
 use super::Events;
-use crate::store::{Replay, skip_to};
 
 /// A seek plays on from the nearest earlier of this many saved states.
 const KEYFRAMES: u32 = 16;

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use twinwell_bot::Bot;
+use twinwell_game::Replay;
 use twinwell_rules::{Arrival, Input, Match, Rules};
 
 use super::{Events, Seat};
-use crate::store::Replay;
 
 pub struct Round {
     state: Match,

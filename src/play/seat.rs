@@ -4,12 +4,9 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 use twinwell_bot::{Bot, Profile};
 use twinwell_rules::Rules;
-
-use crate::store::names::suggest;
-use crate::store::{SEAT_NAMES, text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Seat {
@@ -27,57 +24,6 @@ pub enum Seat {
 impl Seat {
     /// An outside program's time for a piece, unless `sim` says otherwise.
     pub const THINK_MS: u64 = 100;
-
-    /// The text must be the user's own, from a flag or the settings, since it can name a program to run.
-    pub fn load(text: &str) -> Result<Self> {
-        let (kind, rest) = text
-            .split_once(':')
-            .map_or((text, ""), |(kind, rest)| (kind, rest.trim()));
-        Ok(
-            match (
-                kind.trim().to_lowercase().as_str(),
-                Profile::level(rest),
-                Self::file_in(text),
-            ) {
-                ("human", ..) if rest.is_empty() => Self::Human,
-                ("none", ..) if rest.is_empty() => Self::Empty,
-                ("bot", ..) if rest.eq_ignore_ascii_case("greedy") => Self::Greedy,
-                ("bot", Some(profile), _) => Self::Bot(rest.to_lowercase(), profile.into()),
-                ("bot", _, Some(path)) => {
-                    let profile =
-                        Profile::from_toml(&text::read_filled(path)?).map_err(|error| anyhow!("{rest}:{error}"))?;
-                    Self::Bot(bare_name(rest), profile.into())
-                }
-                ("tbp", ..) => {
-                    // A path may have spaces in it. Anything else is split into words, with quotes, but by no shell.
-                    let words = if Path::new(rest).is_file() {
-                        Some(vec![rest.into()])
-                    } else {
-                        shlex::split(rest)
-                    };
-                    let words = words.filter(|words| !words.is_empty());
-                    let words = words.with_context(|| {
-                        format!("the seat is {text:?}; name a program after tbp:, and close its quotes")
-                    })?;
-                    Self::Outside(words, Duration::from_millis(Self::THINK_MS))
-                }
-                _ => bail!(
-                    "the seat is {text:?}; {}",
-                    suggest(text, [SEAT_NAMES, &["bot:FILE.toml", "tbp:PROGRAM"]].concat())
-                ),
-            },
-        )
-    }
-
-    /// The file that a seat's text names, if it names one.
-    pub fn file_in(text: &str) -> Option<&Path> {
-        let path = Path::new(text.split_once(':')?.1.trim());
-        (path.is_file()
-            || path
-                .extension()
-                .is_some_and(|ending| ending.eq_ignore_ascii_case("toml")))
-        .then_some(path)
-    }
 
     /// What a bot is called beside its well; `None` for anyone else.
     pub fn bot_name(&self) -> Option<String> {

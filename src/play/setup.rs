@@ -1,10 +1,10 @@
 //! Who plays what.
 
+use twinwell_game::{Replay, Settings, Track};
 use twinwell_rules::{Mode, Rules, Start};
 
 use super::Seat;
 use crate::net::MatchConfig;
-use crate::store::{Replay, Settings, Track};
 
 /// A match that has yet to be played.
 #[derive(Clone, Debug)]

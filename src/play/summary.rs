@@ -1,9 +1,9 @@
 //! How a round went, for its result.
 
 use anyhow::Result;
+use twinwell_game::Replay;
+use twinwell_game::replay::skip_to;
 use twinwell_rules::Game;
-
-use crate::store::{Replay, skip_to};
 
 const SAMPLES: u32 = 120;
 

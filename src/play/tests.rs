@@ -1,10 +1,11 @@
 //! A session, driven by keys and a clock of the test's own.
 
+use twinwell_game::{Replay, Settings};
 use twinwell_rules::{Action, Input, Mode, Rules};
 
 use super::session::{COUNTDOWN, QUIET};
 use super::*;
-use crate::store::{Replay, Settings};
+use crate::platform::desktop::files::load_seat;
 use std::time::Duration;
 
 fn ms(ms: u64) -> Duration {
@@ -196,7 +197,7 @@ fn a_round_that_waits_for_its_thinking_threads_goes_as_one_without_threads() {
         Rules::default(),
         Mode::Versus,
         3,
-        ["bot:hard", "bot:easy"].map(|seat| Seat::load(seat).unwrap()),
+        ["bot:hard", "bot:easy"].map(|seat| load_seat(&seat.parse().unwrap()).unwrap()),
     );
     let checksums = [Round::new, Round::in_real_time].map(|begin| {
         let mut round = begin(setup.blank_replay(0), &setup.seats()).unwrap();

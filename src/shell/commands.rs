@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use twinwell_game::settings::Group;
 
 use super::happenings::Entry;
 use super::live::Live;
@@ -10,9 +11,9 @@ use super::pages::{OpenPage, Page};
 use super::{Shell, Show};
 use crate::client::hud::menu::Value;
 use crate::client::inspector::Inspector;
-use crate::platform::desktop::audio::Cue;
+use crate::client::sound::Cue;
+use crate::platform::desktop::files::{load_replay, records};
 use crate::play::Session;
-use crate::store::{Group, Replay, Settings, records};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -155,7 +156,7 @@ impl Shell {
             (Command::Play | Command::NewMatch | Command::NextRound, _) => {
                 self.put_on(Show::Live(Live::start(self.next_match()?, self.settings())?), None)
             }
-            (Command::Watch(path), _) => self.put_on(Show::viewer(Replay::load(&path)?, 0, None)?, None),
+            (Command::Watch(path), _) => self.put_on(Show::viewer(load_replay(&path)?, 0, None)?, None),
             (Command::WatchLastRound, Show::Live(live)) => {
                 let Some(replay) = live.ended.as_ref().map(|ended| ended.replay.clone()) else {
                     return Ok(());
@@ -220,18 +221,7 @@ impl Shell {
     }
 
     fn reset(&mut self, group: Group) {
-        let (Group::Handling { player, flat } | Group::Keys { player, flat }) = group else {
-            return;
-        };
-        let (own, usual) = (
-            self.config.settings.players[player].controls_mut(flat),
-            Settings::default().players[player].controls(flat).clone(),
-        );
-        if matches!(group, Group::Keys { .. }) {
-            own.bindings = usual.bindings
-        } else {
-            own.handling = usual.handling
-        }
+        self.config.settings.reset(group);
         self.settings_changed();
     }
 

@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 use image::RgbImage;
+use twinwell_game::Replay;
+use twinwell_game::records::Record;
 
 use super::live::Ended;
 use super::{Shell, Show};
+use crate::platform::desktop::files::{picture, records};
 use crate::play::Summary;
-use crate::store::records::{self, Record};
-use crate::store::{Replay, picture};
 
 /// A message at the top of the picture.
 pub struct Notice {
@@ -110,7 +111,14 @@ impl Shell {
         let file = self.or_warn(saved)?.file_name()?.to_string_lossy().into_owned();
 
         let Show::Live(live) = &self.show else { return None };
-        let earned = |player: usize| Record::earned(live.session.state(), player, &replay.players[player].name, &file);
+        let earned = |player: usize| {
+            Record::earned(live.session.state(), player, &replay.players[player].name)
+                .into_iter()
+                .map(|record| Record {
+                    replay: file.clone(),
+                    ..record
+                })
+        };
         let candidates = live.session.record_holders().into_iter().flat_map(earned).collect();
         self.or_warn(records::submit(&self.folders, candidates))
     }

@@ -1,24 +1,24 @@
 //! What the player does, and whom it is for: an entry, the game's own keys, a menu or the show.
 
 use glam::Vec2;
+use twinwell_game::input::pads::PadEvent;
+use twinwell_game::input::{Button, Control, DeviceTrigger, KeyCode, Trigger};
+use twinwell_game::settings::LONGEST_NAME;
 
 use super::commands::Command;
 use super::pages::Page;
 use super::{Shell, Show, viewer};
-use crate::input::pads::PadEvent;
-use crate::input::{Button, Control, KeyCode, Source, Trigger};
-use crate::platform::desktop::audio::Cue;
-use crate::store::LONGEST_NAME;
+use crate::client::sound::Cue;
 
 const LONGEST_INVITATION: usize = 300;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Happening {
     /// With the text that it types.
-    Down(Source, String),
+    Down(DeviceTrigger, String),
     /// The system's repeat of a held key, which menus follow and the game ignores.
-    Repeat(Source, String),
-    Up(Source),
+    Repeat(DeviceTrigger, String),
+    Up(DeviceTrigger),
     /// From an input method.
     Text(String),
     /// In logical pixels, and as a share of the window from its top left.
@@ -64,7 +64,7 @@ impl Entry {
 pub struct Hands {
     pub entry: Option<Entry>,
     /// Everything that is down, for the key tester.
-    pub held: Vec<Source>,
+    pub held: Vec<DeviceTrigger>,
     pub sticks: [Vec2; 2],
 }
 
@@ -100,7 +100,7 @@ impl Shell {
         let pad = (place + self.settings().first_pad_player as usize - 1) % 2;
         match event {
             PadEvent::Button(button, down) => {
-                let source = Source {
+                let source = DeviceTrigger {
                     trigger: Trigger::Pad(button),
                     pad,
                 };
@@ -137,7 +137,7 @@ impl Shell {
         }
     }
 
-    fn press(&mut self, source: Source, text: &str, is_repeat: bool) {
+    fn press(&mut self, source: DeviceTrigger, text: &str, is_repeat: bool) {
         use Trigger::{Key, Pad};
         if self.page() == Some(&Page::Network)
             && source.trigger == Key(KeyCode::KeyV)
@@ -196,7 +196,7 @@ impl Shell {
             .any(|&key| self.hands.held.contains(&key.into()))
     }
 
-    fn release(&mut self, source: Source) {
+    fn release(&mut self, source: DeviceTrigger) {
         self.hands.held.retain(|&held| held != source);
         match &mut self.show {
             Show::Live(live) => live.release(source),

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use twinwell_game::Replay;
+use twinwell_game::Settings;
+use twinwell_game::input::{Control, DeviceTrigger, Router, Signal};
+use twinwell_game::records::Record;
 
 use crate::client::hud::Hud;
 use crate::client::scene::{Hint, Scene, Style};
-use crate::input::{Control, Router, Signal, Source};
 use crate::play::{Events, Phase, Session, Setup, Summary};
-use crate::store::records::Record;
-use crate::store::{Replay, Settings};
 
 /// By now the loser's stack has come to rest.
 const RESULT_SETTLES: Duration = Duration::from_secs(5);
@@ -90,14 +91,14 @@ impl Live {
         warnings
     }
 
-    pub fn press(&mut self, source: Source) {
+    pub fn press(&mut self, source: DeviceTrigger) {
         self.router
             .press(source, |player| self.scene.orbit(player).facing())
             .into_iter()
             .for_each(|signal| self.signal(signal));
     }
 
-    pub fn release(&mut self, source: Source) {
+    pub fn release(&mut self, source: DeviceTrigger) {
         self.router
             .release(source)
             .into_iter()

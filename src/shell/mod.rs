@@ -20,7 +20,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 use glam::Vec2;
-use twinwell_rules::{Event, Kind, Match, Mode, Rules};
+use twinwell_game::{Replay, Settings};
+use twinwell_rules::{Event, Kind, Match, Mode};
 
 pub use self::happenings::Happening;
 
@@ -33,10 +34,10 @@ use self::sounds::Sounds;
 use crate::client::inspector::Inspector;
 use crate::client::replay_player::ReplayPlayer;
 use crate::client::scene::{Scene, Style};
+use crate::client::sound::Sound;
 use crate::net::{Connection, Lobby};
-use crate::platform::desktop::audio::Sound;
+use crate::platform::desktop::files::{ConfigFile, Folders};
 use crate::play::{Phase, Seat, Session, Setup};
-use crate::store::{ConfigFile, Folders, Replay, Settings};
 
 /// A pad's right stick, pushed all the way, turns the camera this fast.
 const STICK_DEGREES_PER_SECOND: f32 = 160.0;
@@ -294,7 +295,7 @@ impl Shell {
 
 impl Show {
     fn attract(settings: &Settings) -> Result<Self> {
-        let rules = Rules::preset(&settings.game.rules).unwrap_or_default();
+        let rules = settings.game.rules.preset().unwrap_or_default();
         let mut setup = Setup::of_bots(rules, Mode::Versus, Setup::random_seed());
         // With the same pieces, two bots would build the same stack.
         setup.players[1].1.start.queue.push(Kind::T);

@@ -1,6 +1,7 @@
 //! Hosting and joining from the menus.
 
 use anyhow::{Context, Result, anyhow};
+use twinwell_game::settings::Group;
 
 use super::commands::Command;
 use super::happenings::Entry;
@@ -10,7 +11,6 @@ use super::{Shell, Show};
 use crate::client::hud::menu::Value;
 use crate::net::{Invitation, Lobby, Notice, USUAL_BIND};
 use crate::play::Seat;
-use crate::store::Group;
 
 /// Of a typed line, only this much of the end is shown.
 const SHOWN_LETTERS: usize = 40;

@@ -1,12 +1,14 @@
 //! The menus: what each page's rows say, and what each row does.
 
+use twinwell_game::SavedReplay;
+use twinwell_game::records::Record;
+use twinwell_game::settings::Group;
+
 use super::commands::Command;
 use super::live::Live;
 use super::{Shell, Show};
 use crate::client::hud::menu::{Row, Value};
 use crate::client::hud::words;
-use crate::store::records::Record;
-use crate::store::{Group, SavedReplay};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Page {

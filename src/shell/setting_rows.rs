@@ -1,14 +1,14 @@
 //! Settings as menu rows, and the notes under them.
 
-use std::path::Path;
+use twinwell_game::input::{Bindings, Control, Trigger};
+use twinwell_game::rule_file;
+use twinwell_game::settings::{Field, Group, SeatChoice, Slot};
 
 use super::Shell;
 use super::commands::Command;
 use super::happenings::Entry;
 use super::pages::{Line, Page, button, heading, line};
 use crate::client::hud::menu::{Cap, Value};
-use crate::input::{Bindings, Control, Trigger};
-use crate::store::{Field, Group, Slot, rule_file};
 
 const OWN_KEYS: [(&str, &[&str]); 10] = [
     ("Pause", &["Esc", "F2", "Start"]),
@@ -121,35 +121,31 @@ impl Shell {
     /// Without the rows that the seats make pointless.
     pub(super) fn setup_lines(&self) -> Vec<Line> {
         let seats = &self.settings().game.seats;
-        let people = (0..2).filter(|&player| seats[player] == "human").map(Group::Player);
+        let people = (0..2)
+            .filter(|&player| seats[player] == SeatChoice::Human)
+            .map(Group::Player);
         let mut lines = self.setting_lines(&[Group::Game].into_iter().chain(people).collect::<Vec<_>>());
-        lines.retain(|(_, command)| seats[1] != "none" || *command != Command::Change(Group::Game, "rounds"));
+        lines
+            .retain(|(_, command)| seats[1] != SeatChoice::Empty || *command != Command::Change(Group::Game, "rounds"));
         lines
     }
 
     fn value_of(&self, field: &Field) -> Value {
         match (&field.slot, field.group, &self.hands.entry) {
-            (Slot::Switch(on), ..) => Value::Choice(if **on { "on" } else { "off" }.into()),
-            (Slot::Number { value, zero, .. }, ..) if **value == 0 && !zero.is_empty() => {
-                Value::Choice(zero.to_string())
-            }
-            (Slot::Number { value, unit, .. }, ..) => Value::Choice(format!("{value}{unit}")),
-            (Slot::Word(word, _), ..) => Value::Choice(word.to_string()),
-            (Slot::Seat(seat, _), ..) => Value::Choice(seat_in_words(seat)),
-            (Slot::Rules(name), ..) => Value::Choice(short_name(name)),
             (Slot::Name(_), Group::Player(own), Some(Entry::Name { player, text })) if own == *player => {
                 Value::Entry(format!("{text}|"))
             }
             (Slot::Name(name), ..) => Value::Text(name.to_string()),
-            (Slot::Triggers(_), _, Some(Entry::Trigger { control, flat, .. }))
+            (Slot::Triggers(..), _, Some(Entry::Trigger { control, flat, .. }))
                 if control.names(*flat).0 == field.key =>
             {
                 Value::Entry("Press a key or a button".into())
             }
-            (Slot::Triggers(triggers), Group::Keys { player, flat }, _) => {
+            (Slot::Triggers(_, triggers), Group::Keys { player, flat }, _) => {
                 Value::Caps(vec![self.caps(player, flat, triggers)])
             }
-            (Slot::Triggers(_), ..) => Value::None,
+            (Slot::Triggers(..), ..) => Value::None,
+            (slot, ..) => Value::Choice(slot.in_words()),
         }
     }
 
@@ -247,28 +243,6 @@ impl Shell {
     }
 
     pub(super) fn describe_next_match(&self) -> String {
-        let game = &self.settings().game;
-        let rival = match game.seats[1].as_str() {
-            "human" => "two players".into(),
-            "none" => "alone".into(),
-            bot => seat_in_words(bot),
-        };
-        format!("{} · {} · {rival}", short_name(&game.rules), game.mode)
+        self.settings().game.in_words()
     }
-}
-
-/// A rule file without its folder.
-fn short_name(rules: &str) -> String {
-    Path::new(rules)
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into()
-}
-
-fn seat_in_words(seat: &str) -> String {
-    seat.split_once(':').map_or_else(
-        || seat.replace("none", "nobody"),
-        |(_, bot)| format!("{} bot", short_name(bot)),
-    )
 }

@@ -3,7 +3,7 @@
 use twinwell_rules::{Event, Match};
 
 use crate::client::scene::{Scene, is_in_danger};
-use crate::platform::desktop::audio::{Cue, Sound};
+use crate::client::sound::{Cue, Sound};
 use crate::play::Phase;
 
 /// How far to its side a well is heard.

@@ -2,13 +2,14 @@
 
 use KeyCode::*;
 use tempfile::TempDir;
+use twinwell_game::input::pads::PadEvent;
+use twinwell_game::input::{Button, KeyCode};
+use twinwell_rules::Rules;
 
 use super::*;
-use crate::input::pads::PadEvent;
-use crate::input::{Button, KeyCode};
-use crate::platform::desktop::audio::Cue;
+use crate::client::sound::Cue;
+use crate::platform::desktop::files::records;
 use crate::play::Seat;
-use crate::store::records;
 
 fn open(home: &TempDir, opening: Opening) -> Shell {
     Shell::new(Folders::all_in(home.path()), opening).unwrap()

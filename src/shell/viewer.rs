@@ -1,7 +1,8 @@
 //! The replay viewer's keys.
 
+use twinwell_game::input::{Bindings, Button, Control, KeyCode, Trigger};
+
 use crate::client::replay_player::ReplayPlayer;
-use crate::input::{Bindings, Button, Control, KeyCode, Trigger};
 
 const JUMP_MS: u32 = 5000;
 /// One frame at sixty a second.

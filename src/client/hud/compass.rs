@@ -2,10 +2,10 @@
 
 use egui::Color32;
 use glam::{IVec3, Vec2, Vec3Swizzles, vec2};
+use twinwell_game::input::{Control, Prompts};
 
 use super::Pen;
 use crate::client::scene::{Orbit, Rect};
-use crate::input::{Control, Prompts};
 
 pub fn draw(pen: &Pen, area: Rect, orbit: &Orbit, keys: Prompts, colour: Color32) {
     let (yaw, pitch) = (orbit.angles().x.to_radians(), orbit.angles().y.to_radians());

@@ -2,13 +2,13 @@
 
 use egui::{Align2, Color32};
 use glam::vec2;
+use twinwell_game::input::Prompts;
 use twinwell_rules::{Game, Match, Mode};
 
 use super::theme::{FAINT, INK, MUTED, Type, ink};
 use super::{Pen, callout, compass, key_list, layer_map, words};
 use crate::client::scene::palette::{DANGER, FRIENDLY, PLAYERS, item_paint};
 use crate::client::scene::{HEADING, Layout, Panel, Rect, Scene};
-use crate::input::Prompts;
 
 /// More wins needed than this are shown as a number rather than as lights.
 const MOST_PIPS: u32 = 9;

@@ -2,13 +2,13 @@
 
 use egui::Align2;
 use glam::vec2;
+use twinwell_game::input::Control::{self, *};
+use twinwell_game::input::Prompts;
 use twinwell_rules::{Action, Match, Mode};
 
 use super::Pen;
 use super::theme::{MUTED, Type};
 use crate::client::scene::Rect;
-use crate::input::Control::{self, *};
-use crate::input::Prompts;
 
 const ROW_HEIGHT: f32 = 21.0;
 

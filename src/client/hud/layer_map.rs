@@ -2,13 +2,13 @@
 
 use egui::{Align2, Color32};
 use glam::{IVec3, Vec2, vec2};
+use twinwell_game::input::Facing;
 use twinwell_rules::Game;
 
 use super::Pen;
 use super::theme::{INK, MUTED, Type, ink};
 use crate::client::scene::palette::{DANGER, blend};
 use crate::client::scene::{HEADING, Rect, Style, buried_holes};
-use crate::input::Facing;
 
 const GAP: f32 = 6.0;
 /// The room for the count of missing cells.

@@ -2,6 +2,7 @@
 
 use egui::Align2;
 use glam::vec2;
+use twinwell_game::records::Record;
 use twinwell_rules::Match;
 
 use super::theme::{FAINT, INK, MUTED, Type, ink};
@@ -9,7 +10,6 @@ use super::{Pen, words};
 use crate::client::scene::Rect;
 use crate::client::scene::palette::{PLAYERS, WARNING};
 use crate::play::Summary;
-use crate::store::records::Record;
 
 pub struct Outcome<'a> {
     pub round: &'a Match,

@@ -1,8 +1,7 @@
 //! The game's words for things.
 
+use twinwell_game::records::{Feat, Record};
 use twinwell_rules::{Item, Loss, Match, Mode, Rules};
-
-use crate::store::records::{Feat, Record};
 
 pub fn number(number: u64) -> String {
     let digits = number.to_string();
@@ -105,8 +104,9 @@ pub fn result(round: &Match, names: &[String], ends_match: bool) -> (String, Str
 
 #[cfg(test)]
 mod tests {
+    use twinwell_game::Replay;
+
     use super::*;
-    use crate::store::Replay;
 
     #[test]
     fn numbers_and_times_are_easy_to_read() {

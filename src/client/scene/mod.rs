@@ -17,6 +17,7 @@ mod stage;
 mod tests;
 
 use glam::IVec3;
+use twinwell_game::input::Control;
 use twinwell_rules::{Event, Match, Piece};
 
 pub use self::compose::Framing;
@@ -28,7 +29,6 @@ pub use self::palette::Style;
 pub use self::site::{buried_holes, is_in_danger};
 
 use self::site::Site;
-use crate::input::Control;
 use crate::render::{Voxel, VoxelGrid};
 
 /// Where a coach would put a player's piece, and whether the hold comes first.

@@ -1,8 +1,7 @@
 //! The orbit camera's angles and zoom. Only the player changes them.
 
 use glam::{Quat, Vec2, Vec3, vec2};
-
-use crate::input::Facing;
+use twinwell_game::input::Facing;
 
 pub const LOWEST_PITCH: f32 = 10.0;
 pub const HIGHEST_PITCH: f32 = 89.0;

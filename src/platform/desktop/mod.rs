@@ -1,8 +1,11 @@
 //! The winit loop. It wires the window, the pads and the sound to the shell, and decides nothing.
 
 pub mod audio;
+pub mod files;
 mod frame_log;
+mod keys;
 mod pacer;
+pub mod pads;
 mod surface;
 mod translate;
 
@@ -10,21 +13,21 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
+use twinwell_game::input::pads::{PadEvent, Pads, Report};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
+use self::files::Folders;
 use self::frame_log::FrameLog;
 use self::pacer::Pacer;
 use self::surface::Surface;
 use crate::compositor::AssetOverrides;
 use crate::gl;
-use crate::input::pads::{self, PadEvent, Pads, Report};
 use crate::platform::desktop::audio::Audio;
 use crate::render::{Quality, StrategyName};
 use crate::shell::{Happening, Opening, Shell, Witness};
-use crate::store::Folders;
 
 const DISPLAY_LOST: &str = "the connection to the display was lost";
 

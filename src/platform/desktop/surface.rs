@@ -63,7 +63,7 @@ impl Surface {
         };
         let chosen = options
             .quality
-            .or(Quality::from_str(&shell.settings().quality, true).ok());
+            .or(Quality::from_str(shell.settings().quality.name(), true).ok());
         let quality = chosen.unwrap_or_else(|| Quality::suited_to(gl.driver()));
         let recipe = RenderSettings::new(options.strategy, quality);
         let screen = match &mut self.screen {

@@ -24,6 +24,7 @@ pub fn happening(event: WindowEvent, window: &GlWindow) -> Option<Happening> {
             is_synthetic,
             ..
         } => {
+            let key = super::keys::key_code(key)?;
             let text = text.unwrap_or_default().to_string();
             match state {
                 ElementState::Released => Happening::Up(key.into()),

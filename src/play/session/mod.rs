@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 use twinwell_bot::{Coach, Placement, Profile};
+use twinwell_game::{Replay, Settings};
 use twinwell_rules::{Action, Event, Input, Match, Mode};
 
 use self::online::Online;
 use super::{Events, Round, Setup};
-use crate::store::{Replay, Settings};
 
 pub(super) const COUNTDOWN: Duration = Duration::from_secs(3);
 /// A result stays for at least this long, and until no key has been pressed for `QUIET`.

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use twinwell_game::Settings;
 
 use super::{Phase, Session, Table};
 use crate::net::{Connection, Fault, Link, MatchConfig, PlayerInfo, Stage, View};
 use crate::play::{Seat, Setup};
-use crate::store::Settings;
 
 pub(super) struct Online {
     pub link: Link,

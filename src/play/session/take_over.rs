@@ -1,16 +1,17 @@
 //! Playing on from a moment in a replay.
 
 use anyhow::Result;
+use twinwell_game::{Replay, Settings};
 use twinwell_rules::{Action, Input};
 
 use super::Session;
+use crate::platform::desktop::files::load_seat;
 use crate::play::{Seat, Setup};
-use crate::store::{Replay, Settings};
 
 impl Session {
     /// A person plays on from the end of a replay, against a bot in any other seat.
     pub fn take_over(mut so_far: Replay, player: usize, settings: &Settings) -> Result<Self> {
-        let rival = Seat::load(&settings.game.seats[1])
+        let rival = load_seat(&settings.game.seats[1])
             .ok()
             .filter(|seat| matches!(seat, Seat::Bot(..)));
         let seat = |index: usize| match index {

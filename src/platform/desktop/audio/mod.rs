@@ -14,34 +14,12 @@ use anyhow::{Result, anyhow};
 use kira::DefaultBackend as Output;
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 
-pub use self::cues::Cue;
 #[cfg(target_os = "linux")]
 use self::pulse::Pulse as Output;
+use crate::client::sound::{Cue, Sound};
 
 /// Orders beyond this many are dropped rather than heard late.
 const MOST_WAITING: usize = 32;
-
-/// A cue, as it is to be heard.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sound {
-    pub cue: Cue,
-    pub semitones: f32,
-    /// From -1, left, to 1.
-    pub pan: f32,
-    /// From 0 to 1.
-    pub gain: f32,
-}
-
-impl From<Cue> for Sound {
-    fn from(cue: Cue) -> Self {
-        Self {
-            cue,
-            semitones: 0.0,
-            pan: 0.0,
-            gain: 1.0,
-        }
-    }
-}
 
 enum Order {
     Play(Sound),
@@ -91,7 +69,7 @@ fn open() -> Result<AudioManager<Output>> {
 
 fn serve(inbox: Receiver<Order>) -> Result<()> {
     let mut manager = open()?;
-    let cues = Cue::ALL.map(|cue| cue.tape().into_sound());
+    let cues = Cue::ALL.map(|cue| cues::tape(cue).into_sound());
     let (mut music, fade) = (
         None,
         Tween {

@@ -7,8 +7,8 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use evdev::{AbsoluteAxisCode, Device, EventSummary, InputEvent, KeyCode};
-
-use super::{Axis, Button, Report};
+use twinwell_game::input::Button;
+use twinwell_game::input::pads::{Axis, Report};
 
 const SCAN_EVERY: Duration = Duration::from_secs(1);
 const MICROSOFT: u16 = 0x045e;

@@ -1,8 +1,7 @@
-//! The one reader of files that people save by hand, and the one filter for showing their text.
+//! The one reader of files that people save by hand.
 
 use std::fs::File;
 use std::io::Read;
-use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -59,7 +58,10 @@ fn decode(bytes: Vec<u8>) -> Result<String, usize> {
         [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf_16(u16::from_le_bytes)?,
         [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf_16(u16::from_be_bytes)?,
         _ => String::from_utf8(bytes).map_err(|error| {
-            Lines::of(error.as_bytes()).at(Some(error.utf8_error().valid_up_to()..error.as_bytes().len()))
+            1 + error.as_bytes()[..error.utf8_error().valid_up_to()]
+                .iter()
+                .filter(|&&byte| byte == b'\n')
+                .count()
         })?,
     };
     Ok(if text.contains(['\r', '\u{feff}']) {
@@ -69,37 +71,6 @@ fn decode(bytes: Vec<u8>) -> Result<String, usize> {
     } else {
         text
     })
-}
-
-/// Where a text's lines end, to find the line of any byte at once.
-pub struct Lines(Vec<usize>);
-
-impl Lines {
-    pub fn of(text: impl AsRef<[u8]>) -> Self {
-        Self(
-            text.as_ref()
-                .iter()
-                .enumerate()
-                .filter(|(_, byte)| **byte == b'\n')
-                .map(|(offset, _)| offset)
-                .collect(),
-        )
-    }
-
-    /// The line, counted from 1, on which a span starts.
-    pub fn at(&self, span: Option<Range<usize>>) -> usize {
-        let start = span.unwrap_or_default().start;
-        1 + self.0.partition_point(|&end| end < start)
-    }
-}
-
-/// Text that is safe to print: whatever a terminal would obey, but for a line break, is spelt out instead.
-pub fn printable(text: &str) -> String {
-    let spell = |letter: char| match letter.is_control() && letter != '\n' {
-        true => letter.escape_unicode().to_string(),
-        false => letter.to_string(),
-    };
-    text.chars().map(spell).collect()
 }
 
 #[cfg(test)]
@@ -125,10 +96,5 @@ mod tests {
     #[test]
     fn another_encoding_is_refused_with_its_line() {
         assert_eq!(decode(b"a = 1\nname = \"Zo\xeb\"".to_vec()), Err(2));
-    }
-
-    #[test]
-    fn a_terminal_escape_is_spelt_out() {
-        assert_eq!(printable("a\u{1b}[2J\nb"), "a\\u{1b}[2J\nb");
     }
 }

@@ -2,7 +2,7 @@
 
 use twinwell_rules::Input;
 
-use super::{Bindings, Control, Facing, Source};
+use super::{Bindings, Control, DeviceTrigger, Facing};
 
 /// What a key going down or up comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub struct Router {
     /// For each player, the set that they used last, and whether on a pad.
     latest: [(usize, bool); 2],
     /// Everything that is down, its player, and what its release will say.
-    held: Vec<(Source, usize, Signal)>,
+    held: Vec<(DeviceTrigger, usize, Signal)>,
 }
 
 impl Router {
@@ -56,7 +56,7 @@ impl Router {
     }
 
     /// The meaning is fixed here, so orbiting cannot strand the release. What is already down is ignored.
-    pub fn press(&mut self, source: Source, facing_of: impl Fn(usize) -> Facing) -> Option<(usize, Signal)> {
+    pub fn press(&mut self, source: DeviceTrigger, facing_of: impl Fn(usize) -> Facing) -> Option<(usize, Signal)> {
         if self.held.iter().any(|&(held, ..)| held == source) {
             return None;
         }
@@ -74,7 +74,7 @@ impl Router {
     }
 
     /// An action that two keys hold ends with the second of them.
-    pub fn release(&mut self, source: Source) -> Option<(usize, Signal)> {
+    pub fn release(&mut self, source: DeviceTrigger) -> Option<(usize, Signal)> {
         let (_, player, up) = self
             .held
             .remove(self.held.iter().position(|&(held, ..)| held == source)?);
@@ -86,7 +86,7 @@ impl Router {
     }
 
     pub fn release_all(&mut self) -> Vec<(usize, Signal)> {
-        let sources: Vec<Source> = self.held.iter().map(|&(source, ..)| source).collect();
+        let sources: Vec<DeviceTrigger> = self.held.iter().map(|&(source, ..)| source).collect();
         sources.into_iter().filter_map(|source| self.release(source)).collect()
     }
 

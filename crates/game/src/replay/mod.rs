@@ -1,12 +1,18 @@
 //! One round, as everything that decides it.
 
+mod reader;
+mod saved;
+mod writer;
+
 use anyhow::{Context, Result};
 use twinwell_rules::{Arrival, Input, Match, Mode, Rules, Start};
 
+pub use self::saved::SavedReplay;
+
 /// The version of the file's layout. The rules have a revision of their own.
-pub(super) const VERSION: u32 = 1;
+const VERSION: u32 = 1;
 /// Two fast players fill about half of this in 24 hours.
-pub(super) const MOST_BYTES: u64 = 128 * super::text::MIB;
+pub const MOST_BYTES: u64 = 128 << 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {

@@ -1,7 +1,6 @@
 //! Rule files: a ruleset as TOML.
 
 use std::fmt::Write;
-use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 use toml_edit::{Document, Item};
@@ -20,22 +19,6 @@ pub(super) struct Entry {
     /// The value as it was written, and where, for error messages.
     pub written: String,
     pub place: String,
-}
-
-/// A preset by its name, or else a rule file by its path.
-pub fn load(name_or_path: &Path) -> Result<Rules> {
-    let name = name_or_path.to_string_lossy();
-    if let Some(preset) = Rules::preset(name.trim()) {
-        return Ok(preset);
-    }
-    if !name_or_path.exists() {
-        bail!(
-            "{name} is neither a preset nor a file; {}",
-            suggest(&name, preset_names())
-        );
-    }
-    let stem = name_or_path.file_stem().unwrap_or_default().to_string_lossy();
-    parse(&text::read_filled(name_or_path)?, &name, &stem)
 }
 
 pub fn preset_names() -> Vec<String> {

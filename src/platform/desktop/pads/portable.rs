@@ -1,8 +1,8 @@
 //! Pads on Windows and macOS, through gilrs.
 
 use gilrs::{EventType, Gilrs};
-
-use super::{Axis, Button, Report};
+use twinwell_game::input::Button;
+use twinwell_game::input::pads::{Axis, Report};
 
 /// Reports on every pad, now or later plugged in, from a thread of its own, until `send` returns false.
 pub fn watch(send: impl Fn(usize, Report) -> bool + Clone + Send + 'static) {

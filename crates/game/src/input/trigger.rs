@@ -1,6 +1,6 @@
 //! Physical keys and pad buttons, and their names. A key is named for what it is on a US keyboard.
 
-pub use winit::keyboard::KeyCode;
+use super::KeyCode;
 
 /// A pad's button, by its place: South is A on one maker's pads and a cross on another's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,13 +32,13 @@ pub enum Trigger {
 
 /// A trigger on one device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Source {
+pub struct DeviceTrigger {
     pub trigger: Trigger,
     /// For a button, which set of bindings its pad uses: 0 or 1.
     pub pad: usize,
 }
 
-impl From<KeyCode> for Source {
+impl From<KeyCode> for DeviceTrigger {
     fn from(key: KeyCode) -> Self {
         Self {
             trigger: Trigger::Key(key),
@@ -47,22 +47,6 @@ impl From<KeyCode> for Source {
     }
 }
 
-/// Escape, Home and the function keys are the game's own.
-#[rustfmt::skip]
-const BINDABLE_KEYS: &[KeyCode] = {
-    use KeyCode::*;
-    &[
-        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS,
-        KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ, Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8,
-        Digit9, ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Space, Enter, Tab, Backspace, CapsLock, Comma, Period, Slash,
-        Semicolon, Quote, BracketLeft, BracketRight, Backslash, Backquote, Minus, Equal, IntlBackslash, IntlRo, IntlYen,
-        ShiftLeft, ShiftRight, ControlLeft, ControlRight, AltLeft, AltRight, SuperLeft, SuperRight, ContextMenu, Insert,
-        Delete, End, PageUp, PageDown, Pause, ScrollLock, NumLock, Convert, NonConvert, KanaMode, Numpad0, Numpad1,
-        Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9, NumpadAdd, NumpadSubtract,
-        NumpadMultiply, NumpadDivide, NumpadDecimal, NumpadEnter,
-    ]
-};
-
 impl Trigger {
     /// All that a player may bind. A pad's Start always pauses.
     pub fn bindable() -> Vec<Self> {
@@ -70,7 +54,7 @@ impl Trigger {
         let buttons = [
             South, East, West, North, Left, Right, Up, Down, L1, R1, L2, R2, L3, R3, Select,
         ];
-        BINDABLE_KEYS
+        KeyCode::BINDABLE
             .iter()
             .map(|&key| Self::Key(key))
             .chain(buttons.map(Self::Pad))

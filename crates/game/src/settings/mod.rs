@@ -1,30 +1,25 @@
 //! The player's settings. `fields.rs` gives each its key, its limits and its place in the menus.
 
-use twinwell_rules::{Handling, Rules};
+mod choices;
+mod fields;
+mod file;
+mod menu;
 
+use twinwell_rules::{Handling, Mode, Rules};
+
+pub use self::choices::{Level, QualityChoice, RulesChoice, SeatChoice};
+pub use self::fields::{Field, Group, Slot};
+pub use self::menu::Offers;
 use crate::input::Bindings;
 
 pub const LONGEST_NAME: usize = 24;
 pub const MOST_WINS: u32 = 1000;
-/// The seats that a menu offers. The last is only for the right.
-pub const SEAT_NAMES: &[&str] = &[
-    "human",
-    "bot:beginner",
-    "bot:easy",
-    "bot:normal",
-    "bot:hard",
-    "bot:max",
-    "bot:greedy",
-    "none",
-];
-/// Whom a person plays unless they choose another.
-pub const USUAL_RIVAL: &str = "bot:easy";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
-    pub game: Game,
+    pub game: GameSettings,
     pub players: [Player; 2],
-    pub quality: String,
+    pub quality: QualityChoice,
     pub colour_blind: bool,
     pub reduced_motion: bool,
     pub ui_scale_percent: u32,
@@ -39,11 +34,10 @@ pub struct Settings {
 
 /// The match that the title's first row starts.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Game {
-    /// A preset's name, or a rule file's path.
-    pub rules: String,
-    pub mode: String,
-    pub seats: [String; 2],
+pub struct GameSettings {
+    pub rules: RulesChoice,
+    pub mode: Mode,
+    pub seats: [SeatChoice; 2],
     /// 0 leaves it to the rules.
     pub start_level: u32,
     pub rounds: u32,
@@ -97,15 +91,15 @@ impl Default for Settings {
             volumetric: controls(index, false),
         };
         Self {
-            game: Game {
-                rules: Rules::default().name().into(),
-                mode: "versus".into(),
-                seats: ["human".into(), USUAL_RIVAL.into()],
+            game: GameSettings {
+                rules: RulesChoice::Preset(Rules::default().name().into()),
+                mode: Mode::Versus,
+                seats: [SeatChoice::Human, SeatChoice::USUAL_RIVAL],
                 start_level: 0,
                 rounds: 3,
             },
             players: [0, 1].map(player),
-            quality: "auto".into(),
+            quality: QualityChoice::Auto,
             colour_blind: false,
             reduced_motion: false,
             ui_scale_percent: 100,

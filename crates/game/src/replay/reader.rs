@@ -1,17 +1,14 @@
 //! Reading a replay file, which may have been written by hand.
 
-use std::path::Path;
-
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::Deserialize;
 use serde_json::Value as Json;
 use twinwell_rules::{Action, Arrival, Input, Item, Match, Mode, REVISION, Rules, Start, Value, Well};
 
-use super::names::{named, parse_queue, suggest};
-use super::replay::{MOST_BYTES, VERSION};
-use super::rule_file::{self, Entry};
-use super::state::hex;
-use super::{Replay, Track, skip_to, text};
+use super::{Replay, Track, VERSION, skip_to};
+use crate::names::{named, parse_queue, suggest};
+use crate::rule_file::{self, Entry};
+use crate::state::hex;
 
 /// Each of these is far beyond a round of 24 hours, but for the checksums, of which such a round has 2,880.
 const MOST_ARRIVALS: usize = 1_000_000;
@@ -79,10 +76,6 @@ struct Handling {
 
 impl Replay {
     /// Reads a replay. One that holds checksums is played through, and refused if it does not match them.
-    pub fn load(path: &Path) -> Result<Self> {
-        Self::from_json(&text::read(path, MOST_BYTES)?).with_context(|| path.display().to_string())
-    }
-
     pub fn from_json(text: &str) -> Result<Self> {
         ensure!(
             !text.trim().is_empty(),

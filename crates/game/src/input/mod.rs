@@ -3,6 +3,7 @@
 mod bindings;
 mod control;
 mod facing;
+mod key_code;
 pub mod pads;
 mod router;
 mod trigger;
@@ -10,5 +11,6 @@ mod trigger;
 pub use self::bindings::Bindings;
 pub use self::control::Control;
 pub use self::facing::Facing;
+pub use self::key_code::KeyCode;
 pub use self::router::{Prompts, Router, Signal};
-pub use self::trigger::{Button, KeyCode, Source, Trigger};
+pub use self::trigger::{Button, DeviceTrigger, Trigger};

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use twinwell_rules::Mode;
 
-use super::settings::{Controls, SEAT_NAMES, Settings};
-use crate::input::Trigger;
+use super::{Controls, QualityChoice, RulesChoice, SeatChoice, Settings};
+use crate::input::{Control, Trigger};
 
 /// A table of the settings file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,12 +51,15 @@ pub enum Slot<'a> {
         unit: &'static str,
         zero: &'static str,
     },
-    Word(&'a mut String, Vec<&'static str>),
-    /// One of these, or a bot's file or program.
-    Seat(&'a mut String, &'static [&'static str]),
+    Mode(&'a mut Mode),
+    Quality(&'a mut QualityChoice),
+    Seat {
+        seat: &'a mut SeatChoice,
+        may_be_empty: bool,
+    },
+    Rules(&'a mut RulesChoice),
     Name(&'a mut String),
-    Rules(&'a mut String),
-    Triggers(&'a mut Vec<Trigger>),
+    Triggers(Control, &'a mut Vec<Trigger>),
 }
 
 pub struct Field<'a> {
@@ -90,12 +93,12 @@ impl Settings {
         let [first_seat, second_seat] = &mut self.game.seats;
         let mut fields = vec![
             field(Game, "rules", "Rules", Slot::Rules(&mut self.game.rules)),
-            field(Game, "mode", "Mode", Slot::Word(&mut self.game.mode, Mode::ALL.iter().map(|mode| mode.name()).collect())),
-            field(Game, "p1", "Left seat", Slot::Seat(first_seat, &SEAT_NAMES[..SEAT_NAMES.len() - 1])),
-            field(Game, "p2", "Right seat", Slot::Seat(second_seat, SEAT_NAMES)),
+            field(Game, "mode", "Mode", Slot::Mode(&mut self.game.mode)),
+            field(Game, "p1", "Left seat", Slot::Seat { seat: first_seat, may_be_empty: false }),
+            field(Game, "p2", "Right seat", Slot::Seat { seat: second_seat, may_be_empty: true }),
             field(Game, "start_level", "Start level", number(&mut self.game.start_level, 0..=20, 1, "", "as the rules say")),
             field(Game, "rounds", "Wins needed", number(&mut self.game.rounds, 1..=99, 1, "", "")),
-            field(Picture, "quality", "Quality", Slot::Word(&mut self.quality, vec!["auto", "low", "medium", "high"])),
+            field(Picture, "quality", "Quality", Slot::Quality(&mut self.quality)),
             field(Picture, "colour_blind", "Colour-blind palette and patterns", Slot::Switch(&mut self.colour_blind)),
             field(Picture, "reduced_motion", "Reduced motion", Slot::Switch(&mut self.reduced_motion)),
             field(Picture, "ui_scale_percent", "Text and panel size", number(&mut self.ui_scale_percent, 60..=125, 5, "%", "")),
@@ -121,7 +124,7 @@ impl Settings {
                 ]);
                 for (control, triggers) in &mut bindings.0 {
                     let (key, label) = control.names(flat);
-                    fields.push(field(Keys { player, flat }, key, label, Slot::Triggers(triggers)));
+                    fields.push(field(Keys { player, flat }, key, label, Slot::Triggers(*control, triggers)));
                 }
             }
         }

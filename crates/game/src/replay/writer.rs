@@ -4,9 +4,9 @@ use anyhow::{Result, ensure};
 use serde_json::{Map, Value as Json, json};
 use twinwell_rules::{Arrival, Handling, Input, REVISION, Rules, Value};
 
-use super::replay::{MOST_BYTES, VERSION};
-use super::state::hex;
+use super::{MOST_BYTES, VERSION};
 use super::{Replay, Track, skip_to};
+use crate::state::hex;
 
 /// A checksum this often tells roughly where a damaged replay goes wrong.
 const CHECKSUM_EVERY_MS: u32 = 30_000;

@@ -1,15 +1,7 @@
 //! Gamepads, as one kind of event on every system. The left stick is a second direction pad.
 
-#[cfg(target_os = "linux")]
-#[path = "pads_evdev.rs"]
-mod system;
-#[cfg(not(target_os = "linux"))]
-#[path = "pads_gilrs.rs"]
-mod system;
-
 use glam::Vec2;
 
-pub use self::system::{survey, watch};
 use super::Button;
 
 /// An axis is a press beyond the first, and a release within the second, so that it does not chatter.

@@ -1,0 +1,108 @@
+//! Where the player's own files live, and what they are called.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+use etcetera::BaseStrategy;
+use twinwell_game::settings::Offers;
+use twinwell_game::{Replay, SavedReplay};
+
+use super::atomic;
+
+#[derive(Clone, Debug)]
+pub struct Folders {
+    pub config: PathBuf,
+    pub data: PathBuf,
+}
+
+impl Folders {
+    /// The platform's, unless `TWINWELL_HOME` names one for everything.
+    pub fn locate() -> Self {
+        if let Some(home) = env::var_os("TWINWELL_HOME")
+            && !home.is_empty()
+        {
+            return Self::all_in(Path::new(&home));
+        }
+        match etcetera::choose_base_strategy() {
+            Ok(platform) => Self {
+                config: platform.config_dir().join("twinwell"),
+                data: platform.data_dir().join("twinwell"),
+            },
+            Err(_) => Self::all_in(Path::new(".twinwell")),
+        }
+    }
+
+    pub fn all_in(home: &Path) -> Self {
+        Self {
+            config: home.into(),
+            data: home.into(),
+        }
+    }
+
+    pub fn settings_file(&self) -> PathBuf {
+        self.config.join("config.toml")
+    }
+
+    pub fn replays(&self) -> PathBuf {
+        self.data.join("replays")
+    }
+
+    /// The files that the set-up menu offers beside the presets and the levels.
+    pub fn offers(&self) -> Offers {
+        Offers {
+            rule_files: files_in(&self.config.join("rules"), "toml"),
+            bot_files: files_in(&self.config.join("bots"), "toml"),
+        }
+    }
+
+    pub fn save_replay(&self, replay: &Replay) -> Result<PathBuf> {
+        const NOT_SAVED: &str = "the round is not saved";
+        let json = replay.to_json().context(NOT_SAVED)?;
+        save_new(&self.replays(), &SavedReplay::name_ending(replay), json.as_bytes()).context(NOT_SAVED)
+    }
+
+    pub fn save_screenshot(&self, png: &[u8]) -> Result<PathBuf> {
+        save_new(&self.data.join("screenshots"), ".png", png)
+    }
+
+    /// Newest first. No file is opened, so thousands list at once.
+    pub fn saved_replays(&self) -> Vec<SavedReplay> {
+        let oldest_first = files_in(&self.replays(), "json");
+        oldest_first.into_iter().rev().map(SavedReplay::at).collect()
+    }
+}
+
+/// In order of name. A folder that cannot be read has none.
+fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(folder) else {
+        return Vec::new();
+    };
+    let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)));
+    paths.sort();
+    paths
+}
+
+/// Saves under the local date and time, followed by `ending`.
+fn save_new(folder: &Path, ending: &str, bytes: &[u8]) -> Result<PathBuf> {
+    atomic::make_folder(folder)?;
+    let now = jiff::Zoned::now();
+    let name = format!("{}{ending}", now.strftime("%Y-%m-%d_%H-%M-%S"));
+    atomic::write_new(&folder.join(name), bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rulesets_name_cannot_lead_a_replay_out_of_its_folder() {
+        let home = tempfile::tempdir().unwrap();
+        let folders = Folders::all_in(home.path());
+        let json = r#"{"version": 1, "rules": {"name": "../a_b"}, "end_ms": 65000, "players": [{}]}"#;
+        let path = folders.save_replay(&Replay::from_json(json).unwrap()).unwrap();
+        assert_eq!(path.parent(), Some(&*folders.replays()));
+        assert_eq!(folders.saved_replays()[0].what, "---a-b · marathon · 1m05s");
+    }
+}

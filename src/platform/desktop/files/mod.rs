@@ -1,0 +1,16 @@
+//! What lives on disk: settings, rule files, bot files, replays, records and pictures.
+//!
+//! Their formats are in `twinwell-game`, as text. This module finds, reads and writes the files.
+
+pub mod atomic;
+mod config_file;
+mod folders;
+mod load;
+mod lock;
+pub mod picture;
+pub mod records;
+pub mod text;
+
+pub use self::config_file::ConfigFile;
+pub use self::folders::Folders;
+pub use self::load::{load_replay, load_rules, load_seat, load_setup, parse_seat};
