@@ -12,8 +12,8 @@
 //! # Ok::<(), twinwell_rules::Error>(())
 //! ```
 //!
-//! A [`Match`] is fully decided by its rules, mode, seed and stamped inputs. The crate has no I/O, clock, floats or
-//! threads, so a round plays out alike on every machine, however its time is sliced.
+//! A [`Match`] is fully decided by its [`Revision`], rules, mode, seed and stamped inputs. The crate has no I/O, clock,
+//! floats or threads, so a round plays out alike on every machine, however its time is sliced.
 //!
 //! A position is `[x, y, z]`: x runs right, y up and z toward the default camera, from the bottom left back cell.
 #![forbid(unsafe_code)]
@@ -34,6 +34,7 @@ mod mode;
 mod perft;
 mod piece;
 mod random;
+mod revision;
 mod ruleset;
 mod score;
 mod spawn;
@@ -50,9 +51,11 @@ pub use item::Item;
 pub use matchup::Match;
 pub use mode::Mode;
 pub use piece::{Kind, Piece};
+pub use revision::Revision;
 pub use ruleset::{Rules, Setting, Value};
 pub use spin::Spin;
 pub use well::{Cube, Well};
 
-/// The revision of the rules. A change to any outcome is a new revision, and old ones stay playable.
+/// The number of the [latest revision](Revision::LATEST) of the rules. A change to any outcome is a new revision,
+/// and old ones stay playable.
 pub const REVISION: u32 = 1;

@@ -1,7 +1,7 @@
 //! One round: its games stepped together, and what passes between them.
 
 use crate::checksum::Checksum;
-use crate::{Arrival, Error, Event, Game, Input, Mode, Rules, Start};
+use crate::{Arrival, Error, Event, Game, Input, Mode, Revision, Rules, Start};
 
 /// One round between one or two players.
 ///
@@ -21,13 +21,24 @@ impl Match {
     /// A round's clock stops here, after 24 hours.
     pub const LONGEST_MS: u32 = 86_400_000;
 
-    /// Starts a round. Both players are dealt the same pieces and the same gaps.
+    /// Starts a round under the latest revision of the rules. Both players are dealt the same pieces and the same gaps.
     pub fn new(rules: Rules, mode: Mode, seed: u64, players: Vec<Start>) -> Result<Self, Error> {
+        Self::with_revision(Revision::LATEST, rules, mode, seed, players)
+    }
+
+    /// Starts a round under this revision of the rules, as a replay that was recorded under it needs.
+    pub fn with_revision(
+        revision: Revision,
+        rules: Rules,
+        mode: Mode,
+        seed: u64,
+        players: Vec<Start>,
+    ) -> Result<Self, Error> {
         mode.check_players(players.len())?;
-        let games = players
-            .into_iter()
-            .map(|start| Game::new(rules.clone(), mode, seed, start));
-        let games = games.collect::<Result<Vec<_>, _>>()?;
+        let mut games = Vec::new();
+        for start in players {
+            games.push(Game::new(revision, rules.clone(), mode, seed, start)?);
+        }
         Ok(Self {
             mode,
             over: mode.is_over(&games),
@@ -133,6 +144,11 @@ impl Match {
     /// The rules in force.
     pub fn rules(&self) -> &Rules {
         self.games[0].rules()
+    }
+
+    /// The revision of the rules that the round is played under.
+    pub fn revision(&self) -> Revision {
+        self.games[0].revision()
     }
 
     /// What the round is played for.

@@ -14,7 +14,7 @@ use self::schedule::Schedule;
 use crate::deal::Dealer;
 use crate::handling::Repeat;
 use crate::score::Tally;
-use crate::{Action, Arrival, Error, Event, Handling, Input, Item, Kind, Mode, Piece, Rules, Well};
+use crate::{Action, Arrival, Error, Event, Handling, Input, Item, Kind, Mode, Piece, Revision, Rules, Well};
 
 /// How a player lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +95,7 @@ struct Falling {
 /// One player's well: fully decided by the rules, the mode, the seed, stamped inputs and stamped arrivals.
 #[derive(Clone, Debug)]
 pub struct Game {
+    revision: Revision,
     rules: Rules,
     mode: Mode,
     handling: Handling,
@@ -126,7 +127,7 @@ pub struct Game {
 }
 
 impl Game {
-    pub(crate) fn new(rules: Rules, mode: Mode, seed: u64, start: Start) -> Result<Self, Error> {
+    pub(crate) fn new(revision: Revision, rules: Rules, mode: Mode, seed: u64, start: Start) -> Result<Self, Error> {
         let Start { well, queue, handling } = start;
         handling.check()?;
         Kind::ALL
@@ -137,6 +138,7 @@ impl Game {
             return Err(Error::new("board", "was made for a well of another size"));
         }
         let mut game = Self {
+            revision,
             mode,
             handling,
             now_ms: 0,
@@ -187,6 +189,11 @@ impl Game {
     /// The rules in force.
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    /// The revision of the rules in force. A rule that differs between revisions asks this.
+    pub fn revision(&self) -> Revision {
+        self.revision
     }
 
     /// The latest millisecond that this player played, which stops when their game ends.
