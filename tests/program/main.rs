@@ -19,6 +19,7 @@ mod network;
 mod network_windows;
 #[cfg(target_os = "linux")]
 mod outside;
+mod pictures;
 mod refusals;
 mod render;
 #[cfg_attr(
