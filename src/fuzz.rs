@@ -2,6 +2,8 @@
 //!
 //! `TWINWELL_FUZZ_SECONDS=600 cargo test --lib fuzz` runs each for that long. Otherwise each has a short run.
 
+mod network;
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
@@ -12,7 +14,7 @@ use twinwell_game::{Replay, rule_file};
 use twinwell_rules::{Mode, Rules};
 
 use crate::platform::desktop::files::{ConfigFile, load_seat};
-use crate::play::{Round, Seat, Setup, Summary};
+use twinwell_game::{Round, Seat, Setup, Summary};
 
 #[rustfmt::skip]
 const EDGES: &[&str] = &[
@@ -154,7 +156,7 @@ fn bot_files() {
             return false;
         };
         play_briefly(Rules::default(), Seat::Bot(String::new(), profile.into()))
-            .forfeits
+            .take_forfeits()
             .is_empty()
     });
 }
@@ -198,7 +200,7 @@ fn outside_bots() {
         std::fs::write(&path, bytes).unwrap();
         let mut round = Round::new(setup.blank_replay(0), &setup.seats()).unwrap();
         round.advance_to(5000);
-        assert_eq!(round.forfeits.len(), 1);
+        assert_eq!(round.take_forfeits().len(), 1);
         round.state().games()[0].pieces() > 0
     });
 }
@@ -206,13 +208,13 @@ fn outside_bots() {
 #[test]
 fn network_messages() {
     const BETWEEN: &[u8] = b"\xf5\xf6";
-    fuzz(&[crate::net::tests::conversation().join(BETWEEN)], 3000, |mut bytes| {
+    fuzz(&[network::conversation().join(BETWEEN)], 3000, |mut bytes| {
         let mut messages = Vec::new();
         while let Some(end) = bytes.windows(2).position(|pair| pair == BETWEEN) {
             messages.push(&bytes[..end]);
             bytes = &bytes[end + 2..];
         }
         messages.push(bytes);
-        crate::net::tests::endure(&messages)
+        network::endure(&messages)
     });
 }

@@ -10,9 +10,7 @@ mod compositor;
 mod fuzz;
 mod gl;
 mod measure;
-mod net;
 mod platform;
-mod play;
 mod render;
 mod shell;
 

@@ -38,7 +38,7 @@ impl Subject for Played {
 
     fn step(&mut self, frame: u32, frames: u32) {
         self.film.advance(FRAME);
-        let home = Orbit::home(self.film.playback.state().rules().is_flat());
+        let home = Orbit::home(self.film.state().rules().is_flat());
         self.film
             .scene
             .orbit_mut(0)
@@ -62,7 +62,6 @@ impl Subject for Played {
 
     fn cubes(&self) -> u64 {
         self.film
-            .playback
             .state()
             .games()
             .iter()

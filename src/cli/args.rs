@@ -11,8 +11,8 @@ use super::{WrongCall, tell};
 use crate::compositor::AssetOverrides;
 use crate::platform::desktop::Options;
 use crate::platform::desktop::files::{load_rules, load_seat, parse_seat};
-use crate::play::{Seat, Setup};
 use crate::render::{Quality, StrategyName};
+use twinwell_game::{Seat, Setup};
 
 const SIDES: std::ops::RangeInclusive<u32> = 16..=8192;
 pub const DEFAULT_SIZE: [u32; 2] = [1280, 720];
@@ -87,7 +87,12 @@ impl MatchArgs {
             (None, _) => Mode::Versus,
         };
         let rules = self.rules.as_deref().map_or_else(|| Ok(Rules::default()), rules)?;
-        let setup = Setup::new(rules, mode, self.seed.unwrap_or_else(Setup::random_seed), seats);
+        let setup = Setup::new(
+            rules,
+            mode,
+            self.seed.unwrap_or_else(crate::platform::desktop::random_seed),
+            seats,
+        );
         Ok(Setup {
             wins_needed: self.rounds.unwrap_or(default_rounds),
             ..setup

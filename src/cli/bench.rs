@@ -12,8 +12,8 @@ use crate::bench::{self, Output, Plan, Report, SceneName};
 use crate::client::replay_player::ReplayPlayer;
 use crate::gl::{Gl, GlWindow};
 use crate::platform::desktop::files::{atomic, load_replay};
-use crate::play::Setup;
 use crate::render::{Quality, StrategyName};
+use twinwell_game::Setup;
 
 const DEFAULT_CUBES: [u64; 4] = [1400, 10_000, 100_000, 1_000_000];
 /// A bot match is drawn from here, once it has a stack, and is played for this much longer.
@@ -166,7 +166,7 @@ impl PlayedArgs {
             &Setup::of_bots(rules, Mode::Versus, seed),
             from_ms.saturating_add(BOTS_PLAY_ON_MS),
         )?;
-        Ok((film.playback.replay().clone(), from_ms))
+        Ok((film.replay().clone(), from_ms))
     }
 }
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::args::MatchArgs;
 use super::online::OnlineArgs;
 use super::tell;
-use crate::net::{Lobby, USUAL_BIND};
+use crate::platform::desktop::net::{Lobby, USUAL_BIND};
 use crate::shell::Opening;
 
 #[derive(clap::Args)]
@@ -23,16 +23,20 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let setup = args
-        .game
-        .setup_for_a_guest(args.online.usual_seat(), if args.online.headless { 1 } else { 3 })?;
-    let seat = setup.players[0].0.clone();
+    let usual_rounds = if args.online.headless { 1 } else { 3 };
+    let setup = args.game.setup_for_a_guest(args.online.usual_seat(), usual_rounds)?;
+    let (seat, _) = setup.players[0].clone();
     args.online.check(&seat, &setup.rules)?;
-    let lobby = Lobby::host(args.bind, setup.terms())?;
+
+    let lobby = Lobby::host(args.bind, setup.config())?;
     tell("Send this line to your friend. It is a direct connection, for a LAN, a VPN or a forwarded port.");
     tell(&lobby.invitation);
-    if args.online.headless {
-        return args.online.play_headless(lobby, seat);
+    if let Some(note) = &lobby.address_note {
+        tell(format_args!("note: {note}"));
     }
-    args.online.play_in_a_window(Opening::Host(lobby, seat))
+    if args.online.headless {
+        args.online.play_headless(lobby, seat)
+    } else {
+        args.online.play_in_a_window(Opening::Host(lobby, seat))
+    }
 }

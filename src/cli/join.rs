@@ -1,11 +1,12 @@
 //! `twinwell join`
 
 use anyhow::Result;
+use twinwell_game::net::Invitation;
 use twinwell_rules::Rules;
 
 use super::online::{OnlineArgs, wait_in};
 use super::{WrongCall, args};
-use crate::net::{Invitation, Lobby};
+use crate::platform::desktop::net::Lobby;
 use crate::shell::Opening;
 
 #[derive(clap::Args)]
@@ -28,9 +29,12 @@ pub fn run(args: Args) -> Result<()> {
     let invitation = Invitation::parse(&line).map_err(|error| WrongCall(error.to_string()))?;
     let seat = args::online_seat(args.p1.as_deref(), args.online.usual_seat())?;
     args.online.check(&seat, &Rules::default())?;
+
+    let lobby = Lobby::join(invitation);
     if args.online.headless {
-        return args.online.play_headless(Lobby::join(invitation), seat);
+        args.online.play_headless(lobby, seat)
+    } else {
+        let connection = wait_in(lobby)?;
+        args.online.play_in_a_window(Opening::Join(connection, seat))
     }
-    args.online
-        .play_in_a_window(Opening::Join(wait_in(Lobby::join(invitation), || false)?, seat))
 }

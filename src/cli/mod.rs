@@ -4,6 +4,7 @@
 //! and 2 a wrong call.
 
 mod args;
+mod batch;
 mod bench;
 mod completions;
 mod config;
@@ -24,8 +25,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::play::{Seat, Setup};
 use crate::shell::Opening;
+use twinwell_game::Setup;
 use twinwell_game::text::printable;
 
 /// A two-player falling-block game in 3D. With no command, it starts the game.
@@ -69,6 +70,14 @@ enum Command {
 #[error("{0}")]
 struct WrongCall(String);
 
+/// The command has stopped early, as it was asked to.
+#[derive(Debug, thiserror::Error)]
+#[error("stopped by a signal")]
+struct Interrupted;
+
+/// What a shell reports for a program that Ctrl-C has ended.
+const INTERRUPTED_EXIT: u8 = 130;
+
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
     start_logging();
@@ -92,6 +101,7 @@ pub fn run() -> ExitCode {
     twinwell_bot::stop_programs();
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.is::<Interrupted>() => ExitCode::from(INTERRUPTED_EXIT),
         // Whoever was reading has all that they want, as `head` does.
         Err(error)
             if error
@@ -156,10 +166,10 @@ fn progress_bar(length: u64) -> indicatif::ProgressBar {
 
 /// An outside bot has a process group of its own, which Ctrl-C does not reach.
 fn stop_bots_on_a_signal(setup: &Setup) -> Result<()> {
-    if setup.players.iter().any(|(seat, _)| matches!(seat, Seat::Outside(..))) {
+    if setup.has_outside_bot() {
         ctrlc::set_handler(|| {
             twinwell_bot::stop_programs();
-            std::process::exit(130);
+            std::process::exit(INTERRUPTED_EXIT.into());
         })?;
     }
     Ok(())

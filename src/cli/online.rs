@@ -1,25 +1,24 @@
 //! What `host` and `join` share.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail, ensure};
-use twinwell_game::{Replay, State};
+use anyhow::{Result, bail};
+use twinwell_game::{FinishedRound, Score, Seat, Session, State};
 use twinwell_rules::Rules;
 
 use super::args::DrawArgs;
 use super::sim::summary;
-use super::{WrongCall, say, say_json};
+use super::{WrongCall, say, say_json, tell};
 use crate::gl;
-use crate::net::{Connection, Lobby, Notice};
 use crate::platform::desktop;
 use crate::platform::desktop::files::{ConfigFile, Folders};
-use crate::play::{Phase, Seat, Session};
+use crate::platform::desktop::net::{Connection, Lobby, LobbyEvent};
 use crate::shell::{Opening, Witness};
 
-const LOOK_EVERY: Duration = Duration::from_millis(20);
-const INTERRUPTED: &str = "stopped by a signal";
+const POLL_EVERY: Duration = Duration::from_millis(4);
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
 pub struct OnlineArgs {
@@ -40,17 +39,12 @@ impl OnlineArgs {
 
     /// Whatever can be refused is refused before the code is used up.
     pub fn check(&self, seat: &Seat, rules: &Rules) -> Result<()> {
-        match seat {
-            Seat::Human if self.headless => {
-                bail!(WrongCall(
-                    "a human needs a window; leave out --headless, or seat a bot".into()
-                ))
-            }
-            _ if self.headless => {}
-            _ => gl::check_display()
-                .map_err(Into::into)
-                .and_then(|()| self.draw.options())
-                .map(drop)?,
+        if !self.headless {
+            gl::check_display()?;
+            self.draw.options()?;
+        } else if *seat == Seat::Human {
+            let advice = "a human needs a window; leave out --headless, or seat a bot";
+            bail!(WrongCall(advice.into()));
         }
         seat.check(rules)
     }
@@ -61,58 +55,133 @@ impl OnlineArgs {
     }
 
     pub fn play_headless(&self, lobby: Lobby, seat: Seat) -> Result<()> {
-        let (folders, is_interrupted) = (Folders::locate(), Arc::new(AtomicBool::new(false)));
-        let flag = is_interrupted.clone();
-        ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed))?;
-        let meeting = wait_in(lobby, || is_interrupted.load(Ordering::Relaxed))?;
-        let mut session = Session::online(meeting, seat, &ConfigFile::load(folders.settings_file()).settings)?;
-        loop {
-            std::thread::sleep(LOOK_EVERY);
-            let stops = is_interrupted.load(Ordering::Relaxed);
-            if stops {
-                session.abandon()
-            } else {
-                session.advance(LOOK_EVERY)
-            }
-            session
-                .take_replays()
-                .iter()
-                .try_for_each(|replay| self.report(replay, &folders))?;
-            session
-                .take_forfeits()
-                .iter()
-                .for_each(|forfeit| log::warn!("{forfeit}"));
-            let is_settled = matches!(session.phase(), Phase::Result { .. })
-                && session.network().is_some_and(|view| view.is_confirmed);
-            match session.fault() {
-                _ if is_settled && session.is_decided() => return Ok(()),
-                Some(_) if stops => bail!(INTERRUPTED),
-                Some(fault) => bail!(fault.clone()),
-                None if is_settled => session.next_round()?,
-                None => {}
-            }
-        }
-    }
-
-    fn report(&self, replay: &Replay, folders: &Folders) -> Result<()> {
-        let _ = folders.save_replay(replay).inspect_err(|error| log::warn!("{error:#}"));
-        let round = replay.played()?;
-        if self.json {
-            say_json(&State::of(&round))
-        } else {
-            say(summary(&round, replay.seed, &replay.names()))
+        ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))?;
+        let folders = Folders::locate();
+        let settings = ConfigFile::load(folders.settings_file()).settings;
+        let connection = wait_in(lobby)?;
+        let mut headless = HeadlessMatch {
+            session: Session::online(connection.config.clone(), connection.own, seat, &settings)?,
+            connection,
+            folders,
+            prints_json: self.json,
+            output_error: None,
+        };
+        let outcome = headless.play();
+        headless.leave();
+        outcome?;
+        match headless.output_error {
+            Some(error) => Err(error),
+            None => Ok(()),
         }
     }
 }
 
-pub fn wait_in(lobby: Lobby, is_interrupted: impl Fn() -> bool) -> Result<Connection> {
+/// Waits until the other end is there.
+pub fn wait_in(lobby: Lobby) -> Result<Connection> {
     loop {
-        ensure!(!is_interrupted(), INTERRUPTED);
+        check_for_a_signal()?;
         match lobby.poll() {
-            Some(Notice::Met(meeting)) => return Ok(*meeting),
-            Some(Notice::Failed(error)) => return Err(error),
-            Some(Notice::TurnedAway(why)) => log::warn!("{why}"),
-            None => std::thread::sleep(LOOK_EVERY),
+            Some(LobbyEvent::Connected(connection)) => return Ok(connection),
+            Some(LobbyEvent::Failed(error)) => return Err(error),
+            Some(LobbyEvent::TurnedAway(why)) => log::warn!("{why}"),
+            None => std::thread::sleep(POLL_EVERY),
+        }
+    }
+}
+
+/// With no result, the command has failed, so this is an error like any other.
+fn check_for_a_signal() -> Result<()> {
+    if IS_INTERRUPTED.load(Ordering::Relaxed) {
+        bail!("stopped by a signal");
+    }
+    Ok(())
+}
+
+/// One match by a bot, in real time and with no window.
+struct HeadlessMatch {
+    session: Session,
+    connection: Connection,
+    folders: Folders,
+    prints_json: bool,
+    /// Why a result could not be printed. The rival still has a match to play, so this waits until the end.
+    output_error: Option<anyhow::Error>,
+}
+
+impl HeadlessMatch {
+    fn play(&mut self) -> Result<()> {
+        let mut last_step = Instant::now();
+        loop {
+            std::thread::sleep(POLL_EVERY);
+            check_for_a_signal()?;
+            let now = Instant::now();
+            self.session.advance(now - last_step);
+            last_step = now;
+            self.receive_messages();
+            self.send_messages();
+            self.report_rounds();
+
+            // This comes before the look at the connection, since the rival leaves as soon as the match is over.
+            if self.session.is_result_confirmed() {
+                if self.session.is_decided() {
+                    return Ok(());
+                }
+                if self.session.score().is_stalemate() {
+                    tell(format_args!(
+                        "the match is given up after {} draws in a row",
+                        Score::MOST_DRAWS
+                    ));
+                    return Ok(());
+                }
+                self.session.next_round()?;
+            }
+            if let Some(error) = self.session.net_error() {
+                bail!(error.clone());
+            }
+        }
+    }
+
+    /// Says goodbye, and keeps any round that is under way.
+    fn leave(&mut self) {
+        self.session.abandon();
+        self.send_messages();
+        self.report_rounds();
+    }
+
+    fn receive_messages(&mut self) {
+        while self.session.is_connected() {
+            match self.connection.poll() {
+                Some(Ok(message)) => self.session.receive(message),
+                Some(Err(error)) => self.session.disconnect(error),
+                None => break,
+            }
+        }
+    }
+
+    fn send_messages(&mut self) {
+        for message in self.session.take_messages() {
+            self.connection.send(message);
+        }
+    }
+
+    fn report_rounds(&mut self) {
+        for round in self.session.take_finished() {
+            if let Err(error) = self.folders.save_replay(&round.replay) {
+                log::warn!("{error:#}");
+            }
+            if self.output_error.is_none() {
+                self.output_error = self.print(&round).err();
+            }
+        }
+        for forfeit in self.session.take_forfeits() {
+            log::warn!("{forfeit}");
+        }
+    }
+
+    fn print(&self, round: &FinishedRound) -> Result<()> {
+        if self.prints_json {
+            say_json(&State::of(&round.state))
+        } else {
+            say(summary(&round.state, round.replay.seed, &round.replay.names()))
         }
     }
 }

@@ -7,8 +7,8 @@ use anyhow::Result;
 use super::args::{DrawArgs, MatchArgs};
 use crate::platform::desktop;
 use crate::platform::desktop::files::atomic;
-use crate::play::Seat;
 use crate::shell::{Opening, Witness};
+use twinwell_game::Seat;
 
 #[derive(clap::Args)]
 pub struct Args {

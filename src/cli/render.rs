@@ -15,8 +15,8 @@ use crate::client::ui_layer::UiLayer;
 use crate::compositor::Compositor;
 use crate::gl::{Gl, Target};
 use crate::platform::desktop::files::{atomic, load_replay, picture};
-use crate::play::{Seat, Setup};
 use crate::render::{DebugView, Fault, Feature, Quality, RenderSettings};
+use twinwell_game::{Seat, Setup};
 
 /// The bot match that is drawn when no replay is given.
 const DEFAULT_SEED: u64 = 1;
@@ -100,7 +100,7 @@ pub fn run(args: Args) -> Result<()> {
     };
     let mut film = args.film(length_ms)?;
     atomic::check_writable(&args.output)?;
-    let end_ms = film.playback.replay().end_ms;
+    let end_ms = film.replay().end_ms;
     let from_ms = args.at.unwrap_or(end_ms.saturating_sub(length_ms)).min(end_ms);
     film.seek(from_ms);
     film.framing = if args.no_hud { Framing::Nothing } else { Framing::Hud };

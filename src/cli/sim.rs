@@ -1,20 +1,21 @@
 //! `twinwell sim`
 
+use std::ops::ControlFlow;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use anyhow::Result;
-use twinwell_game::State;
+use anyhow::{Result, bail};
+use twinwell_game::{Score, Seat, Setup, State};
 use twinwell_rules::{Game, Match};
 
 use super::args::MatchArgs;
-use super::{progress_bar, say, say_json, stop_bots_on_a_signal, tell};
+use super::batch::{Batch, PlayedRound};
+use super::{INTERRUPTED_EXIT, Interrupted, progress_bar, say, say_json, stop_bots_on_a_signal, tell};
 use crate::measure::Spread;
 use crate::platform::desktop::files::atomic;
-use crate::play::{Batch, Round, Seat};
 
-/// A match is given up after this many rounds in a row with no winner.
-const MOST_DRAWS: u32 = 10;
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,116 +42,180 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let mut setup = args.game.setup(Seat::Greedy, 1)?;
-    let mut cores_per_round = 1;
-    for (seat, _) in &mut setup.players {
-        if let Seat::Outside(_, thinking) = seat {
-            (*thinking, cores_per_round) = (Duration::from_millis(args.think_ms), 2);
+    let setup = args.setup()?;
+    match &args.record {
+        Some(folder) => {
+            atomic::make_folder(folder)?;
+            keep_rounds_on_a_signal()?;
         }
+        None => stop_bots_on_a_signal(&setup)?,
     }
-    args.record.as_deref().map(atomic::make_folder).transpose()?;
-    stop_bots_on_a_signal(&setup)?;
     if args.game.seed.is_none() {
         tell(format_args!("seed {}", setup.seed));
     }
-    let (bar, is_single) = (
-        progress_bar(args.games.into()),
-        setup.wins_needed == 1 || setup.players.len() == 1,
-    );
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+
+    let bar = progress_bar(args.games.into());
+    let mut tally = Tally::new(&setup);
     let batch = Batch {
         setup: &setup,
         pieces: args.pieces,
-        most_rounds: if is_single { args.games.into() } else { u64::MAX },
-        threads: args.jobs.map_or((cores / cores_per_round).max(1), usize::from),
+        most_rounds: if tally.is_one_round_a_match {
+            args.games.into()
+        } else {
+            u64::MAX
+        },
+        threads: args.threads(&setup),
+        is_interrupted: &IS_INTERRUPTED,
         progress: &|pieces| bar.set_message(format!("{pieces} pieces")),
     };
-    let mut tally = Tally::default();
-    batch.play(|mut round| {
-        bar.suspend(|| args.report(&mut round, tally.seconds.len() + 1))?;
-        tally.count(round.state(), if is_single { 0 } else { setup.wins_needed });
-        bar.set_position(tally.games.into());
-        Ok(tally.games < args.games)
+    batch.play(|round| {
+        args.save(&round)?;
+        let printed = bar.suspend(|| args.print(&round));
+        // Every round under way is saved, even if the same Ctrl-C has ended whoever was reading the output.
+        if IS_INTERRUPTED.load(Ordering::Relaxed) {
+            return Ok(ControlFlow::Continue(()));
+        }
+        printed?;
+        tally.count(&round.state);
+        bar.set_position(tally.matches.into());
+        if tally.matches == args.games {
+            return Ok(ControlFlow::Break(()));
+        }
+        Ok(ControlFlow::Continue(()))
     })?;
     bar.finish_and_clear();
-    if args.json || tally.seconds.len() == 1 {
-        return Ok(());
+
+    if IS_INTERRUPTED.load(Ordering::Relaxed) {
+        bail!(Interrupted);
     }
-    let [left, right] = tally.all_wins;
-    let wins = if setup.players.len() == 2 {
-        format!(", won {left} to {right}")
-    } else {
-        String::new()
-    };
-    say(format_args!(
-        "{} rounds{wins}, with a median of {:.1} s",
-        tally.seconds.len(),
-        Spread::of(tally.seconds).median
-    ))
+    if !args.json && tally.round_seconds.len() > 1 {
+        say(tally.in_words())?;
+    }
+    Ok(())
+}
+
+/// The first signal stops the rounds where they are, so that they can be saved. A second one does not wait for that.
+fn keep_rounds_on_a_signal() -> Result<()> {
+    ctrlc::set_handler(|| {
+        let is_second = IS_INTERRUPTED.swap(true, Ordering::Relaxed);
+        twinwell_bot::stop_programs();
+        if is_second {
+            std::process::exit(INTERRUPTED_EXIT.into());
+        }
+    })?;
+    Ok(())
 }
 
 impl Args {
-    fn report(&self, round: &mut Round, number: usize) -> Result<()> {
-        let replay = round.finish();
-        round.forfeits.iter().for_each(|forfeit| log::warn!("{forfeit}"));
+    fn setup(&self) -> Result<Setup> {
+        let mut setup = self.game.setup(Seat::Greedy, 1)?;
+        for (seat, _) in &mut setup.players {
+            if let Seat::Outside(_, thinking) = seat {
+                *thinking = Duration::from_millis(self.think_ms);
+            }
+        }
+        Ok(setup)
+    }
+
+    fn threads(&self, setup: &Setup) -> usize {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        match self.jobs {
+            Some(jobs) => jobs.into(),
+            None if setup.has_outside_bot() => (cores / 2).max(1),
+            None => cores,
+        }
+    }
+
+    fn save(&self, round: &PlayedRound) -> Result<()> {
         if let Some(folder) = &self.record {
-            atomic::write_new(
-                &folder.join(format!("round-{number:04}.json")),
-                replay.to_json()?.as_bytes(),
-            )?;
+            let path = folder.join(format!("round-{:04}.json", round.index + 1));
+            atomic::write_new(&path, round.replay.to_json()?.as_bytes())?;
+        }
+        Ok(())
+    }
+
+    fn print(&self, round: &PlayedRound) -> Result<()> {
+        for forfeit in &round.forfeits {
+            log::warn!("{forfeit}");
         }
         if self.json {
-            say_json(&State::of(round.state()))
+            say_json(&State::of(&round.state))
         } else {
-            say(summary(round.state(), replay.seed, &replay.names()))
+            say(summary(&round.state, round.replay.seed, &round.replay.names()))
         }
     }
 }
 
-#[derive(Default)]
+/// The rounds so far, and the matches that they make up.
 struct Tally {
-    games: u32,
-    seconds: Vec<f64>,
-    all_wins: [u32; 2],
-    /// These two are of the match under way.
-    wins: [u32; 2],
-    draws: u32,
+    /// If so, even a draw ends a match.
+    is_one_round_a_match: bool,
+    this_match: Score,
+    all_matches: Score,
+    matches: u32,
+    round_seconds: Vec<f64>,
 }
 
 impl Tally {
-    fn count(&mut self, round: &Match, wins_needed: u32) {
-        self.seconds.push(f64::from(round.time_ms()) / 1000.0);
-        self.draws = round.winner().map_or(self.draws + 1, |_| 0);
-        if let Some(winner) = round.winner() {
-            self.wins[winner] += 1;
-            self.all_wins[winner] += 1;
+    fn new(setup: &Setup) -> Self {
+        let players = setup.players.len();
+        Self {
+            is_one_round_a_match: setup.wins_needed == 1 || players == 1,
+            this_match: Score::new(players, setup.wins_needed),
+            all_matches: Score::new(players, u32::MAX),
+            matches: 0,
+            round_seconds: Vec::new(),
         }
-        if !round.is_over() || self.wins.iter().any(|&wins| wins >= wins_needed) || self.draws == MOST_DRAWS {
-            (self.games, self.wins, self.draws) = (self.games + 1, [0; 2], 0);
+    }
+
+    fn count(&mut self, round: &Match) {
+        self.round_seconds.push(seconds(round));
+        self.this_match.count(round);
+        self.all_matches.count(round);
+        let was_stopped = !round.is_over();
+        if self.is_one_round_a_match || was_stopped || self.this_match.is_decided() || self.this_match.is_stalemate() {
+            self.matches += 1;
+            self.this_match.reset();
         }
+    }
+
+    fn in_words(&self) -> String {
+        let rounds = self.round_seconds.len();
+        let wins = match self.all_matches.wins() {
+            [left, right] => format!(", won {left} to {right}"),
+            _ => String::new(),
+        };
+        let median = Spread::of(self.round_seconds.clone()).median;
+        format!("{rounds} rounds{wins}, with a median of {median:.1} s")
     }
 }
 
+/// A round in one line.
 pub fn summary(round: &Match, seed: u64, names: &[String]) -> String {
-    let ending = match (round.winner(), round.games().len()) {
-        _ if !round.is_over() => "stopped".into(),
-        (Some(winner), _) => format!("{} won", names[winner]),
-        (None, 1) => "lost".into(),
-        (None, _) => "drawn".into(),
+    let ending = match round.winner() {
+        Some(winner) => format!("{} won", names[winner]),
+        None if !round.is_over() => "stopped".into(),
+        None if round.games().len() == 1 => "lost".into(),
+        None => "drawn".into(),
     };
-    let player = |game: &Game| {
-        format!(
-            "{} pieces, {} lines, {} points, {} attack",
-            game.pieces(),
-            game.lines(),
-            game.score(),
-            game.attack()
-        )
-    };
-    let players: Vec<String> = round.games().iter().map(player).collect();
+    let games: Vec<String> = round.games().iter().map(game_summary).collect();
     format!(
         "seed {seed}: {ending} at {:.1} s ({})",
-        f64::from(round.time_ms()) / 1000.0,
-        players.join(" | ")
+        seconds(round),
+        games.join(" | ")
     )
+}
+
+fn game_summary(game: &Game) -> String {
+    format!(
+        "{} pieces, {} lines, {} points, {} attack",
+        game.pieces(),
+        game.lines(),
+        game.score(),
+        game.attack()
+    )
+}
+
+fn seconds(round: &Match) -> f64 {
+    f64::from(round.time_ms()) / 1000.0
 }

@@ -1,28 +1,28 @@
-//! A replay in front of a camera, stepped by frame rather than by a clock, so that each frame can be drawn again exactly.
+//! A replay in front of a camera. It is stepped by frame rather than by a clock, so each frame can be drawn again exactly.
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use twinwell_game::Replay;
+use twinwell_game::{Events, Replay, Round, Session, Setup};
+use twinwell_rules::Match;
 
 use crate::client::frame::Frame;
 use crate::client::hud::{Hud, Pen};
 use crate::client::scene::{Framing, LONGEST_SECONDS, Scene, Style};
 use crate::client::ui_layer::UiLayer;
-use crate::play::{Events, Playback, Round, Setup};
 
 pub struct ReplayPlayer {
-    pub playback: Playback,
+    session: Session,
     pub scene: Scene,
     pub framing: Framing,
 }
 
 impl ReplayPlayer {
     pub fn new(replay: Replay) -> Result<Self> {
-        let playback = Playback::new(replay)?;
+        let session = Session::replayed(replay)?;
         Ok(Self {
-            scene: Scene::new(playback.state(), Style::default()),
-            playback,
+            scene: Scene::new(session.state(), Style::default()),
+            session,
             framing: Framing::Hud,
         })
     }
@@ -31,45 +31,80 @@ impl ReplayPlayer {
     pub fn of_bots(setup: &Setup, end_ms: u32) -> Result<Self> {
         let mut round = Round::new(setup.blank_replay(0), &setup.seats())?;
         round.advance_to(end_ms);
-        round.forfeits.iter().for_each(|forfeit| log::warn!("{forfeit}"));
+        for forfeit in round.take_forfeits() {
+            log::warn!("{forfeit}");
+        }
         Self::new(round.finish())
+    }
+
+    pub fn state(&self) -> &Match {
+        self.session.state()
+    }
+
+    /// For changing the scene in the light of the round.
+    pub fn scene_and_state(&mut self) -> (&mut Scene, &Match) {
+        (&mut self.scene, self.session.state())
+    }
+
+    pub fn replay(&self) -> &Replay {
+        self.session.replay()
+    }
+
+    pub fn at_end(&self) -> bool {
+        self.session.at_end()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.session.is_paused()
+    }
+
+    pub fn set_paused(&mut self, paused: bool) {
+        self.session.set_paused(paused);
+    }
+
+    /// As a multiple of real time.
+    pub fn speed(&self) -> f64 {
+        self.session.speed()
+    }
+
+    pub fn set_speed(&mut self, speed: f64) {
+        self.session.set_speed(speed);
     }
 
     /// Goes to a moment by way of the moments before it, so that their effects are under way.
     pub fn seek(&mut self, time_ms: u32) {
         let started = Instant::now();
-        let time_ms = time_ms.min(self.playback.replay().end_ms);
+        let time_ms = time_ms.min(self.replay().end_ms);
         let run_up_ms = time_ms.min((LONGEST_SECONDS * 1000.0) as u32);
-        self.playback.seek(time_ms - run_up_ms);
-        self.scene.restart(self.playback.state());
+        self.session.seek(time_ms - run_up_ms);
+        self.scene.restart(self.session.state());
         for _ in 0..run_up_ms {
-            let events = self.playback.skip_millisecond();
-            self.scene.follow(self.playback.state(), &events, 0.001);
+            self.session.step_millisecond();
+            let events = self.session.take_events();
+            self.scene.follow(self.session.state(), &events, 0.001);
         }
         log::debug!("a seek to {time_ms} ms took {:.1?}", started.elapsed());
     }
 
     pub fn advance(&mut self, elapsed: Duration) -> Events {
-        let events = self.playback.advance(elapsed);
-        let played = if self.playback.paused {
-            0.0
-        } else {
-            elapsed.as_secs_f32() * self.playback.speed as f32
-        };
-        self.scene.follow(self.playback.state(), &events, played);
+        self.session.advance(elapsed);
+        let events = self.session.take_events();
+        let speed = if self.is_paused() { 0.0 } else { self.speed() };
+        let played_seconds = elapsed.as_secs_f32() * speed as f32;
+        self.scene.follow(self.session.state(), &events, played_seconds);
         events
     }
 
     pub fn hud(&self) -> Hud<'_> {
         Hud {
-            names: self.playback.replay().names(),
+            names: self.replay().names(),
             ..Hud::default()
         }
     }
 
     /// The picture of this moment, with its HUD.
     pub fn frame(&self, ui: &mut UiLayer, size: [u32; 2]) -> Frame {
-        let round = self.playback.state();
+        let round = self.state();
         let (scene, layout) = self.scene.compose(round, size, self.framing);
         let hud = self.hud();
         let layer = ui.run(size, layout.pixels_per_point, |ui| {

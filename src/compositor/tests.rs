@@ -14,8 +14,8 @@ use crate::client::{
     hud::{Hud, Pen},
     ui_layer::UiLayer,
 };
-use crate::play::{Phase, Session, Setup};
 use crate::render::{Quality, StrategyName, Voxel};
+use twinwell_game::{Phase, Session, Setup};
 
 pub const SIZE: [u32; 2] = [640, 360];
 
@@ -69,7 +69,7 @@ pub fn film(rules: &str, players: &str) -> ReplayPlayer {
 /// The strongest channel of the pixel that shows this point: 0 is red, 1 green and 2 blue.
 fn hue_at(picture: &RgbImage, film: &ReplayPlayer, point: Vec3) -> usize {
     let at = project(
-        &film.scene.compose(film.playback.state(), SIZE, Framing::Hud).0.views[0].camera,
+        &film.scene.compose(film.state(), SIZE, Framing::Hud).0.views[0].camera,
         point,
     );
     (0..3)
@@ -98,7 +98,7 @@ fn only_a_lock_uploads_a_well_and_only_its_own() {
         }
         assert_eq!(uploads, [(1000, "well 1 cubes".into()), (2000, "well 2 cubes".into())]);
         // So the clear, the attack and the rise were all drawn along the way.
-        assert!(film.playback.state().games()[1].well().to_rows().concat().contains('#'));
+        assert!(film.state().games()[1].well().to_rows().concat().contains('#'));
     }
 }
 
@@ -111,7 +111,7 @@ fn each_buffer_read_back_equals_its_board() {
         for at_ms in [9000, 40_000] {
             film.seek(at_ms);
             rig.picture(&film);
-            for (player, game) in film.playback.state().games().iter().enumerate() {
+            for (player, game) in film.state().games().iter().enumerate() {
                 let bytes = rig.gl.read_buffer(&format!("well {} cubes", player + 1)).unwrap();
                 let instances = bytes
                     .chunks(size_of::<Voxel>())

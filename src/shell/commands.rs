@@ -13,7 +13,7 @@ use crate::client::hud::menu::Value;
 use crate::client::inspector::Inspector;
 use crate::client::sound::Cue;
 use crate::platform::desktop::files::{load_replay, records};
-use crate::play::Session;
+use twinwell_game::Session;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -97,12 +97,14 @@ impl Shell {
 
     /// A match is paused for exactly as long as a menu is over it, or the inspector has frozen it.
     pub(super) fn follow_pause(&mut self) {
-        let is_paused = !self.pages.is_empty() || self.is_frozen();
+        let is_frozen = self.is_frozen();
+        let is_paused = !self.pages.is_empty() || is_frozen;
         if let Show::Live(live) = &mut self.show {
             if is_paused {
                 live.release_all();
             }
-            live.session.set_paused(is_paused);
+            live.session.set_paused(!self.pages.is_empty());
+            live.session.set_frozen(is_frozen);
         }
     }
 
@@ -170,8 +172,10 @@ impl Shell {
             }
             (Command::TakeOver(player), Show::Viewer(film, _)) => {
                 let session = Session::take_over(
-                    film.playback.replay().cut_at(film.playback.state().time_ms()),
+                    film.replay().cut_at(film.state().time_ms()),
                     player,
+                    crate::platform::desktop::files::load_seat(&self.config.settings.game.seats[1])
+                        .unwrap_or(twinwell_game::Seat::Greedy),
                     &self.config.settings,
                 )?;
                 self.put_on(Show::Live(Live::new(session, self.settings())), None);

@@ -12,7 +12,7 @@ use crate::client::scene::Framing;
 use crate::client::{frame::Frame, ui_layer::UiLayer};
 use crate::compositor::Compositor;
 use crate::gl::Target;
-use crate::play::Phase;
+use twinwell_game::Phase;
 
 /// A result comes in after this long, once the loser's stack has been seen to fall.
 const RESULT_DELAY: Duration = Duration::from_millis(1000);
@@ -89,13 +89,13 @@ impl Shell {
             _ if !self.pages.is_empty() => {}
             Show::Viewer(film, _) => {
                 banner::footer(pen, viewer::HINTS);
-                return banner::seek_bar(pen, &film.playback);
+                return banner::seek_bar(pen, film);
             }
             Show::Live(live) | Show::Attract(live) => {
-                match live.session.network() {
+                match live.session.is_online().then(|| live.session.ping_ms()) {
                     None => banner::footer(pen, PLAY_HINTS),
-                    Some(view) => {
-                        let ping = view.ping_ms.map_or("…".into(), |ms| format!("{ms} ms"));
+                    Some(ping_ms) => {
+                        let ping = ping_ms.map_or("…".into(), |ms| format!("{ms} ms"));
                         banner::footer(
                             pen,
                             &[&[(ping.as_str(), "Ping"), ("Esc", "Menu")], &PLAY_HINTS[1..]].concat(),

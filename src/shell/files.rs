@@ -10,7 +10,7 @@ use twinwell_game::records::Record;
 use super::live::Ended;
 use super::{Shell, Show};
 use crate::platform::desktop::files::{picture, records};
-use crate::play::Summary;
+use twinwell_game::Summary;
 
 /// A message at the top of the picture.
 pub struct Notice {
@@ -83,13 +83,14 @@ impl Shell {
     pub(super) fn leave_round(&mut self) {
         if let Show::Live(live) = &mut self.show {
             live.session.abandon();
+            live.exchange_messages();
         }
         self.keep_ended_rounds();
     }
 
     pub(super) fn keep_ended_rounds(&mut self) {
         let Show::Live(live) = &mut self.show else { return };
-        for replay in live.session.take_replays() {
+        for twinwell_game::FinishedRound { replay, .. } in live.session.take_finished() {
             let _ = self.unsaved.lock().map(|mut unsaved| unsaved.take());
             let bests = self.save_round(&replay).unwrap_or_default();
             let summaries = self.or_warn(Summary::of(&replay)).unwrap_or_default();

@@ -10,7 +10,7 @@ use twinwell_game::records::Record;
 
 use crate::client::hud::Hud;
 use crate::client::scene::{Hint, Scene, Style};
-use crate::play::{Events, Phase, Session, Setup, Summary};
+use twinwell_game::{Events, Phase, Session, Setup, Summary};
 
 /// By now the loser's stack has come to rest.
 const RESULT_SETTLES: Duration = Duration::from_secs(5);
@@ -26,6 +26,7 @@ pub struct Live {
     pub session: Session,
     pub scene: Scene,
     pub router: Router,
+    pub connection: Option<crate::platform::desktop::net::Connection>,
     pub ended: Option<Ended>,
     /// The round that the scene shows.
     round_number: u64,
@@ -48,6 +49,7 @@ impl Live {
             scene,
             session,
             router,
+            connection: None,
             ended: None,
             round_number,
             has_told_fault: false,
@@ -62,6 +64,7 @@ impl Live {
 
     pub fn advance(&mut self, elapsed: Duration) -> Events {
         self.session.advance(elapsed);
+        self.exchange_messages();
         self.follow_round();
         let (events, played) = (
             self.session.take_events(),
@@ -81,10 +84,23 @@ impl Live {
         events
     }
 
+    pub fn exchange_messages(&mut self) {
+        let Some(connection) = &self.connection else { return };
+        while let Some(heard) = connection.poll() {
+            match heard {
+                Ok(message) => self.session.receive(message),
+                Err(error) => self.session.disconnect(error),
+            }
+        }
+        for message in self.session.take_messages() {
+            connection.send(message);
+        }
+    }
+
     /// Why bots have forfeited, or the connection has ended, since this was last asked.
     pub fn take_warnings(&mut self) -> Vec<String> {
         let mut warnings = self.session.take_forfeits();
-        if let Some(fault) = self.session.fault().filter(|_| !self.has_told_fault) {
+        if let Some(fault) = self.session.net_error().filter(|_| !self.has_told_fault) {
             warnings.push(fault.to_string());
             self.has_told_fault = true;
         }

@@ -35,9 +35,9 @@ use crate::client::inspector::Inspector;
 use crate::client::replay_player::ReplayPlayer;
 use crate::client::scene::{Scene, Style};
 use crate::client::sound::Sound;
-use crate::net::{Connection, Lobby};
 use crate::platform::desktop::files::{ConfigFile, Folders};
-use crate::play::{Phase, Seat, Session, Setup};
+use crate::platform::desktop::net::{Connection, Lobby};
+use twinwell_game::{Phase, Seat, Session, Setup};
 
 /// A pad's right stick, pushed all the way, turns the camera this fast.
 const STICK_DEGREES_PER_SECOND: f32 = 160.0;
@@ -141,7 +141,7 @@ impl Shell {
         match &mut self.show {
             Show::Attract(live) => {
                 live.advance(elapsed);
-                live.session.take_replays();
+                live.session.take_finished();
             }
             Show::Live(live) => {
                 let events = live.advance(elapsed);
@@ -156,9 +156,12 @@ impl Shell {
             }
             Show::Viewer(film, _) if self.pages.is_empty() => {
                 let events = film.advance(elapsed);
-                self.sounds.follow(film.playback.state(), &film.scene, &events, None);
+                self.sounds.follow(film.state(), &film.scene, &events, None);
             }
             Show::Viewer(..) => {}
+        }
+        if let Show::Viewer(_, Some(left)) = &mut self.show {
+            left.advance(elapsed);
         }
         self.keep_ended_rounds();
         self.follow_phase();
@@ -207,7 +210,7 @@ impl Shell {
         let frozen = match &self.show {
             Show::Attract(_) => false,
             Show::Live(live) => live.session.is_paused() || live.rests_at_result(),
-            Show::Viewer(film, _) => film.playback.paused || !self.pages.is_empty(),
+            Show::Viewer(film, _) => film.is_paused() || !self.pages.is_empty(),
         };
         let is_stopped = self.is_frozen() && !self.is_online();
         (frozen || is_stopped)
@@ -296,7 +299,7 @@ impl Shell {
 impl Show {
     fn attract(settings: &Settings) -> Result<Self> {
         let rules = settings.game.rules.preset().unwrap_or_default();
-        let mut setup = Setup::of_bots(rules, Mode::Versus, Setup::random_seed());
+        let mut setup = Setup::of_bots(rules, Mode::Versus, crate::platform::desktop::random_seed());
         // With the same pieces, two bots would build the same stack.
         setup.players[1].1.start.queue.push(Kind::T);
         Ok(Self::Attract(Live::new(
@@ -306,10 +309,12 @@ impl Show {
     }
 
     fn online(meeting: Connection, seat: Seat, settings: &Settings) -> Result<Self> {
-        Ok(Self::Live(Live::new(
-            Session::online(meeting, seat, settings)?,
+        let mut live = Live::new(
+            Session::online(meeting.config.clone(), meeting.own, seat, settings)?,
             settings,
-        )))
+        );
+        live.connection = Some(meeting);
+        Ok(Self::Live(live))
     }
 
     fn viewer(replay: Replay, at_ms: u32, left: Option<Box<Live>>) -> Result<Self> {
@@ -329,7 +334,7 @@ impl Show {
     fn round(&self) -> &Match {
         match self {
             Self::Attract(live) | Self::Live(live) => live.session.state(),
-            Self::Viewer(film, _) => film.playback.state(),
+            Self::Viewer(film, _) => film.state(),
         }
     }
 
@@ -347,7 +352,7 @@ impl Show {
     fn parts_mut(&mut self) -> (&mut Scene, &Match) {
         match self {
             Self::Attract(live) | Self::Live(live) => (&mut live.scene, live.session.state()),
-            Self::Viewer(film, _) => (&mut film.scene, film.playback.state()),
+            Self::Viewer(film, _) => film.scene_and_state(),
         }
     }
 }

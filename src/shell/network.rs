@@ -9,8 +9,9 @@ use super::live::Live;
 use super::pages::{Line, OpenPage, Page, button, heading, line};
 use super::{Shell, Show};
 use crate::client::hud::menu::Value;
-use crate::net::{Invitation, Lobby, Notice, USUAL_BIND};
-use crate::play::Seat;
+use crate::platform::desktop::net::{Lobby, LobbyEvent, USUAL_BIND};
+use twinwell_game::Seat;
+use twinwell_game::net::Invitation;
 
 /// Of a typed line, only this much of the end is shown.
 const SHOWN_LETTERS: usize = 40;
@@ -71,7 +72,7 @@ impl Shell {
     }
 
     pub(super) fn host(&mut self) -> Result<()> {
-        self.wait_in(Lobby::host(USUAL_BIND, self.next_match()?.terms())?, Page::Hosting);
+        self.wait_in(Lobby::host(USUAL_BIND, self.next_match()?.config())?, Page::Hosting);
         Ok(())
     }
 
@@ -121,12 +122,12 @@ impl Shell {
             return;
         };
         let outcome = match lobby.poll() {
-            Some(Notice::Met(meeting)) => {
-                Show::online(*meeting, seat, self.settings()).map(|show| self.put_on(show, None))
+            Some(LobbyEvent::Connected(meeting)) => {
+                Show::online(meeting, seat, self.settings()).map(|show| self.put_on(show, None))
             }
-            Some(Notice::Failed(error)) => Err(error),
+            Some(LobbyEvent::Failed(error)) => Err(error),
             notice => {
-                if let Some(Notice::TurnedAway(why)) = notice {
+                if let Some(LobbyEvent::TurnedAway(why)) = notice {
                     self.warn(why);
                 }
                 return self.lobby = Some((lobby, seat));
@@ -142,7 +143,7 @@ impl Shell {
 impl Live {
     /// A word on the connection, for a result.
     pub fn news(&self) -> Option<String> {
-        let mut letters = match (self.session.fault(), self.session.readiness()) {
+        let mut letters = match (self.session.net_error(), self.session.readiness()) {
             (Some(fault), _) => fault.to_string(),
             (None, [true, _]) => "waiting for the other player".into(),
             (None, [_, true]) => "the other player is ready".into(),

@@ -176,9 +176,9 @@ impl Shell {
                     "Take over from here"
                 };
                 let can_play = |&(player, _): &(usize, String)| {
-                    !film.playback.state().is_over() && film.playback.state().games()[player].active().is_some()
+                    !film.state().is_over() && film.state().games()[player].active().is_some()
                 };
-                let players = film.playback.replay().names().into_iter().enumerate().filter(can_play);
+                let players = film.replay().names().into_iter().enumerate().filter(can_play);
                 let take_overs =
                     players.map(|(player, name)| line(label, Value::Text(name), Command::TakeOver(player)));
                 take_overs
@@ -217,7 +217,7 @@ impl Shell {
             button("Title", Command::ToTitle),
         );
         match session.readiness() {
-            _ if session.fault().is_some() => vec![button("Disconnected", Command::Nothing), watch, title],
+            _ if session.net_error().is_some() => vec![button("Disconnected", Command::Nothing), watch, title],
             // The round could begin at any moment, so there is no time for a replay.
             [true, _] => vec![button("Waiting…", Command::Nothing), title],
             _ => vec![button(next, Command::NextRound), watch, title],

@@ -116,7 +116,7 @@ impl Shell {
         let share =
             ((self.pointer_at().x - self.pointer.seek_bar.min.x) / self.pointer.seek_bar.size().x).clamp(0.0, 1.0);
         if let Show::Viewer(film, _) = &mut self.show {
-            film.seek((share * film.playback.replay().end_ms as f32).round() as u32);
+            film.seek((share * film.replay().end_ms as f32).round() as u32);
         }
     }
 

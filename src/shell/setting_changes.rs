@@ -6,7 +6,7 @@ use twinwell_game::settings::{Group, Slot};
 use super::Shell;
 use super::happenings::Entry;
 use crate::platform::desktop::files::load_setup;
-use crate::play::Setup;
+use twinwell_game::Setup;
 
 impl Shell {
     /// A step of 0 is Enter or a click: it goes forward, or starts an entry.
@@ -32,6 +32,6 @@ impl Shell {
     }
 
     pub(super) fn next_match(&self) -> Result<Setup> {
-        load_setup(&self.settings().game, Setup::random_seed())
+        load_setup(&self.settings().game, crate::platform::desktop::random_seed())
     }
 }

@@ -4,7 +4,7 @@ use twinwell_rules::{Event, Match};
 
 use crate::client::scene::{Scene, is_in_danger};
 use crate::client::sound::{Cue, Sound};
-use crate::play::Phase;
+use twinwell_game::Phase;
 
 /// How far to its side a well is heard.
 const PAN: f32 = 0.6;

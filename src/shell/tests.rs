@@ -9,7 +9,7 @@ use twinwell_rules::Rules;
 use super::*;
 use crate::client::sound::Cue;
 use crate::platform::desktop::files::records;
-use crate::play::Seat;
+use twinwell_game::Seat;
 
 fn open(home: &TempDir, opening: Opening) -> Shell {
     Shell::new(Folders::all_in(home.path()), opening).unwrap()

@@ -19,15 +19,15 @@ pub const HINTS: &[(&str, &str)] = &[
 
 pub fn press(film: &mut ReplayPlayer, trigger: Trigger) {
     use Trigger::{Key, Pad};
-    let (now_ms, playback) = (film.playback.state().time_ms(), &mut film.playback);
+    let now_ms = film.state().time_ms();
     match trigger {
-        Key(KeyCode::Space | KeyCode::Enter) | Pad(Button::South) if playback.at_end() => {
-            playback.paused = false;
+        Key(KeyCode::Space | KeyCode::Enter) | Pad(Button::South) if film.at_end() => {
+            film.set_paused(false);
             film.seek(0);
         }
-        Key(KeyCode::Space | KeyCode::Enter) | Pad(Button::South) => playback.paused ^= true,
-        Key(KeyCode::ArrowUp) | Pad(Button::Up) => playback.speed = (playback.speed * 2.0).min(SPEEDS.1),
-        Key(KeyCode::ArrowDown) | Pad(Button::Down) => playback.speed = (playback.speed / 2.0).max(SPEEDS.0),
+        Key(KeyCode::Space | KeyCode::Enter) | Pad(Button::South) => film.set_paused(!film.is_paused()),
+        Key(KeyCode::ArrowUp) | Pad(Button::Up) => film.set_speed((film.speed() * 2.0).min(SPEEDS.1)),
+        Key(KeyCode::ArrowDown) | Pad(Button::Down) => film.set_speed((film.speed() / 2.0).max(SPEEDS.0)),
         Key(KeyCode::ArrowLeft) | Pad(Button::Left) => film.seek(now_ms.saturating_sub(JUMP_MS)),
         Key(KeyCode::ArrowRight) | Pad(Button::Right) => film.seek(now_ms + JUMP_MS),
         Key(KeyCode::Comma) | Pad(Button::L1) => step_to(film, now_ms.saturating_sub(STEP_MS)),
@@ -44,6 +44,6 @@ pub fn look(film: &mut ReplayPlayer, bindings: &Bindings, trigger: Trigger, down
 }
 
 fn step_to(film: &mut ReplayPlayer, time_ms: u32) {
-    film.playback.paused = true;
+    film.set_paused(true);
     film.seek(time_ms);
 }

@@ -1,4 +1,4 @@
-//! The game between the rules and the window: typed settings, records, replays and bindings.
+//! The game between the rules and the window: settings, records, replays, bindings, matches and the network protocol.
 //!
 //! Every format goes in and out as text. Nothing here opens a window, a file or a socket, or reads a clock.
 //!
@@ -8,13 +8,26 @@
 
 pub mod input;
 pub mod names;
+pub mod net;
 pub mod records;
 pub mod replay;
+mod round;
 pub mod rule_file;
+mod score;
+mod seat;
+mod session;
 pub mod settings;
+mod setup;
 mod state;
+mod summary;
 pub mod text;
 
 pub use self::replay::{Replay, SavedReplay, Track};
+pub use self::round::{Events, Round};
+pub use self::score::Score;
+pub use self::seat::Seat;
+pub use self::session::{FinishedRound, Phase, Session};
 pub use self::settings::Settings;
+pub use self::setup::Setup;
 pub use self::state::State;
+pub use self::summary::Summary;

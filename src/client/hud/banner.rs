@@ -7,9 +7,9 @@ use glam::vec2;
 
 use super::theme::{CARD, FAINT, INK, MUTED, Type, ink};
 use super::{Pen, words};
+use crate::client::replay_player::ReplayPlayer;
 use crate::client::scene::Rect;
 use crate::client::scene::palette::{PLAYERS, WARNING};
-use crate::play::Playback;
 
 pub fn countdown(pen: &Pen, left: Duration) {
     let seconds = left.as_secs_f32();
@@ -47,7 +47,7 @@ pub fn notice(pen: &Pen, text: &str, is_warning: bool) {
 }
 
 /// Returns the bar's place, for the mouse.
-pub fn seek_bar(pen: &Pen, playback: &Playback) -> Rect {
+pub fn seek_bar(pen: &Pen, playback: &ReplayPlayer) -> Rect {
     let (now_ms, end_ms) = (playback.state().time_ms(), playback.replay().end_ms);
     let bar = Rect {
         min: vec2(120.0, pen.size.y - 39.0),
@@ -67,10 +67,10 @@ pub fn seek_bar(pen: &Pen, playback: &Playback) -> Rect {
         ink(PLAYERS[0]),
     );
     pen.dot(head, 6.0, INK);
-    let pace = if playback.paused {
+    let pace = if playback.is_paused() {
         "paused".into()
     } else {
-        format!("{}×", playback.speed)
+        format!("{}×", playback.speed())
     };
     pen.text(
         vec2(24.0, head.y),

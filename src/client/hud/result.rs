@@ -9,7 +9,7 @@ use super::theme::{FAINT, INK, MUTED, Type, ink};
 use super::{Pen, words};
 use crate::client::scene::Rect;
 use crate::client::scene::palette::{PLAYERS, WARNING};
-use crate::play::Summary;
+use twinwell_game::Summary;
 
 pub struct Outcome<'a> {
     pub round: &'a Match,

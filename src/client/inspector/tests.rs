@@ -20,10 +20,8 @@ struct Desk {
 
 impl Desk {
     fn new(rules: &str, players: &str) -> Self {
-        let film = ReplayPlayer {
-            framing: Framing::Nothing,
-            ..film(rules, players)
-        };
+        let mut film = film(rules, players);
+        film.framing = Framing::Nothing;
         let mut desk = Self {
             inspector: Inspector::default(),
             panel: UiLayer::new(),
@@ -48,12 +46,12 @@ impl Desk {
                 &mut self.rig.screen,
                 &mut self.panel,
                 &self.rig.target,
-                self.film.playback.state(),
+                self.film.state(),
                 |width, alter| {
                     let (mut scene, mut layout) =
                         self.film
                             .scene
-                            .compose(self.film.playback.state(), [width, SIZE[1]], Framing::Nothing);
+                            .compose(self.film.state(), [width, SIZE[1]], Framing::Nothing);
                     alter(&mut scene, &mut layout);
                     Frame {
                         scene,

@@ -4,8 +4,10 @@ pub mod audio;
 pub mod files;
 mod frame_log;
 mod keys;
+pub mod net;
 mod pacer;
 pub mod pads;
+mod seed;
 mod surface;
 mod translate;
 
@@ -22,6 +24,7 @@ use winit::window::WindowId;
 use self::files::Folders;
 use self::frame_log::FrameLog;
 use self::pacer::Pacer;
+pub use self::seed::random_seed;
 use self::surface::Surface;
 use crate::compositor::AssetOverrides;
 use crate::gl;

@@ -11,7 +11,7 @@ use twinwell_game::{Replay, replay, rule_file};
 use twinwell_rules::{Rules, Value};
 
 use super::text;
-use crate::play::{Seat, Setup};
+use twinwell_game::{Seat, Setup};
 
 /// Reads a replay. One that holds checksums is played through, and refused if it does not match them.
 pub fn load_replay(path: &Path) -> Result<Replay> {

@@ -1,0 +1,212 @@
+//! What one end must say, and may hear, over all the rounds of a connection.
+
+use std::time::Duration;
+
+use super::{Duel, MatchConfig, Message, NetError, PlayerInfo};
+
+const STREAM_EVERY_MS: u32 = 33;
+const PING_EVERY_MS: u64 = 500;
+const SILENCE_MS: u64 = 4000;
+/// For the first message, which may wait for a window to open, and for the confirmation of a round's end.
+const PATIENCE_MS: u64 = 15_000;
+/// Each message takes this long to pay off, and the debt may be five seconds: 100 a second, or 500 at once.
+const MESSAGE_COST_MS: u64 = 10;
+const MOST_DEBT_MS: u64 = 5000;
+
+/// One end of the protocol. The session's latest round is lent to each step that needs it.
+pub(crate) struct NetMatch {
+    config: MatchConfig,
+    /// This end's player.
+    own: usize,
+    /// Each player who has asked for the next round.
+    ready: [Option<PlayerInfo>; 2],
+    /// Whether the rival has confirmed the end of the latest round.
+    is_confirmed: bool,
+    /// How far into the round this end's stream reaches.
+    streamed_ms: u32,
+    /// The time since the connection was made. The deadlines below are on this clock.
+    clock: Duration,
+    hear_by_ms: u64,
+    confirm_by_ms: u64,
+    paid_off_ms: u64,
+    next_ping_ms: u64,
+    ping_ms: Option<u64>,
+    error: Option<NetError>,
+    outbox: Vec<Message>,
+}
+
+impl NetMatch {
+    pub fn new(config: MatchConfig, own: usize) -> Self {
+        Self {
+            config,
+            own,
+            ready: [None, None],
+            is_confirmed: true,
+            streamed_ms: 0,
+            clock: Duration::ZERO,
+            hear_by_ms: PATIENCE_MS,
+            confirm_by_ms: 0,
+            paid_off_ms: 0,
+            next_ping_ms: 0,
+            ping_ms: None,
+            error: None,
+            outbox: Vec::new(),
+        }
+    }
+
+    pub fn own(&self) -> usize {
+        self.own
+    }
+
+    fn rival(&self) -> usize {
+        1 - self.own
+    }
+
+    fn now_ms(&self) -> u64 {
+        self.clock.as_millis() as u64
+    }
+
+    /// This end's, then the rival's.
+    pub fn readiness(&self) -> [bool; 2] {
+        [self.ready[self.own].is_some(), self.ready[self.rival()].is_some()]
+    }
+
+    pub fn is_confirmed(&self) -> bool {
+        self.is_confirmed
+    }
+
+    pub fn ping_ms(&self) -> Option<u64> {
+        self.ping_ms
+    }
+
+    pub fn error(&self) -> Option<&NetError> {
+        self.error.as_ref()
+    }
+
+    pub fn take_messages(&mut self) -> Vec<Message> {
+        std::mem::take(&mut self.outbox)
+    }
+
+    /// Asks for the next round, unless this end has already.
+    pub fn get_ready(&mut self, player: PlayerInfo) {
+        if self.ready[self.own].is_none() {
+            self.outbox.push(player.to_message());
+            self.ready[self.own] = Some(player.as_received(&self.config.rules));
+        }
+    }
+
+    /// The round with this number, counted from 0, once both have asked for it.
+    pub fn next_duel(&self, round: u64) -> Result<Option<Duel>, NetError> {
+        let [Some(host), Some(guest)] = &self.ready else {
+            return Ok(None);
+        };
+        if self.error.is_some() {
+            return Ok(None);
+        }
+        match Duel::new(self.config.blank_replay(round, [host, guest]), self.own) {
+            Ok(duel) => Ok(Some(duel)),
+            Err(error) => Err(NetError::breach(format!("has handling whose {error}"))),
+        }
+    }
+
+    pub fn begin_round(&mut self) {
+        self.ready = [None, None];
+        self.is_confirmed = false;
+        self.streamed_ms = 0;
+    }
+
+    /// Lets time pass: checks the deadlines, and pings.
+    pub fn advance(&mut self, elapsed: Duration, duel: &Duel) -> Result<(), NetError> {
+        self.clock += elapsed;
+        let now_ms = self.now_ms();
+        if now_ms > self.hear_by_ms {
+            return Err(NetError::Silent);
+        }
+        let awaits_confirmation = !duel.is_running() && !self.is_confirmed;
+        if awaits_confirmation && now_ms > self.confirm_by_ms {
+            return Err(NetError::breach("did not confirm the end of the round"));
+        }
+        if now_ms >= self.next_ping_ms {
+            self.outbox.push(Message::Ping(now_ms));
+            self.next_ping_ms = now_ms + PING_EVERY_MS;
+        }
+        Ok(())
+    }
+
+    /// The millisecond of the round after which the next stream is due.
+    pub fn next_stream_ms(&self) -> u32 {
+        self.streamed_ms + STREAM_EVERY_MS - 1
+    }
+
+    pub fn stream_if_due(&mut self, duel: &mut Duel) -> Result<(), NetError> {
+        if duel.is_running() && duel.until_ms() > self.next_stream_ms() {
+            self.stream(duel);
+            duel.check_pace()?;
+        }
+        Ok(())
+    }
+
+    fn stream(&mut self, duel: &mut Duel) {
+        self.streamed_ms = duel.until_ms();
+        self.outbox.push(Message::Stream(duel.take_stream()));
+    }
+
+    /// Tells the rival that the round is over. A last stream takes it to the same end.
+    pub fn announce_end(&mut self, duel: &mut Duel) {
+        self.stream(duel);
+        self.outbox.push(Message::Over(duel.agreed().checksum()));
+        self.confirm_by_ms = self.now_ms() + PATIENCE_MS;
+    }
+
+    pub fn receive(&mut self, message: Message, duel: &mut Duel) -> Result<(), NetError> {
+        self.hear_by_ms = self.now_ms() + SILENCE_MS;
+        self.check_message_rate()?;
+        match message {
+            Message::Ping(sent_ms) => self.outbox.push(Message::Pong(sent_ms)),
+            Message::Pong(sent_ms) => self.ping_ms = self.now_ms().checked_sub(sent_ms),
+            Message::Bye { found_a_fault: true } => return Err(NetError::Refused),
+            Message::Bye { found_a_fault: false } => return Err(NetError::Left),
+            Message::Ready {
+                name,
+                timing,
+                act_on_spawn,
+            } if self.is_confirmed && self.ready[self.rival()].is_none() => {
+                let rival = PlayerInfo::from_parts(&self.config.rules, name, timing, act_on_spawn);
+                self.ready[self.rival()] = Some(rival);
+            }
+            Message::Stream(stream) if duel.is_running() => duel.follow(stream)?,
+            // It was sent before the rival knew that the round was over.
+            Message::Stream(_) if !self.is_confirmed => {}
+            Message::Over(checksum) if !self.is_confirmed => {
+                if duel.is_running() || checksum != duel.agreed().checksum() {
+                    return Err(NetError::Desync(duel.until_ms()));
+                }
+                self.is_confirmed = true;
+            }
+            _ => return Err(NetError::breach("sent a message out of turn")),
+        }
+        Ok(())
+    }
+
+    fn check_message_rate(&mut self) -> Result<(), NetError> {
+        let now_ms = self.now_ms();
+        self.paid_off_ms = self.paid_off_ms.max(now_ms) + MESSAGE_COST_MS;
+        if self.paid_off_ms > now_ms + MOST_DEBT_MS {
+            return Err(NetError::breach("sent more than 100 messages a second"));
+        }
+        Ok(())
+    }
+
+    /// Says goodbye, if there is anyone left to hear it. The first cause stands.
+    pub fn close(&mut self, error: NetError) {
+        if self.error.is_some() {
+            return;
+        }
+        match error {
+            NetError::Desync(_) | NetError::Breach(_) => self.outbox.push(Message::Bye { found_a_fault: true }),
+            NetError::Leaving | NetError::Own(_) => self.outbox.push(Message::Bye { found_a_fault: false }),
+            NetError::Left | NetError::Cut | NetError::Silent | NetError::Refused => {}
+        }
+        self.error = Some(error);
+    }
+}

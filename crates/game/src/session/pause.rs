@@ -1,0 +1,33 @@
+//! Stopping a session's clock. Neither way works over the network, where the rival plays on.
+
+use super::{COUNTDOWN, Phase, Session};
+
+impl Session {
+    /// Pauses a countdown or a round, or resumes it. A person gets a whole countdown before play goes on.
+    pub fn set_paused(&mut self, paused: bool) {
+        if !self.can_stop_the_clock() {
+            self.is_paused = false;
+            return;
+        }
+        let resumes = self.is_paused && !paused;
+        if resumes && !self.setup.humans().is_empty() {
+            self.phase = Phase::Countdown { left: COUNTDOWN };
+        }
+        self.is_paused = paused;
+    }
+
+    /// Stops the clock for someone who studies the picture. Unlike a pause, it ends with no countdown, and it lasts
+    /// into the next round.
+    pub fn set_frozen(&mut self, frozen: bool) {
+        self.is_frozen = frozen;
+    }
+
+    /// Whether the clock stands still, for a pause or a freeze.
+    pub fn is_paused(&self) -> bool {
+        (self.is_paused || self.is_frozen) && self.can_stop_the_clock()
+    }
+
+    fn can_stop_the_clock(&self) -> bool {
+        matches!(self.phase, Phase::Countdown { .. } | Phase::Playing) && !self.is_online()
+    }
+}

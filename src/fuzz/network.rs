@@ -1,0 +1,67 @@
+//! A guest's side of a short round, for the fuzzer to spoil, and a host to hear it.
+
+use std::time::Duration;
+
+use twinwell_game::net::{MatchConfig, Message, NetError};
+use twinwell_game::{Replay, Seat, Session, Settings, rule_file};
+use twinwell_rules::{Action, Input, Mode};
+
+const HOST: usize = 0;
+const GUEST: usize = 1;
+/// Each hard drop clears a line and sends two rows.
+const EVERY_DROP_ATTACKS: &str =
+    "width = 4\npieces = 'I'\nline_attacks = 2\nempty_well_bonus = false\ncombos = false\n";
+
+fn config(rules: &str) -> MatchConfig {
+    MatchConfig {
+        rules: rule_file::parse(rules, "test", "").unwrap(),
+        mode: Mode::Versus,
+        seed: 1,
+        wins_needed: 2,
+    }
+}
+
+fn end(own: usize) -> Session {
+    Session::online(config(EVERY_DROP_ATTACKS), own, Seat::Human, &Settings::default()).unwrap()
+}
+
+/// Everything that a guest says in a round that it gives up, and a host's offer.
+pub fn conversation() -> Vec<Vec<u8>> {
+    let mut guest = end(GUEST);
+    for message in end(HOST).take_messages() {
+        guest.receive(message);
+    }
+    guest.advance(Duration::from_millis(3050));
+    for action in [Action::HardDrop, Action::HardDrop, Action::Cw] {
+        guest.input(GUEST, Input::Press(action));
+        guest.input(GUEST, Input::Release(action));
+        guest.advance(Duration::from_millis(10));
+    }
+    guest.give_up();
+    guest.advance(Duration::from_millis(100));
+
+    let mut messages = guest.take_messages();
+    messages.push(config("base = 'deep'").to_message());
+    messages.iter().map(Message::encode).collect()
+}
+
+/// Gives these to a host as its guest's messages. Whatever round it keeps must be one that can be played back.
+/// Returns whether it found no fault in them.
+pub fn endure(messages: &[&[u8]]) -> bool {
+    let mut host = end(HOST);
+    let mut wait = Duration::from_secs(3);
+    for bytes in messages {
+        let Ok(message) = Message::decode(bytes) else { continue };
+        if MatchConfig::from_message(message.clone()).is_err() {
+            host.receive(message);
+        }
+        host.advance(wait);
+        wait = Duration::from_millis(20);
+    }
+    host.abandon();
+    for round in host.take_finished() {
+        let read_back = Replay::from_json(&round.replay.to_json().unwrap()).unwrap();
+        assert_eq!(read_back.names(), round.replay.names());
+    }
+    host.net_error() == Some(&NetError::Leaving) && host.wins() == [1, 0]
+}
