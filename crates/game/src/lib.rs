@@ -6,6 +6,7 @@
 
 #![allow(missing_docs, reason = "the crate is internal")]
 
+pub mod bot_file;
 pub mod input;
 pub mod names;
 pub mod net;
@@ -20,6 +21,7 @@ pub mod settings;
 mod setup;
 mod state;
 mod summary;
+mod syntax;
 pub mod text;
 
 pub use self::replay::{Replay, SavedReplay, Track};

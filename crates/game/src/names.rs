@@ -4,20 +4,21 @@ use anyhow::{Result, bail};
 use twinwell_rules::Kind;
 
 use crate::settings::LONGEST_NAME;
-use crate::text::steers;
+use crate::text::{excerpt, steers};
 
 /// How alike two names must be, from 0 to 1, for one to be offered in place of the other.
 const NEAR_ENOUGH: f64 = 0.8;
 
 /// Finds a thing by its name, in any letter case.
 pub fn named<T: Copy, N: AsRef<str>>(what: &str, name: &str, all: &[T], name_of: impl Fn(T) -> N) -> Result<T> {
+    let wanted = name.trim();
     for &thing in all {
-        if name_of(thing).as_ref().eq_ignore_ascii_case(name.trim()) {
+        if name_of(thing).as_ref().eq_ignore_ascii_case(wanted) {
             return Ok(thing);
         }
     }
     let known = all.iter().map(|&thing| name_of(thing));
-    bail!("{what} is {name:?}; {}", suggest(name, known))
+    bail!("{what} is {:?}; {}", excerpt(name), suggest(name, known))
 }
 
 /// Piece letters, in any case and with any spaces.
@@ -45,7 +46,7 @@ pub fn suggest(wrong: &str, known: impl IntoIterator<Item = impl AsRef<str>>) ->
 
 /// The known name that is most like a wrong one, if any is near.
 pub fn nearest<'a, N: AsRef<str>>(wrong: &str, known: &'a [N]) -> Option<&'a str> {
-    let wrong = wrong.to_lowercase();
+    let wrong = excerpt(wrong).to_lowercase();
     let likeness = |name: &str| strsim::jaro_winkler(&wrong, &name.to_lowercase());
     let names = known.iter().map(AsRef::as_ref);
     let best = names.max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;

@@ -1,20 +1,22 @@
 //! Rule files: a ruleset as TOML.
 
-use std::fmt::Write;
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use toml_edit::Document;
+use twinwell_rules::{Rules, Setting, Value};
 
-use anyhow::{Result, anyhow, bail};
-use toml_edit::{Document, Item};
-use twinwell_rules::{Rules, Value};
-
-use super::names::suggest;
-use super::text;
+use crate::names::suggest;
+use crate::syntax::Slip;
+use crate::text::{self, Lines, excerpt};
 
 const VERSION: i64 = 1;
 const COMMENT_WIDTH: usize = 100;
+/// The rules crate's limit on a ruleset's name, to which a file's name is cut.
+const LONGEST_NAME: usize = 40;
 
-/// One key as a file gave it. The value is `None` if it is of a kind that no setting takes.
-pub(super) struct Entry {
+/// One key as a rule file or a replay gave it.
+pub(crate) struct Entry {
     pub key: String,
+    /// `None` if it is of a kind that no setting takes.
     pub value: Option<Value>,
     /// The value as it was written, and where, for error messages.
     pub written: String,
@@ -25,141 +27,160 @@ pub fn preset_names() -> Vec<String> {
     Rules::presets().iter().map(|rules| rules.name().into()).collect()
 }
 
-/// Rules that do not name themselves are called `default_name`.
+/// `file` names the text in an error. Rules that do not name themselves are called `default_name`.
 pub fn parse(text: &str, file: &str, default_name: &str) -> Result<Rules> {
-    let lines = text::Lines::of(text);
-    let place = |span| format!("{file}:{}", lines.at(span));
-    let document = Document::parse(text)
-        .map_err(|error| anyhow!("{}: this is not TOML: {}", place(error.span()), error.message().trim()))?;
-    let entry = |(key, item): (&str, &Item)| Entry {
-        key: key.into(),
-        value: item.as_value().and_then(value_of),
-        written: item
-            .as_value()
-            .and_then(|value| value.span())
-            .map_or("a table", |span| &text[span])
-            .into(),
-        place: place(document.key(key).and_then(|key| key.span())),
-    };
-    let name: String = default_name
-        .chars()
-        .filter(|letter| !letter.is_control())
-        .take(40)
-        .collect();
-    from_entries(
-        document.iter().map(entry).collect(),
-        file,
-        Some(name).filter(|name| !name.is_empty()),
-    )
+    let document = Document::parse(text).map_err(|error| {
+        let slip = Slip::in_toml(text, &error);
+        anyhow!("{file}:{}: {}", slip.line, slip.cause)
+    })?;
+    let lines = Lines::of(text);
+    let mut entries = Vec::new();
+    for (key, item) in document.iter() {
+        let line = lines.at(document.key(key).and_then(|key| key.span()));
+        let span = item.as_value().and_then(|value| value.span());
+        entries.push(Entry {
+            key: key.into(),
+            value: item.as_value().and_then(value_of),
+            written: span.map_or("a table", |span| &text[span]).into(),
+            place: format!("{file}:{line}"),
+        });
+    }
+    let letters = default_name.chars().filter(|&letter| !text::steers(letter));
+    let name: String = letters.take(LONGEST_NAME).collect();
+    from_entries(entries, file, Some(name).filter(|name| !name.is_empty()))
 }
 
 fn value_of(value: &toml_edit::Value) -> Option<Value> {
-    Some(match value {
-        toml_edit::Value::Array(array) => {
-            Value::Numbers(array.iter().map(|entry| entry.as_integer()).collect::<Option<_>>()?)
+    match value {
+        toml_edit::Value::Boolean(on) => Some(Value::Switch(*on.value())),
+        toml_edit::Value::Integer(number) => Some(Value::Number(*number.value())),
+        toml_edit::Value::String(text) => Some(Value::Text(text.value().clone())),
+        toml_edit::Value::Array(entries) => {
+            let numbers: Option<Vec<i64>> = entries.iter().map(|entry| entry.as_integer()).collect();
+            numbers.map(Value::Numbers)
         }
-        toml_edit::Value::Boolean(on) => Value::Switch(*on.value()),
-        toml_edit::Value::Integer(number) => Value::Number(*number.value()),
-        other => Value::Text(other.as_str()?.into()),
-    })
+        _ => None,
+    }
 }
 
 /// Builds rules from the keys of a rule file or of a replay. `whole` is blamed for a fault that has no one place.
-pub(super) fn from_entries(entries: Vec<Entry>, whole: &str, default_name: Option<String>) -> Result<Rules> {
+pub(crate) fn from_entries(entries: Vec<Entry>, whole: &str, default_name: Option<String>) -> Result<Rules> {
     let settings = Rules::default().settings();
     let mut base = Rules::default();
-    let mut changes = Vec::from_iter(default_name.map(|name| ("name", Value::Text(name))));
-    let mut places: Vec<(String, String)> = Vec::new();
-    for Entry {
-        key,
-        value,
-        written,
-        place,
-    } in entries
-    {
-        let key = key.trim().to_lowercase();
-        if places.iter().any(|(known, _)| *known == key) {
-            bail!("{place}: {key} is given twice; keep one");
+    let mut changes = Vec::new();
+    if let Some(name) = default_name {
+        changes.push(("name", Value::Text(name)));
+    }
+    let mut seen: Vec<Entry> = Vec::new();
+    for mut entry in entries {
+        entry.key = excerpt(&entry.key.trim().to_lowercase());
+        entry.written = excerpt(&entry.written);
+        let is_repeat = seen.iter().any(|earlier| earlier.key == entry.key);
+        ensure!(!is_repeat, "{}: {} is given twice; keep one", entry.place, entry.key);
+        match entry.key.as_str() {
+            "version" => entry.check_version()?,
+            "base" => base = entry.preset()?,
+            _ => changes.push(entry.change(&settings)?),
         }
-        match (key.as_str(), value, settings.iter().find(|setting| setting.key == key)) {
-            ("version", Some(Value::Number(VERSION)), _) => {}
-            ("version", None | Some(Value::Text(_) | Value::Switch(_) | Value::Numbers(_)), _) => {
-                bail!("{place}: version is {written}; use the number {VERSION}")
-            }
-            ("version", ..) => {
-                bail!("{place}: version is {written}, but this Twinwell reads {VERSION}; update Twinwell")
-            }
-            ("base", value, _) => {
-                let name = if let Some(Value::Text(name)) = value {
-                    name
-                } else {
-                    written.clone()
-                };
-                let unknown = || anyhow!("{place}: base is {written}; {}", suggest(&name, preset_names()));
-                base = Rules::preset(name.trim()).ok_or_else(unknown)?;
-            }
-            (_, Some(value), Some(setting)) => changes.push((setting.key, value)),
-            (_, None, Some(setting)) => bail!("{place}: {key} is {written}; use {}", setting.allowed),
-            (_, _, None) => {
-                let keys = ["version", "base"]
-                    .into_iter()
-                    .chain(settings.iter().map(|setting| setting.key));
-                bail!("{place}: {key} is not a setting; {}", suggest(&key, keys))
-            }
-        }
-        places.push((key, place));
+        seen.push(entry);
     }
     base.with(changes).map_err(|error| {
-        // A value that the file inherited can only have been spoilt by the size of the well.
-        let culprits = if error.key == "pieces" || error.key == "garbage_gaps" {
-            ["width", "depth"]
-        } else {
-            ["depth", "width"]
-        };
-        let place_of = |key: &str| {
-            places
-                .iter()
-                .find(|(known, _)| known == key)
-                .map(|(_, place)| place.as_str())
-        };
-        anyhow!(
-            "{}: {error}",
-            place_of(&error.key)
-                .or_else(|| culprits.into_iter().find_map(place_of))
-                .unwrap_or(whole)
-        )
+        let place = place_to_blame(&error.key, &seen).unwrap_or(whole);
+        anyhow!("{place}: {}", excerpt(&error.to_string()))
     })
+}
+
+/// Where a faulty key was given. A value that the file inherited can only have been spoilt by the size of the well.
+fn place_to_blame<'a>(faulty_key: &str, entries: &'a [Entry]) -> Option<&'a str> {
+    let suspects = match faulty_key {
+        "pieces" | "garbage_gaps" => [faulty_key, "width", "depth"],
+        _ => [faulty_key, "depth", "width"],
+    };
+    let entry_of = |key: &&str| entries.iter().find(|entry| entry.key == *key);
+    suspects.iter().find_map(entry_of).map(|entry| entry.place.as_str())
+}
+
+impl Entry {
+    fn check_version(&self) -> Result<()> {
+        let Self { place, written, .. } = self;
+        match self.value {
+            Some(Value::Number(VERSION)) => Ok(()),
+            Some(Value::Number(newer)) if newer > VERSION => {
+                bail!("{place}: version is {written}, but this Twinwell reads {VERSION}; update Twinwell")
+            }
+            _ => bail!("{place}: version is {written}; use the number {VERSION}"),
+        }
+    }
+
+    fn preset(&self) -> Result<Rules> {
+        let Self { place, written, .. } = self;
+        let name = match &self.value {
+            Some(Value::Text(name)) => name,
+            _ => written,
+        };
+        Rules::preset(name.trim())
+            .with_context(|| format!("{place}: base is {written}; {}", suggest(name, preset_names())))
+    }
+
+    /// The setting's key and its new value. Only the value's kind is checked here: the rules check its range.
+    fn change(&self, settings: &[Setting]) -> Result<(&'static str, Value)> {
+        let Self {
+            key, place, written, ..
+        } = self;
+        let Some(setting) = settings.iter().find(|setting| setting.key == key) else {
+            let mut keys = vec!["version", "base"];
+            keys.extend(settings.iter().map(|setting| setting.key));
+            bail!("{place}: {key} is not a setting; {}", suggest(key, keys));
+        };
+        let allowed = &setting.allowed;
+        match (&self.value, &setting.value) {
+            (Some(value @ Value::Text(_)), Value::Text(_)) => Ok((setting.key, value.clone())),
+            (Some(value @ Value::Text(_)), _) => {
+                let quoted = excerpt(&value.to_string());
+                bail!("{place}: {key} is {quoted}; use {allowed}, without quotes")
+            }
+            (Some(_), Value::Text(_)) => bail!("{place}: {key} is {written}; use {allowed}, in quotes"),
+            (Some(value), _) => Ok((setting.key, value.clone())),
+            (None, Value::Number(_) | Value::Numbers(_)) => {
+                bail!("{place}: {key} is {written}; use {allowed}, in whole numbers without quotes")
+            }
+            (None, _) => bail!("{place}: {key} is {written}; use {allowed}"),
+        }
+    }
 }
 
 /// A line that tells one ruleset from another.
 pub fn outline(rules: &Rules) -> String {
+    let word = |key| match rules.value(key) {
+        Some(Value::Text(word)) => word,
+        Some(other) => other.to_string(),
+        None => String::new(),
+    };
     let well = rules.empty_well();
-    let value = |key| {
-        rules
-            .value(key)
-            .map(|value| value.to_string().replace('"', ""))
-            .unwrap_or_default()
-    };
-    let depth = if rules.is_flat() {
-        String::new()
+    let size = if rules.is_flat() {
+        format!("{} x {}", well.width(), well.height())
     } else {
-        format!(" x {}", well.depth())
+        format!("{} x {} x {}", well.width(), well.depth(), well.height())
     };
-    let parts = [
-        Some(format!("{}{depth} x {}", well.width(), well.height())),
-        Some(
-            value("kicks")
-                .replace("srs", "SRS")
-                .replace("none", "no")
-                .replace("walls", "wall")
-                + " kicks",
-        ),
-        rules.has_hold().then(|| "hold".into()),
-        Some(format!("{} next", value("previews"))),
-        (value("spins") == "true").then(|| "T-spins".into()),
-        (value("garbage_rises") == "at_once").then(|| "instant garbage".into()),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    let kicks = match word("kicks").as_str() {
+        "srs" => "SRS kicks".into(),
+        "none" => "no kicks".into(),
+        "walls" => "wall kicks".into(),
+        other => format!("{other} kicks"),
+    };
+
+    let mut parts = vec![size, kicks];
+    if rules.has_hold() {
+        parts.push("hold".into());
+    }
+    parts.push(format!("{} next", word("previews")));
+    if word("spins") == "true" {
+        parts.push("T-spins".into());
+    }
+    if word("garbage_rises") == "at_once" {
+        parts.push("instant garbage".into());
+    }
+    parts.join(", ")
 }
 
 /// The whole ruleset, with a comment on each setting.
@@ -170,39 +191,38 @@ pub fn to_toml(rules: &Rules) -> String {
          version = {VERSION}\n"
     );
     for setting in rules.settings() {
-        let value = match setting.value {
-            // JSON's string escapes are TOML's too.
-            Value::Text(text) => serde_json::Value::from(text).to_string(),
-            other => other.to_string(),
-        };
-        let _ = write!(
-            toml,
-            "\n{}# Use {}.\n{} = {value}\n",
-            comment(setting.about),
-            setting.allowed,
-            setting.key
-        );
+        let about = comment(setting.about);
+        toml += &format!("\n{about}# Use {}.\n{}", setting.allowed, line_of(&setting));
     }
     toml
 }
 
 /// The same without its comments.
 pub fn to_bare_toml(rules: &Rules) -> String {
-    to_toml(rules)
-        .split_inclusive('\n')
-        .filter(|line| !line.starts_with(['#', '\n']))
-        .collect()
+    let lines: String = rules.settings().iter().map(line_of).collect();
+    format!("version = {VERSION}\n{lines}")
 }
 
-fn comment(text: &str) -> String {
-    let mut lines = vec![String::from("#")];
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.len() < COMMENT_WIDTH => *line += &format!(" {word}"),
-            _ => lines.push(format!("# {word}")),
+fn line_of(setting: &Setting) -> String {
+    let value = match &setting.value {
+        Value::Text(words) => text::quoted(words),
+        other => other.to_string(),
+    };
+    format!("{} = {value}\n", setting.key)
+}
+
+/// The words as comment lines.
+fn comment(words: &str) -> String {
+    let mut lines = String::new();
+    let mut line = String::from("#");
+    for word in words.split(' ') {
+        if line.len() + word.len() >= COMMENT_WIDTH {
+            lines += &format!("{line}\n");
+            line = String::from("#");
         }
+        line += &format!(" {word}");
     }
-    lines.join("\n") + "\n"
+    format!("{lines}{line}\n")
 }
 
 #[cfg(test)]
@@ -222,11 +242,13 @@ mod tests {
 
     #[test]
     fn a_file_changes_only_what_it_names_in_any_order_and_case() {
-        let changes = [("name", "my"), ("pieces", "IOTSLYPQ")].map(|(key, text)| (key, Value::Text(text.into())));
-        let expected = Rules::preset("deep")
-            .unwrap()
-            .with(changes.into_iter().chain([("width", Value::Number(5))]));
-        assert_eq!(read("Width = 5\npieces = 'Solid'\nBASE = 'Deep'").ok(), expected.ok());
+        let changes = [
+            ("name", Value::Text("my".into())),
+            ("pieces", Value::Text("IOTSLYPQ".into())),
+            ("width", Value::Number(5)),
+        ];
+        let expected = Rules::preset("deep").unwrap().with(changes).unwrap();
+        assert_eq!(read("Width = 5\npieces = 'Solid'\nBASE = 'Deep'"), Ok(expected));
     }
 
     #[test]
@@ -270,6 +292,17 @@ mod tests {
             ),
             ("width = 5\nWIDTH = 6", "my.toml:2: width is given twice"),
             ("version = 2", "my.toml:1: version is 2, but this Twinwell reads 1"),
+            ("version = 0", "my.toml:1: version is 0; use the number 1"),
+            ("width = '5'", r#"my.toml:1: width is "5"; use 3 to 16, without quotes"#),
+            ("width = 5.0", "my.toml:1: width is 5.0; use 3 to 16, in whole numbers"),
+            (
+                "name = 5",
+                "my.toml:1: name is 5; use 1 to 40 printable characters, in quotes",
+            ),
+            (
+                "width = \u{2212}5",
+                "my.toml:1: this is not TOML: it has a Unicode minus sign",
+            ),
             ("version = '1'", "my.toml:1: version is '1'; use the number 1"),
             ("width = 5\nheight 6", "my.toml:2: this is not TOML"),
         ];

@@ -1,6 +1,6 @@
 //! Who plays what.
 
-use twinwell_rules::{Mode, Rules, Start};
+use twinwell_rules::{Mode, Revision, Rules, Start};
 
 use crate::net::MatchConfig;
 use crate::{Replay, Seat, Settings, Track};
@@ -96,6 +96,7 @@ impl Setup {
     /// The replay of a round, counted from 0, before anyone has pressed a key.
     pub fn blank_replay(&self, round: u64) -> Replay {
         Replay {
+            revision: Revision::LATEST,
             rules: self.rules.clone(),
             mode: self.mode,
             seed: self.seed.wrapping_add(round),

@@ -1,6 +1,7 @@
 //! Finding a line in a text, and making somebody's text safe to show.
 
 use std::ops::Range;
+use std::path::Path;
 
 /// Where a text's lines end, to find the line of any byte at once.
 pub struct Lines {
@@ -41,6 +42,40 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
+/// A file's path for a message: on one line, and safe to print.
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy()).replace('\n', r"\u{a}")
+}
+
+/// The same JSON, safe to print: whatever [`steers`] is written as an escape.
+pub fn printable_json(json: &str) -> String {
+    let mut safe = String::with_capacity(json.len());
+    for letter in json.chars() {
+        if steers(letter) && letter != '\n' {
+            safe += &format!("\\u{:04x}", u32::from(letter));
+        } else {
+            safe.push(letter);
+        }
+    }
+    safe
+}
+
+/// A string in quotes, which JSON and TOML both read back and which is safe to print.
+pub fn quoted(text: &str) -> String {
+    printable_json(&serde_json::Value::from(text).to_string())
+}
+
+/// Somebody's text, without its middle if it is too long for a message.
+pub fn excerpt(text: &str) -> String {
+    const KEPT_AT_EACH_END: usize = 200;
+    if text.len() <= 2 * KEPT_AT_EACH_END {
+        return text.into();
+    }
+    let start = &text[..text.floor_char_boundary(KEPT_AT_EACH_END)];
+    let end = &text[text.floor_char_boundary(text.len() - KEPT_AT_EACH_END)..];
+    format!("{start} ... {end}")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -48,6 +83,26 @@ mod tests {
     #[test]
     fn a_terminal_escape_is_spelt_out() {
         assert_eq!(printable("a\u{1b}[2J\nb"), "a\\u{1b}[2J\nb");
+    }
+
+    #[test]
+    fn a_path_stays_on_one_line() {
+        assert_eq!(shown(Path::new("a\nb\r")), r"a\u{a}b\u{d}");
+    }
+
+    #[test]
+    fn a_quoted_string_needs_no_spelling_out_and_reads_back() {
+        let name = "a\u{200f}\u{9b}\u{7f}\"\\\n";
+        let written = quoted(name);
+        assert_eq!(printable(&written), written);
+        assert_eq!(serde_json::from_str::<String>(&written).unwrap(), name);
+        assert_eq!(written.parse::<toml_edit::Value>().unwrap().as_str(), Some(name));
+    }
+
+    #[test]
+    fn an_excerpt_keeps_both_ends_of_a_long_text() {
+        let cut = excerpt(&format!("start{}end", "李".repeat(9999)));
+        assert!(cut.starts_with("start") && cut.ends_with("end") && cut.len() < 500);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! What is agreed before a round: the host's match, and each player's name and handling.
 
 use anyhow::{Result, bail, ensure};
-use twinwell_rules::{Handling, Mode, Rules, Start};
+use twinwell_rules::{Handling, Mode, Revision, Rules, Start};
 
 use super::Message;
 use crate::names::{named, plain_name};
@@ -73,6 +73,7 @@ impl MatchConfig {
             tracks.push(Track::new(name, start));
         }
         Replay {
+            revision: Revision::LATEST,
             rules: self.rules.clone(),
             mode: self.mode,
             seed: self.seed.wrapping_add(round),

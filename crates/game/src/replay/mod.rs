@@ -1,11 +1,14 @@
 //! One round, as everything that decides it.
 
+mod layout;
 mod reader;
 mod saved;
+#[cfg(test)]
+mod tests;
 mod writer;
 
-use anyhow::{Context, Result};
-use twinwell_rules::{Arrival, Input, Match, Mode, Rules, Start};
+use anyhow::{Context, Result, ensure};
+use twinwell_rules::{Arrival, Input, Match, Mode, Revision, Rules, Start};
 
 pub use self::saved::SavedReplay;
 
@@ -13,9 +16,15 @@ pub use self::saved::SavedReplay;
 const VERSION: u32 = 1;
 /// Two fast players fill about half of this in 24 hours.
 pub const MOST_BYTES: u64 = 128 << 20;
+/// Entries of `inputs`, for both players together. A recording reaches [`MOST_BYTES`] first.
+const MOST_INPUTS: usize = 10_000_000;
+/// One player's presses and releases within any second. The events of a second are all held at once, so this bounds
+/// the memory of playing a replay. The fastest bot makes a hundredth of it.
+const MOST_INPUTS_A_SECOND: usize = 200_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
+    pub revision: Revision,
     pub rules: Rules,
     pub mode: Mode,
     pub seed: u64,
@@ -43,14 +52,36 @@ impl Track {
             arrivals: Vec::new(),
         }
     }
+
+    /// The stamp of its last input or arrival.
+    fn last_ms(&self) -> Option<u32> {
+        let last_input_ms = self.inputs.last().map(|&(at_ms, _)| at_ms);
+        let last_arrival_ms = self.arrivals.last().map(|&(at_ms, _)| at_ms);
+        last_input_ms.max(last_arrival_ms)
+    }
+
+    fn check_pace(&self) -> Result<()> {
+        for burst in self.inputs.windows(MOST_INPUTS_A_SECOND + 1) {
+            let (first_ms, _) = burst[0];
+            let (last_ms, _) = burst[MOST_INPUTS_A_SECOND];
+            ensure!(
+                last_ms - first_ms >= 1000,
+                "inputs has too many in the second from {first_ms} ms; \
+                 use at most {MOST_INPUTS_A_SECOND} presses and releases in any second"
+            );
+        }
+        Ok(())
+    }
 }
 
 impl Replay {
     /// The round at its start, with every input and arrival queued.
     pub fn begin(&self) -> Result<Match> {
         let starts = self.players.iter().map(|track| track.start.clone()).collect();
-        let round = Match::new(self.rules.clone(), self.mode, self.seed, starts)?;
-        let mut round = if self.exchange { round } else { round.without_exchange() };
+        let mut round = Match::with_revision(self.revision, self.rules.clone(), self.mode, self.seed, starts)?;
+        if !self.exchange {
+            round = round.without_exchange();
+        }
         for (player, track) in self.players.iter().enumerate() {
             for &(at_ms, input) in &track.inputs {
                 round.send(player, at_ms, input);
@@ -66,7 +97,8 @@ impl Replay {
 
     /// The same round, ending at `end_ms`.
     pub fn cut_at(&self, end_ms: u32) -> Self {
-        let mut cut = Self { end_ms, ..self.clone() };
+        let mut cut = self.clone();
+        cut.end_ms = end_ms;
         for track in &mut cut.players {
             track.inputs.retain(|&(at_ms, _)| at_ms <= end_ms);
             track.arrivals.retain(|&(at_ms, _)| at_ms <= end_ms);
@@ -91,9 +123,10 @@ impl Replay {
     }
 }
 
-/// Plays on to `time_ms` a minute at a time, so that a long round's events are never all held at once.
+/// Plays on to `time_ms` a second at a time, so that a long round's events are never all held at once.
 pub fn skip_to(round: &mut Match, time_ms: u32) {
-    for at_ms in (round.time_ms()..time_ms).step_by(60_000).chain([time_ms]) {
+    for at_ms in (round.time_ms()..time_ms).step_by(1000) {
         round.advance_to(at_ms);
     }
+    round.advance_to(time_ms);
 }

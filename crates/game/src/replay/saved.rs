@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Replay;
-use crate::text::printable;
+use crate::text::shown;
 
 const LONGEST_RULES_NAME: usize = 24;
 
@@ -18,7 +18,7 @@ pub struct SavedReplay {
 impl SavedReplay {
     /// A name that the game did not give is shown whole, as `when`.
     pub fn at(path: PathBuf) -> Self {
-        let stem = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
+        let stem = shown(path.file_stem().unwrap_or_default().as_ref());
         let parts: Vec<&str> = stem.split('_').collect();
         match parts.as_slice() {
             [day, time, rest @ ..] if time.len() == "hh-mm-ss".len() => Self {

@@ -1,46 +1,57 @@
 //! Writing a replay file: whole, checkable, and still fit to be read and edited by a person.
+//!
+//! Each key has a line of its own. The long lists go straight into the text, so that saving needs little more memory
+//! than the file's size.
+
+use std::fmt::{Display, Write};
 
 use anyhow::{Result, ensure};
 use serde_json::{Map, Value as Json, json};
-use twinwell_rules::{Arrival, Handling, Input, REVISION, Rules, Value};
+use twinwell_rules::{Arrival, Input, Rules, Value};
 
-use super::{MOST_BYTES, VERSION};
-use super::{Replay, Track, skip_to};
+use super::layout::{HandlingKeys, Outcome};
+use super::{MOST_BYTES, MOST_INPUTS, Replay, Track, VERSION, skip_to};
 use crate::state::hex;
 
 /// A checksum this often tells roughly where a damaged replay goes wrong.
 const CHECKSUM_EVERY_MS: u32 = 30_000;
+/// What goes between two keys of the replay, and between two keys of a player.
+const BETWEEN_KEYS: &str = ",\n  ";
+const BETWEEN_PLAYERS_KEYS: &str = ",\n      ";
 
 impl Replay {
     /// The file's text. The round is played through, to add its result and checksums.
     pub fn to_json(&self) -> Result<String> {
-        let mut round = self.begin()?;
-        let checksum_at = |at_ms| {
-            skip_to(&mut round, at_ms);
-            json!([at_ms, hex(round.checksum())])
-        };
-        let checksums: Vec<Json> = (CHECKSUM_EVERY_MS..self.end_ms)
-            .step_by(CHECKSUM_EVERY_MS as usize)
-            .map(checksum_at)
-            .collect();
-        skip_to(&mut round, self.end_ms);
-
-        let players: Vec<String> = self
-            .players
-            .iter()
-            .map(|track| lines(&player(track, &self.rules), "      "))
-            .collect();
-        let head = json!({
-            "version": VERSION, "revision": REVISION, "rules": rules(&self.rules), "mode": self.mode.name(),
-            "seed": self.seed, "end_ms": self.end_ms, "exchange": self.exchange,
-            "result": { "over": round.is_over(), "winner": round.winner(), "checksum": hex(round.checksum()) },
-            "checksums": checksums,
-        });
-        let text = format!(
-            "{{ {},\n  \"players\": [\n    {{ {} }} ] }}\n",
-            lines(&head, "  "),
-            players.join(" },\n    { ")
+        let entries: usize = self.players.iter().map(|track| input_entries(track).count()).sum();
+        ensure!(
+            entries <= MOST_INPUTS,
+            "the round has too many keys for a replay of {MOST_INPUTS} inputs"
         );
+        for track in &self.players {
+            track.check_pace()?;
+        }
+        let (checksums, outcome) = self.play_through()?;
+
+        let mut text = String::from("{ ");
+        let mut head = Object::new(&mut text, BETWEEN_KEYS);
+        head.value("version", VERSION)?;
+        head.value("revision", self.revision.number())?;
+        head.value("rules", rule_keys(&self.rules))?;
+        head.value("mode", json!(self.mode.name()))?;
+        head.value("seed", self.seed)?;
+        head.value("end_ms", self.end_ms)?;
+        head.value("exchange", self.exchange)?;
+        head.value("result", json!(outcome))?;
+        head.list("checksums", checksums)?;
+
+        text += ",\n  \"players\": [\n    { ";
+        for (index, track) in self.players.iter().enumerate() {
+            if index > 0 {
+                text += " },\n    { ";
+            }
+            write_player(Object::new(&mut text, BETWEEN_PLAYERS_KEYS), track, &self.rules)?;
+        }
+        text += " } ] }\n";
         ensure!(
             text.len() as u64 <= MOST_BYTES,
             "the round has too many keys for a replay of {} MiB",
@@ -48,99 +59,132 @@ impl Replay {
         );
         Ok(text)
     }
+
+    /// The checksums along the way, and the result.
+    fn play_through(&self) -> Result<(Vec<Json>, Outcome)> {
+        let mut round = self.begin()?;
+        let mut checksums = Vec::new();
+        for at_ms in (CHECKSUM_EVERY_MS..self.end_ms).step_by(CHECKSUM_EVERY_MS as usize) {
+            skip_to(&mut round, at_ms);
+            checksums.push(json!([at_ms, hex(round.checksum())]));
+        }
+        skip_to(&mut round, self.end_ms);
+        let outcome = Outcome {
+            over: round.is_over(),
+            winner: round.winner(),
+            checksum: hex(round.checksum()),
+        };
+        Ok((checksums, outcome))
+    }
 }
 
-/// An object's keys, one to a line, without its braces. Empty lists and nulls are left out.
-fn lines(object: &Json, indent: &str) -> String {
-    let keys = object
-        .as_object()
-        .into_iter()
-        .flatten()
-        .filter(|(_, value)| **value != json!([]) && !value.is_null());
-    keys.map(|(key, value)| format!("\"{key}\": {value}"))
-        .collect::<Vec<_>>()
-        .join(&format!(",\n{indent}"))
+/// Adds the keys of one JSON object to a text. Whoever makes it writes the braces.
+struct Object<'a> {
+    text: &'a mut String,
+    between_keys: &'static str,
+    has_a_key: bool,
 }
 
-fn rules(rules: &Rules) -> Map<String, Json> {
-    let json = |value| match value {
-        Value::Switch(on) => json!(on),
-        Value::Number(number) => json!(number),
-        Value::Numbers(numbers) => json!(numbers),
-        Value::Text(text) => json!(text),
-        other => json!(other.to_string()),
-    };
-    rules
-        .settings()
-        .into_iter()
-        .map(|setting| (setting.key.into(), json(setting.value)))
-        .collect()
-}
-
-fn player(track: &Track, rules: &Rules) -> Json {
-    let Handling {
-        das_ms,
-        arr_ms,
-        soft_drop_factor,
-        drop_guard_ms,
-        spawn_pause_ms,
-        act_on_spawn,
-        ..
-    } = track.start.handling;
-    let (mut garbage, mut items) = (Vec::new(), Vec::new());
-    for &(at_ms, arrival) in &track.arrivals {
-        match arrival {
-            Arrival::Garbage { rows, gap } => {
-                let gap = gap.into_iter().flatten().take(if rules.is_flat() { 1 } else { 2 });
-                garbage.push(Json::from_iter([at_ms, rows].into_iter().chain(gap)));
-            }
-            Arrival::Item(item) => items.push(json!([at_ms, item.name()])),
-            _ => {}
+impl<'a> Object<'a> {
+    fn new(text: &'a mut String, between_keys: &'static str) -> Self {
+        Self {
+            text,
+            between_keys,
+            has_a_key: false,
         }
     }
-    json!({
-        "name": track.name,
-        "board": track.start.well.to_rows(),
-        "queue": String::from_iter(track.start.queue.iter().map(|kind| kind.letter())),
-        "handling": {
-            "das_ms": das_ms, "arr_ms": arr_ms, "soft_drop_factor": soft_drop_factor, "drop_guard_ms": drop_guard_ms,
-            "spawn_pause_ms": spawn_pause_ms, "act_on_spawn": act_on_spawn,
-        },
-        "inputs": inputs(&track.inputs),
-        "garbage": garbage,
-        "items": items,
-    "forfeit_ms": track.arrivals.iter().find(|(_, arrival)| *arrival == Arrival::Forfeit).map(|(at_ms, _)| at_ms),
+
+    /// `value` must display as JSON.
+    fn value(&mut self, key: &str, value: impl Display) -> Result<()> {
+        if self.has_a_key {
+            self.text.push_str(self.between_keys);
+        }
+        self.has_a_key = true;
+        Ok(write!(self.text, "\"{key}\": {value}")?)
+    }
+
+    /// An empty list is left out.
+    fn list(&mut self, key: &str, entries: impl IntoIterator<Item = impl Display>) -> Result<()> {
+        let mut entries = entries.into_iter();
+        let Some(first) = entries.next() else {
+            return Ok(());
+        };
+        self.value(key, format_args!("[{first}"))?;
+        for entry in entries {
+            write!(self.text, ",{entry}")?;
+        }
+        self.text.push(']');
+        Ok(())
+    }
+}
+
+fn rule_keys(rules: &Rules) -> Json {
+    let mut keys = Map::new();
+    for setting in rules.settings() {
+        let value = match setting.value {
+            Value::Switch(on) => json!(on),
+            Value::Number(number) => json!(number),
+            Value::Numbers(numbers) => json!(numbers),
+            Value::Text(text) => json!(text),
+            other => json!(other.to_string()),
+        };
+        keys.insert(setting.key.into(), value);
+    }
+    keys.into()
+}
+
+fn write_player(mut player: Object, track: &Track, rules: &Rules) -> Result<()> {
+    let queue: String = track.start.queue.iter().map(|kind| kind.letter()).collect();
+    let inputs = input_entries(track).map(|(at_ms, sign, name)| format!("[{at_ms},\"{sign}{name}\"]"));
+    let garbage = track
+        .arrivals
+        .iter()
+        .filter_map(|stamped| garbage_entry(stamped, rules));
+    let forfeit = track.arrivals.iter().find(|(_, arrival)| *arrival == Arrival::Forfeit);
+
+    player.value("name", json!(track.name))?;
+    player.list("board", track.start.well.to_rows().into_iter().map(Json::from))?;
+    player.value("queue", json!(queue))?;
+    player.value("handling", json!(HandlingKeys::of(&track.start.handling)))?;
+    player.list("inputs", inputs)?;
+    player.list("garbage", garbage)?;
+    player.list("items", track.arrivals.iter().filter_map(item_entry))?;
+    if let Some((at_ms, _)) = forfeit {
+        player.value("forfeit_ms", at_ms)?;
+    }
+    Ok(())
+}
+
+/// Each entry's stamp, sign and action. A press that is released at once is one entry, with no sign.
+fn input_entries(track: &Track) -> impl Iterator<Item = (u32, &'static str, &'static str)> {
+    let mut inputs = track.inputs.iter().copied().peekable();
+    std::iter::from_fn(move || {
+        let (at_ms, input) = inputs.next()?;
+        let (sign, action) = match input {
+            Input::Press(action) => match inputs.next_if_eq(&(at_ms, Input::Release(action))) {
+                Some(_release) => ("", action),
+                None => ("+", action),
+            },
+            Input::Release(action) => ("-", action),
+        };
+        Some((at_ms, sign, action.name()))
     })
 }
 
-/// A press that is released at once is written as the bare name.
-fn inputs(inputs: &[(u32, Input)]) -> Vec<Json> {
-    let (mut inputs, mut written) = (inputs.iter().copied().peekable(), Vec::new());
-    while let Some((at_ms, input)) = inputs.next() {
-        let (sign, action) = match input {
-            Input::Press(action) if inputs.next_if_eq(&(at_ms, Input::Release(action))).is_some() => ("", action),
-            Input::Press(action) => ("+", action),
-            Input::Release(action) => ("-", action),
-        };
-        written.push(json!([at_ms, format!("{sign}{}", action.name())]));
-    }
-    written
+fn garbage_entry(&(at_ms, arrival): &(u32, Arrival), rules: &Rules) -> Option<Json> {
+    let Arrival::Garbage { rows, gap } = arrival else {
+        return None;
+    };
+    Some(match gap {
+        None => json!([at_ms, rows]),
+        Some([x, _]) if rules.is_flat() => json!([at_ms, rows, x]),
+        Some([x, z]) => json!([at_ms, rows, x, z]),
+    })
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_part_of_a_replay_survives_being_written() {
-        let replay = Replay::from_json(
-            r#"{ "version": 1, "rules": { "base": "deep", "height": 9, "name": "a \"b\"" }, "mode": "items",
-                 "seed": 18446744073709551615, "end_ms": 70000, "exchange": false, "players": [
-                 { "name": "李", "board": ["T.../..../..../...#"], "queue": "yP", "handling": { "arr_ms": 0, "spawn_pause_ms": 5, "act_on_spawn": true },
-                   "inputs": [[5, "+left"], [5, "x_cw"], [9, "-left"]], "garbage": [[1, 2], [3, 1, 2, 3]], "items": [[4, "settle"]] },
-                 { "name": "", "forfeit_ms": 60000 } ] }"#,
-        );
-        let replay = replay.unwrap();
-        assert_eq!(Replay::from_json(&replay.to_json().unwrap()).unwrap(), replay);
+fn item_entry(&(at_ms, arrival): &(u32, Arrival)) -> Option<Json> {
+    match arrival {
+        Arrival::Item(item) => Some(json!([at_ms, item.name()])),
+        _ => None,
     }
 }

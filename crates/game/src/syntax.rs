@@ -1,0 +1,105 @@
+//! Saying what is really wrong with a line that a TOML or JSON parser refused.
+//!
+//! A parser reports what it expected. The cause is often something that the writer cannot see, such as a minus sign
+//! that a word processor replaced.
+
+use toml_edit::TomlError;
+
+use crate::text::Lines;
+
+/// A slip in a text's syntax.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slip {
+    /// Counted from 1.
+    pub line: usize,
+    pub cause: String,
+}
+
+impl Slip {
+    /// `error` came from parsing `text`.
+    pub fn in_toml(text: &str, error: &TomlError) -> Self {
+        // An error at the very end belongs to the last line that has something on it.
+        let start = error.span().unwrap_or_default().start.min(text.trim_end().len());
+        let line = Lines::of(text).at(Some(start..start));
+        let written = text.lines().nth(line - 1).unwrap_or_default();
+        let code = written.split('#').next().unwrap_or_default();
+        let from_error = text.get(start..).unwrap_or_default();
+        let message = error.message().trim();
+
+        let cause = if let Some(cause) = from_error.chars().next().and_then(look_alike) {
+            cause
+        } else if let Some(cause) = outside_quotes(code).chars().find_map(look_alike) {
+            cause
+        } else if message.contains("boolean") {
+            "write true and false in lower case".into()
+        } else if written.contains('\\') && (message.contains("escape") || message.contains("unicode")) {
+            r"in double quotes, \ starts an escape; put a Windows path in single quotes".into()
+        } else if code.trim_end().ends_with('=') {
+            "there is no value after the =".into()
+        } else if message.contains("must be quoted") && from_error.starts_with(|first: char| first.is_ascii_digit()) {
+            "write a number as digits alone, with no unit or space, and put text in quotes".into()
+        } else if message.contains("must be quoted") {
+            "put text in quotes, and write a switch as true or false".into()
+        } else {
+            message.into()
+        };
+        Self {
+            line,
+            cause: format!("this is not TOML: {cause}"),
+        }
+    }
+}
+
+/// The cause and the cure, if this character only looks like one that the syntax has.
+pub fn look_alike(letter: char) -> Option<String> {
+    let (what, cure) = match letter {
+        '\u{2212}' => ("a Unicode minus sign", "type a plain -"),
+        '\u{2010}'..='\u{2015}' => ("a dash", "type a plain -"),
+        '\u{2018}'..='\u{201f}' | '«' | '»' => ("a curly quote", "type a plain \""),
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ("a special space", "type a plain one"),
+        '\u{200b}'..='\u{200f}' | '\u{feff}' => ("an invisible character", "delete it"),
+        '\u{ff01}'..='\u{ff5e}' => ("a full-width character", "type the ASCII one"),
+        '\0' => ("a zero byte", "save the file as UTF-8"),
+        _ => return None,
+    };
+    Some(format!("it has {what} (U+{:04X}); {cure}", u32::from(letter)))
+}
+
+/// The line without its quoted strings, in which any character may stand.
+fn outside_quotes(line: &str) -> String {
+    line.split(['"', '\'']).step_by(2).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use toml_edit::Document;
+
+    use super::*;
+
+    #[test]
+    fn a_slip_is_named_by_its_real_cause() {
+        for (line, cause) in [
+            (
+                "holes = \u{2212}5",
+                "it has a Unicode minus sign (U+2212); type a plain -",
+            ),
+            ("holes = \u{2013}5", "it has a dash (U+2013)"),
+            ("name = “Left”", "it has a curly quote (U+201C)"),
+            ("width =\u{a0}5", "it has a special space (U+00A0)"),
+            ("width = ５", "it has a full-width character (U+FF15)"),
+            ("hold = True", "write true and false in lower case"),
+            ("name = Left # \u{2014} mine", "put text in quotes"),
+            ("das_ms = 110 ms", "write a number as digits alone"),
+            ("das_ms =", "there is no value after the ="),
+            (r#"p2 = "tbp:C:\Users\bot""#, "in double quotes"),
+            (r#"p2 = "tbp:C:\old\bot""#, "in double quotes"),
+            (r#"keys = ["it’s""#, "unclosed array"),
+        ] {
+            let text = format!("# first\n{line}\n");
+            let slip = Slip::in_toml(&text, &Document::parse(&text).unwrap_err());
+            assert_eq!(slip.line, 2, "{line}");
+            let expected = format!("this is not TOML: {cause}");
+            assert!(slip.cause.starts_with(&expected), "{line}: {}", slip.cause);
+        }
+    }
+}
