@@ -6,46 +6,56 @@ impl Well {
     /// Reads a well for these rules. A volumetric layer is its rows, back first, joined by `/`.
     pub fn from_rows(rules: &Rules, rows: &[impl AsRef<str>]) -> Result<Self, Error> {
         let mut well = rules.empty_well();
-        let refuse = |problem| Err(Error::new("board", problem));
         if rows.len() > well.layers() as usize {
-            return refuse(format!("has {} rows; use at most {}", rows.len(), well.layers()));
+            let problem = format!("has {} rows; use at most {}", rows.len(), well.layers());
+            return Err(Error::new("board", problem));
         }
         for (index, layer) in rows.iter().enumerate() {
-            let (number, y) = (index + 1, (rows.len() - 1 - index) as i32);
-            let lines: Vec<&str> = layer.as_ref().split('/').map(str::trim).collect();
-            if lines.len() != well.depth() as usize {
-                let (found, depth) = (lines.len(), well.depth());
-                return refuse(format!(
-                    "row {number} has {found} parts between `/`; this well needs {depth}"
-                ));
-            }
-            for (z, line) in (0..).zip(lines) {
-                let (found, width) = (line.chars().count(), well.width());
-                if found != width as usize {
-                    return refuse(format!("row {number} is {found} cells wide; this well needs {width}"));
-                }
-                for (x, letter) in (0..).zip(line.chars()).filter(|&(_, letter)| letter != '.') {
-                    let kind = Kind::from_letter(letter);
-                    if kind.is_none() && letter != '#' {
-                        return refuse(format!("row {number} has {letter:?}; use `.`, `#` or a piece's letter"));
-                    }
-                    well.put([x, y, z], Cube::plain(kind));
-                }
-            }
+            let y = (rows.len() - 1 - index) as i32;
+            well.read_layer(y, layer.as_ref())
+                .map_err(|problem| Error::new("board", format!("row {} {problem}", index + 1)))?;
         }
         Ok(well)
     }
 
+    /// Fills one layer from its text, or says what is wrong with the text.
+    fn read_layer(&mut self, y: i32, text: &str) -> Result<(), String> {
+        let lines: Vec<&str> = text.split('/').map(str::trim).collect();
+        if lines.len() != self.depth() as usize {
+            let found = lines.len();
+            return Err(format!(
+                "has {found} parts between `/`; this well needs {}",
+                self.depth()
+            ));
+        }
+        for (z, line) in lines.into_iter().enumerate() {
+            let found = line.chars().count();
+            if found != self.width() as usize {
+                return Err(format!("is {found} cells wide; this well needs {}", self.width()));
+            }
+            for (x, letter) in line.chars().enumerate() {
+                if letter == '.' {
+                    continue;
+                }
+                let kind = Kind::from_letter(letter);
+                if kind.is_none() && letter != '#' {
+                    return Err(format!("has {letter:?}; use `.`, `#` or a piece's letter"));
+                }
+                self.put([x as i32, y, z as i32], Cube::plain(kind));
+            }
+        }
+        Ok(())
+    }
+
     /// The well as text, from the highest filled row down.
     pub fn to_rows(&self) -> Vec<String> {
-        let mut layers = vec![vec![vec!['.'; self.width() as usize]; self.depth() as usize]; self.filled().len()];
+        let empty_line = vec!['.'; self.width() as usize];
+        let empty_layer = vec![empty_line; self.depth() as usize];
+        let mut layers = vec![empty_layer; self.filled().len()];
         for ([x, y, z], cube) in self.cubes() {
             layers[y as usize][z as usize][x as usize] = cube.kind.map_or('#', Kind::letter);
         }
-        layers
-            .iter()
-            .rev()
-            .map(|layer| layer.join(&'/').into_iter().collect())
-            .collect()
+        let top_first = layers.iter().rev();
+        top_first.map(|layer| String::from_iter(layer.join(&'/'))).collect()
     }
 }

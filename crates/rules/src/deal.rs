@@ -12,13 +12,15 @@ const PIECES_PER_ITEM: usize = 8;
 #[derive(Clone, Debug)]
 pub(crate) struct Dealer {
     deal: Deal,
+    /// What the seed can deal: the contents of one bag.
     stock: Vec<Piece>,
     /// Dealt before the seed is asked again: a scripted queue, then the rest of a bag.
     waiting: VecDeque<Piece>,
     /// The previews.
     pub upcoming: VecDeque<Piece>,
     pub stream: Stream,
-    items: Option<Stream>,
+    /// `None` in a mode without items.
+    item_stream: Option<Stream>,
     dealt: usize,
     /// The length of the scripted queue.
     scripted: usize,
@@ -34,31 +36,41 @@ impl Dealer {
             waiting: queue.iter().map(|&kind| rules.spawn(kind)).collect(),
             upcoming: VecDeque::new(),
             stream: Stream::new(seed, Purpose::Pieces),
-            items: with_items.then(|| Stream::new(seed, Purpose::Items)),
+            item_stream: with_items.then(|| Stream::new(seed, Purpose::Items)),
             dealt: 0,
             scripted: queue.len(),
             carrier: 0,
         };
-        dealer.upcoming = (0..rules.previews).map(|_| dealer.draw()).collect();
+        for _ in 0..rules.previews {
+            let piece = dealer.draw();
+            dealer.upcoming.push_back(piece);
+        }
         dealer
     }
 
+    /// The next piece to play. A new one joins the end of the previews.
     pub fn next(&mut self) -> Piece {
         let drawn = self.draw();
+        let Some(first_preview) = self.upcoming.pop_front() else {
+            return drawn;
+        };
         self.upcoming.push_back(drawn);
-        self.upcoming.pop_front().unwrap_or(drawn)
+        first_preview
     }
 
-    /// Sorted, so that it tells nothing of their order. A scripted queue is no bag, and stays hidden.
+    /// The kinds left in the bag, sorted, so that the list tells nothing of their order. A scripted queue is no bag,
+    /// and stays hidden.
     pub fn bag(&self) -> Option<Vec<Kind>> {
-        let left = if self.waiting.is_empty() {
-            self.stock.clone()
+        if self.deal != Deal::Bag || self.dealt < self.scripted {
+            return None;
+        }
+        let mut kinds: Vec<Kind> = if self.waiting.is_empty() {
+            self.stock.iter().map(Piece::kind).collect()
         } else {
-            self.waiting.iter().copied().collect()
+            self.waiting.iter().map(Piece::kind).collect()
         };
-        let mut kinds: Vec<Kind> = left.iter().map(Piece::kind).collect();
         kinds.sort_by_key(|&kind| kind as u8);
-        (self.deal == Deal::Bag && self.dealt >= self.scripted).then_some(kinds)
+        Some(kinds)
     }
 
     fn draw(&mut self) -> Piece {
@@ -67,24 +79,28 @@ impl Dealer {
             self.stream.shuffle(&mut bag);
             self.waiting.extend(bag);
         }
-        let mut piece = self
-            .waiting
-            .pop_front()
-            .unwrap_or_else(|| self.stock[self.stream.below(self.stock.len())]);
-        if let Some(items) = &mut self.items {
-            let place = self.dealt % PIECES_PER_ITEM;
-            if place == 0 {
-                self.carrier = items.below(PIECES_PER_ITEM);
-            }
-            if place == self.carrier {
-                piece.item = Some((
-                    items.below(piece.cells().len()) as u8,
-                    Item::ALL[items.below(Item::ALL.len())],
-                ));
-            }
-        }
+        let mut piece = match self.waiting.pop_front() {
+            Some(piece) => piece,
+            None => self.stock[self.stream.below(self.stock.len())],
+        };
+        piece.item = self.draw_item(piece.cells().len());
         self.dealt += 1;
         piece
+    }
+
+    /// The item of the piece that is being dealt, if it carries one, with the index of its cube.
+    fn draw_item(&mut self, cubes: usize) -> Option<(u8, Item)> {
+        let stream = self.item_stream.as_mut()?;
+        let place = self.dealt % PIECES_PER_ITEM;
+        if place == 0 {
+            self.carrier = stream.below(PIECES_PER_ITEM);
+        }
+        if place != self.carrier {
+            return None;
+        }
+        let cube = stream.below(cubes) as u8;
+        let item = Item::ALL[stream.below(Item::ALL.len())];
+        Some((cube, item))
     }
 }
 
@@ -110,23 +126,21 @@ mod tests {
     fn wide_deals_its_19_poses_alike() {
         let pieces = deal("wide", false, 19_000);
         for pose in &pieces[..200] {
-            assert!((850..1150).contains(&pieces.iter().filter(|piece| *piece == pose).count()));
+            let times_dealt = pieces.iter().filter(|piece| *piece == pose).count();
+            assert!((850..1150).contains(&times_dealt), "{pose:?}: {times_dealt}");
         }
     }
 
     #[test]
     fn one_piece_in_eight_carries_an_item_and_the_pieces_stay_the_same() {
-        let (plain, carrying) = (deal("modern", false, 400), deal("modern", true, 400));
-        assert!(
-            carrying
-                .chunks(8)
-                .all(|run| run.iter().filter(|piece| piece.item.is_some()).count() == 1)
-        );
-        assert!(
-            plain
-                .iter()
-                .zip(&carrying)
-                .all(|(plain, carrying)| plain.kind == carrying.kind)
-        );
+        let plain = deal("modern", false, 400);
+        let with_items = deal("modern", true, 400);
+        for run in with_items.chunks(8) {
+            let carriers = run.iter().filter(|piece| piece.item.is_some()).count();
+            assert_eq!(carriers, 1);
+        }
+        for (plain, with_item) in plain.iter().zip(&with_items) {
+            assert_eq!(plain.kind, with_item.kind);
+        }
     }
 }

@@ -24,41 +24,32 @@ impl Handling {
     const MOST: u32 = 10_000;
 
     pub(crate) fn check(&self) -> Result<(), Error> {
-        let Self {
-            das_ms,
-            arr_ms,
-            soft_drop_factor,
-            drop_guard_ms,
-            spawn_pause_ms,
-            ..
-        } = *self;
-        let values = [das_ms, arr_ms, soft_drop_factor, drop_guard_ms, spawn_pause_ms];
-        let mut named = [
-            "das_ms",
-            "arr_ms",
-            "soft_drop_factor",
-            "drop_guard_ms",
-            "spawn_pause_ms",
-        ]
-        .into_iter()
-        .zip(values);
-        match named.find(|&(_, value)| value > Self::MOST) {
-            Some((key, value)) => Err(Error::new(key, format!("is {value}; use 0 to {}", Self::MOST))),
-            None => Ok(()),
+        let numbers = [
+            ("das_ms", self.das_ms),
+            ("arr_ms", self.arr_ms),
+            ("soft_drop_factor", self.soft_drop_factor),
+            ("drop_guard_ms", self.drop_guard_ms),
+            ("spawn_pause_ms", self.spawn_pause_ms),
+        ];
+        for (key, value) in numbers {
+            if value > Self::MOST {
+                return Err(Error::new(key, format!("is {value}; use 0 to {}", Self::MOST)));
+            }
         }
+        Ok(())
     }
 }
 
 /// The two opposite direction keys of one axis. The axes repeat apart, so a piece can slide diagonally.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Repeat {
+pub(crate) struct AutoRepeat {
     /// For the negative and the positive key, while it is held: when it next repeats.
     pub due_ms: [Option<u32>; 2],
     /// Whether the positive key was pressed after the negative one.
     pub positive_is_later: bool,
 }
 
-impl Repeat {
+impl AutoRepeat {
     pub fn press(&mut self, positive: bool, now_ms: u32, handling: &Handling) {
         self.due_ms[usize::from(positive)] = Some(now_ms + handling.das_ms);
         self.positive_is_later = positive;
@@ -69,18 +60,25 @@ impl Repeat {
     }
 
     pub fn pause_until(&mut self, time_ms: u32) {
-        self.due_ms
-            .iter_mut()
-            .flatten()
-            .for_each(|due_ms| *due_ms = time_ms.max(*due_ms));
+        for due_ms in self.due_ms.iter_mut().flatten() {
+            *due_ms = time_ms.max(*due_ms);
+        }
     }
 
     /// The direction, -1 or 1, that repeats in this millisecond.
     pub fn tick(&mut self, now_ms: u32, handling: &Handling) -> Option<i32> {
-        let later = usize::from(self.positive_is_later);
-        let winner = if self.due_ms[later].is_some() { later } else { 1 - later };
-        let due_ms = self.due_ms[winner].as_mut().filter(|due_ms| **due_ms <= now_ms)?;
+        // While both keys are held, the later one wins.
+        let later_is_held = self.due_ms[usize::from(self.positive_is_later)].is_some();
+        let positive = if later_is_held {
+            self.positive_is_later
+        } else {
+            !self.positive_is_later
+        };
+        let due_ms = self.due_ms[usize::from(positive)].as_mut()?;
+        if now_ms < *due_ms {
+            return None;
+        }
         *due_ms = now_ms + handling.arr_ms;
-        Some(2 * winner as i32 - 1)
+        Some(if positive { 1 } else { -1 })
     }
 }

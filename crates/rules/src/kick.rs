@@ -3,6 +3,10 @@
 use crate::ruleset::Kicks;
 use crate::{Action, Kind, Piece, Rules, Well};
 
+const SIDEWAYS_KICKS: [i32; 4] = [-1, 1, -2, 2];
+/// The index of the last of a quarter turn's four SRS kicks.
+const LAST_SRS_KICK: usize = 3;
+
 /// A turn that found room.
 pub(crate) struct Kicked {
     pub piece: Piece,
@@ -16,6 +20,7 @@ impl Rules {
     pub fn kicks(&self, well: &Well, piece: Piece, action: Action) -> Vec<Piece> {
         let mut tried = Vec::new();
         if let Some(turn) = self.turn_for(action) {
+            // Accepting none makes it try them all.
             self.try_kicks(well, piece, turn, |kicked| {
                 tried.push(kicked.piece);
                 false
@@ -24,6 +29,7 @@ impl Rules {
         tried
     }
 
+    /// Where a turn ends; `None` if none of its places is free.
     pub(crate) fn kicked(&self, well: &Well, piece: Piece, turn: Action, may_rise: bool) -> Option<Kicked> {
         self.try_kicks(well, piece, turn, |kicked| {
             well.fits(&kicked.piece) && (may_rise || !kicked.upward)
@@ -39,22 +45,26 @@ impl Rules {
         mut accept: impl FnMut(&Kicked) -> bool,
     ) -> Option<Kicked> {
         let turned = self.rotated(piece, turn);
-        let mut place = |step: [i32; 3], last_srs_kick| {
-            Some(Kicked {
+        let mut try_step = |step: [i32; 3], last_srs_kick: bool| {
+            let kicked = Kicked {
                 piece: turned.shifted(step),
                 upward: step[1] > 0,
                 last_srs_kick,
-            })
-            .filter(&mut accept)
+            };
+            if accept(&kicked) { Some(kicked) } else { None }
         };
-        place([0; 3], false).or_else(|| match self.kicks {
+        if let Some(unkicked) = try_step([0; 3], false) {
+            return Some(unkicked);
+        }
+        match self.kicks {
             Kicks::None => None,
-            Kicks::Sideways => [-1, 1, -2, 2].into_iter().find_map(|x| place([x, 0, 0], false)),
+            Kicks::Sideways => SIDEWAYS_KICKS.into_iter().find_map(|x| try_step([x, 0, 0], false)),
             Kicks::Srs => {
-                let mut kicks = srs(piece.kind, piece.orientation, turned.orientation)
-                    .iter()
-                    .enumerate();
-                kicks.find_map(|(index, &(x, y))| place([x, y, 0], index == 3 && turn != Action::Flip))
+                let table = srs_kicks(piece.kind, piece.orientation, turned.orientation);
+                table.iter().enumerate().find_map(|(index, &(x, y))| {
+                    let is_last = index == LAST_SRS_KICK && turn != Action::Flip;
+                    try_step([x, y, 0], is_last)
+                })
             }
             Kicks::Walls => {
                 let [x, y, z] = step_inside(well, &turned);
@@ -66,9 +76,9 @@ impl Rules {
                     [x, y, z + 1],
                     [x, y + 1, z],
                 ];
-                steps.into_iter().find_map(|step| place(step, false))
+                steps.into_iter().find_map(|step| try_step(step, false))
             }
-        })
+        }
     }
 }
 
@@ -76,11 +86,16 @@ impl Rules {
 fn step_inside(well: &Well, piece: &Piece) -> [i32; 3] {
     let (low, high) = piece.bounds();
     let room = [well.width(), well.layers(), well.depth()];
-    [0, 1, 2].map(|axis| (-low[axis]).max(0) + (room[axis] - 1 - high[axis]).min(0))
+    std::array::from_fn(|axis| {
+        let below_by = (-low[axis]).max(0);
+        let beyond_by = (high[axis] - (room[axis] - 1)).max(0);
+        below_by - beyond_by
+    })
 }
 
-/// Orientations 0 to 3 are SRS's 0, R, 2 and L.
-fn srs(kind: Kind, from: u8, to: u8) -> &'static [(i32, i32)] {
+/// The `(x, y)` shifts of the Super Rotation System. Orientations 0 to 3 are its 0, R, 2 and L. The last four arms of
+/// each table are for half turns.
+fn srs_kicks(kind: Kind, from: u8, to: u8) -> &'static [(i32, i32)] {
     if kind == Kind::I {
         return match (from, to) {
             (0, 1) | (3, 2) => &[(-2, 0), (1, 0), (-2, -1), (1, 2)],

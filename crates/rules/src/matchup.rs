@@ -11,7 +11,8 @@ use crate::{Arrival, Error, Event, Game, Input, Mode, Revision, Rules, Start};
 pub struct Match {
     mode: Mode,
     games: Vec<Game>,
-    exchange: bool,
+    /// Whether attacks and items pass between the games.
+    has_exchange: bool,
     /// The first millisecond not yet played.
     next_ms: u32,
     over: bool,
@@ -43,7 +44,7 @@ impl Match {
             mode,
             over: mode.is_over(&games),
             games,
-            exchange: true,
+            has_exchange: true,
             next_ms: 0,
         })
     }
@@ -51,7 +52,7 @@ impl Match {
     /// Passes nothing between the games, for a round whose arrivals are all [delivered](Self::deliver).
     pub fn without_exchange(self) -> Self {
         Self {
-            exchange: false,
+            has_exchange: false,
             ..self
         }
     }
@@ -61,8 +62,9 @@ impl Match {
     /// # Panics
     /// If there is no such player.
     pub fn send(&mut self, player: usize, at_ms: u32, input: Input) -> u32 {
-        let at_ms = at_ms.max(self.games[player].next_ms);
-        self.games[player].inputs.push(at_ms, input);
+        let game = &mut self.games[player];
+        let at_ms = at_ms.max(game.next_ms);
+        game.inputs.push(at_ms, input);
         at_ms
     }
 
@@ -83,16 +85,20 @@ impl Match {
     pub fn advance_to(&mut self, time_ms: u32) -> Vec<(usize, Event)> {
         let mut events = Vec::new();
         while self.next_ms <= time_ms.min(Self::LONGEST_MS) && !self.over {
-            self.games
-                .iter_mut()
-                .filter(|game| game.next_ms == self.next_ms)
-                .for_each(Game::step);
+            for game in &mut self.games {
+                // A game that `advance_one_to` has played ahead waits for the round to catch up.
+                if game.next_ms == self.next_ms {
+                    game.step();
+                }
+            }
             self.next_ms += 1;
             // Attacks, items and endings all come with an event.
             if self.games.iter().any(|game| !game.events.is_empty()) {
                 self.exchange();
                 for (player, game) in self.games.iter_mut().enumerate() {
-                    events.extend(game.events.drain(..).map(|event| (player, event)));
+                    for event in game.events.drain(..) {
+                        events.push((player, event));
+                    }
                 }
                 self.over = self.mode.is_over(&self.games);
             }
@@ -118,25 +124,31 @@ impl Match {
         events
     }
 
+    /// Empties each game's outbox, and in a duel sends what was in it to the rival.
     fn exchange(&mut self) {
-        let mut sent: Vec<_> = self
-            .games
-            .iter_mut()
-            .map(|game| std::mem::take(&mut game.outbox))
-            .collect();
+        let mut outboxes = Vec::new();
+        for game in &mut self.games {
+            outboxes.push(std::mem::take(&mut game.outbox));
+        }
         if !self.mode.is_duel() {
             return;
         }
-        if self.exchange && self.rules().cancelling {
-            let crossed = sent[0].rows().min(sent[1].rows());
-            sent.iter_mut().for_each(|outbox| outbox.cancel(crossed));
+        if self.has_exchange && self.rules().cancelling {
+            // Attacks of the same millisecond meet on their way.
+            let crossed_rows = outboxes[0].rows().min(outboxes[1].rows());
+            for outbox in &mut outboxes {
+                outbox.cancel(crossed_rows);
+            }
         }
-        for (player, outbox) in sent.into_iter().enumerate() {
+        for (player, outbox) in outboxes.into_iter().enumerate() {
             if outbox.rows() > 0 {
                 self.games[player].events.push(Event::Attacked(outbox.rows()));
             }
-            for arrival in outbox.into_arrivals().filter(|_| self.exchange) {
-                self.games[1 - player].arrivals.push(self.next_ms, arrival);
+            if self.has_exchange {
+                let rival = &mut self.games[1 - player];
+                for arrival in outbox.into_arrivals() {
+                    rival.arrivals.push(self.next_ms, arrival);
+                }
             }
         }
     }
@@ -173,14 +185,16 @@ impl Match {
 
     /// The player who won; `None` before the end and for a draw.
     pub fn winner(&self) -> Option<usize> {
-        self.mode.winner(&self.games).filter(|_| self.over)
+        if self.over { self.mode.winner(&self.games) } else { None }
     }
 
     /// A checksum of the time and of every game.
     pub fn checksum(&self) -> u64 {
         let mut sum = Checksum::new();
         sum.add(self.time_ms());
-        self.games.iter().for_each(|game| sum.add(game.checksum()));
-        sum.0
+        for game in &self.games {
+            sum.add(game.checksum());
+        }
+        sum.finish()
     }
 }

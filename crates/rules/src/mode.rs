@@ -69,7 +69,8 @@ impl Mode {
             Self::Sprint => u64::from(game.has_finished()),
         };
         match games {
-            [first, second] if merit(first) != merit(second) => Some(usize::from(merit(second) > merit(first))),
+            [first, second] if merit(first) > merit(second) => Some(0),
+            [first, second] if merit(second) > merit(first) => Some(1),
             [only] if only.has_finished() => Some(0),
             _ => None,
         }

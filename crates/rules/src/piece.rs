@@ -79,11 +79,15 @@ impl Piece {
         &self.cells[..usize::from(self.len)]
     }
 
+    pub(crate) fn add_cube(&mut self, cell: [i32; 3]) {
+        self.cells[usize::from(self.len)] = cell;
+        self.len += 1;
+    }
+
     /// The item on the cube with this index.
     pub fn item_on(&self, cube: usize) -> Option<Item> {
-        self.item
-            .filter(|&(index, _)| usize::from(index) == cube)
-            .map(|(_, item)| item)
+        let (carrier, item) = self.item?;
+        if usize::from(carrier) == cube { Some(item) } else { None }
     }
 
     /// The same piece moved by `step`, whether or not it fits there.
@@ -95,14 +99,21 @@ impl Piece {
 
     /// The least and the greatest coordinate of its cells on each axis.
     pub fn bounds(&self) -> ([i32; 3], [i32; 3]) {
-        self.cells()
-            .iter()
-            .fold((self.cells[0], self.cells[0]), |(low, high), cell| {
-                (
-                    [0, 1, 2].map(|axis| low[axis].min(cell[axis])),
-                    [0, 1, 2].map(|axis| high[axis].max(cell[axis])),
-                )
-            })
+        let mut low = self.cells[0];
+        let mut high = self.cells[0];
+        for cell in self.cells() {
+            for axis in 0..3 {
+                low[axis] = low[axis].min(cell[axis]);
+                high[axis] = high[axis].max(cell[axis]);
+            }
+        }
+        (low, high)
+    }
+
+    /// The layer of its lowest cube.
+    pub(crate) fn bottom(&self) -> i32 {
+        let (low, _) = self.bounds();
+        low[1]
     }
 
     /// Whether the two fill the same cells, whichever cube is where.

@@ -25,8 +25,10 @@ impl Stream {
     /// Each purpose takes the next four words of the seed's SplitMix64 sequence.
     pub fn new(seed: u64, purpose: Purpose) -> Self {
         let mut state = [0; 32];
-        for (index, bytes) in (4 * purpose as u64..).zip(state.chunks_exact_mut(8)) {
-            bytes.copy_from_slice(&split_mix(seed, index).to_le_bytes());
+        let first_word = 4 * purpose as u64;
+        for (index, bytes) in state.chunks_exact_mut(8).enumerate() {
+            let word = split_mix(seed, first_word + index as u64);
+            bytes.copy_from_slice(&word.to_le_bytes());
         }
         Self {
             generator: Xoshiro256PlusPlus::from_seed(state),
@@ -77,7 +79,7 @@ mod tests {
     fn draws_are_pinned() {
         let first_four = |purpose| {
             let mut stream = Stream::new(7, purpose);
-            [(); 4].map(|()| stream.below(1000))
+            (0..4).map(|_| stream.below(1000)).collect::<Vec<_>>()
         };
         assert_eq!(first_four(Purpose::Pieces), [661, 916, 178, 356]);
         assert_eq!(first_four(Purpose::Garbage), [146, 293, 946, 833]);

@@ -3,6 +3,7 @@
 use crate::ruleset::entry;
 use crate::{Event, Rules, Spin};
 
+const COMBO_SCORE: u32 = 50;
 const COMBO_ATTACKS: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
 const EMPTY_WELL_SCORES: [u32; 4] = [800, 1200, 1800, 2000];
 const EMPTY_WELL_ATTACK: u32 = 10;
@@ -35,27 +36,26 @@ impl Rules {
             last_clear_was_hard: chained,
             ..Tally::default()
         };
-        tally.count(
-            self,
-            Clear {
-                lines: lines.min(4),
-                spin,
-                emptied,
-            },
-            &mut Vec::new(),
-        )
+        let clear = Clear {
+            lines: lines.min(4),
+            spin,
+            emptied,
+        };
+        tally.count(self, clear, &mut Vec::new())
     }
 }
 
 impl Tally {
     pub fn level(&self, rules: &Rules) -> u32 {
-        rules.start_level + self.lines.checked_div(rules.lines_per_level).unwrap_or(0)
+        // With no lines per level, the level never rises.
+        let levels_gained = self.lines.checked_div(rules.lines_per_level).unwrap_or(0);
+        rules.start_level + levels_gained
     }
 
     /// Counts a lock, and returns the rows that it attacks with.
     pub fn count(&mut self, rules: &Rules, clear: Clear, events: &mut Vec<Event>) -> u32 {
         let Clear { lines, spin, .. } = clear;
-        let (mut score, mut attack) = table(rules, lines, spin);
+        let (mut score, mut attack) = base_score_and_attack(rules, lines, spin);
         let hard = lines >= 4 || spin.is_some();
         let back_to_back = rules.back_to_back && lines > 0 && hard && self.last_clear_was_hard;
         let combo = if rules.combos && lines > 0 {
@@ -65,12 +65,14 @@ impl Tally {
         };
         let emptied = rules.empty_well_bonus && clear.emptied;
         if back_to_back {
-            (score, attack) = (score * 3 / 2, attack + 1);
+            score = score * 3 / 2;
+            attack += 1;
         }
-        score += 50 * combo;
+        score += COMBO_SCORE * combo;
         attack += entry(&COMBO_ATTACKS, combo + 1);
         if emptied {
-            (score, attack) = (score + entry(&EMPTY_WELL_SCORES, lines), EMPTY_WELL_ATTACK);
+            score += entry(&EMPTY_WELL_SCORES, lines);
+            attack = EMPTY_WELL_ATTACK;
         }
         if !rules.attacks {
             attack = 0;
@@ -81,9 +83,11 @@ impl Tally {
         self.attack = self.attack.saturating_add(attack);
         self.lines += lines;
         self.pieces += 1;
-        self.clears_in_a_row = if lines > 0 { self.clears_in_a_row + 1 } else { 0 };
         if lines > 0 {
+            self.clears_in_a_row += 1;
             self.last_clear_was_hard = hard;
+        } else {
+            self.clears_in_a_row = 0;
         }
         if lines > 0 || spin.is_some() {
             events.push(Event::Scored {
@@ -99,7 +103,7 @@ impl Tally {
 }
 
 /// The score and attack before any bonus.
-fn table(rules: &Rules, lines: u32, spin: Option<Spin>) -> (u32, u32) {
+fn base_score_and_attack(rules: &Rules, lines: u32, spin: Option<Spin>) -> (u32, u32) {
     match spin {
         None if lines == 0 => (0, 0),
         None => (entry(&rules.line_scores, lines), entry(&rules.line_attacks, lines)),
@@ -114,21 +118,20 @@ mod tests {
 
     /// The score and attack of each lock in turn.
     fn worth(preset: &str, locks: &[(u32, Option<Spin>)]) -> Vec<(u64, u32)> {
-        let (rules, mut tally) = (Rules::preset(preset).unwrap(), Tally::default());
-        let count = |&(lines, spin)| {
-            let before = tally.score;
-            let attack = tally.count(
-                &rules,
-                Clear {
-                    lines,
-                    spin,
-                    emptied: false,
-                },
-                &mut Vec::new(),
-            );
-            (tally.score - before, attack)
-        };
-        locks.iter().map(count).collect()
+        let rules = Rules::preset(preset).unwrap();
+        let mut tally = Tally::default();
+        let mut worths = Vec::new();
+        for &(lines, spin) in locks {
+            let score_before = tally.score;
+            let clear = Clear {
+                lines,
+                spin,
+                emptied: false,
+            };
+            let attack = tally.count(&rules, clear, &mut Vec::new());
+            worths.push((tally.score - score_before, attack));
+        }
+        worths
     }
 
     #[test]
@@ -143,7 +146,8 @@ mod tests {
 
     #[test]
     fn only_an_easy_clear_ends_back_to_back() {
-        let (none, full) = ((0, None), Some(Spin::Full));
+        let none = (0, None);
+        let full = Some(Spin::Full);
         let locks = [(4, None), (0, full), (1, full), none, (1, None), none, (2, full)];
         assert_eq!(
             worth("modern", &locks),

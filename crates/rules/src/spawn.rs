@@ -31,9 +31,6 @@ pub(crate) fn stacked_cube(kind: Kind) -> Option<[i32; 3]> {
 impl Rules {
     /// A piece of this kind in its spawn pose: centred, with its lowest cells just over the rim.
     pub fn spawn(&self, kind: Kind) -> Piece {
-        let rows = || (0..).zip(drawing(kind).split('/'));
-        let filled = rows().flat_map(|(row, text)| text.match_indices('#').map(move |(x, _)| (x as i32, row)));
-        let lay = |(x, row): (i32, i32)| if self.is_flat() { [x, -row, 0] } else { [x, 0, row] };
         let mut piece = Piece {
             kind,
             cells: [[0; 3]; 4],
@@ -42,15 +39,24 @@ impl Rules {
             orientation: 0,
             item: None,
         };
-        for cell in filled.map(lay).chain(stacked_cube(kind)) {
-            piece.cells[usize::from(piece.len)] = cell;
-            piece.len += 1;
+        for (row, text) in drawing(kind).split('/').enumerate() {
+            for (x, _) in text.match_indices('#') {
+                // The drawing stands upright in a flat well, and lies down in a volumetric one.
+                if self.is_flat() {
+                    piece.add_cube([x as i32, -(row as i32), 0]);
+                } else {
+                    piece.add_cube([x as i32, 0, row as i32]);
+                }
+            }
         }
-        let last = rows().count() as i32 - 1;
+        if let Some(cell) = stacked_cube(kind) {
+            piece.add_cube(cell);
+        }
+        let last_row = drawing(kind).split('/').count() as i32 - 1;
         piece.double_centre = match self.turning {
             // A three-wide shape's top row is row 1 of the larger box, and its left column is column 0.
-            Turning::Box if last == 2 => [3, -1],
-            _ => [last, -last],
+            Turning::Box if last_row == 2 => [3, -1],
+            _ => [last_row, -last_row],
         };
         if !self.is_flat() {
             let pivot = nearest_to_centre_of_mass(piece.cells());
@@ -61,28 +67,29 @@ impl Rules {
 
     /// The layers over the rim that a piece can reach as it spawns and turns there, without kicks.
     pub fn spawn_room(&self) -> i32 {
-        let turns = [Action::Cw, Action::Ccw, Action::XCw, Action::XCcw];
-        let reach = |piece: Piece| {
-            let turned = turns
-                .into_iter()
-                .filter_map(|turn| self.turn_for(turn))
-                .flat_map(|turn| {
-                    std::iter::successors(Some(piece), move |&piece| Some(self.rotated(piece, turn))).take(4)
-                });
-            turned.map(|piece| piece.bounds().1[1] + 1 - self.height as i32).max()
-        };
-        self.stock().into_iter().filter_map(reach).max().unwrap_or(0)
+        let mut room = 0;
+        for action in [Action::Cw, Action::Ccw, Action::XCw, Action::XCcw] {
+            let Some(turn) = self.turn_for(action) else { continue };
+            for mut piece in self.stock() {
+                for _ in 0..4 {
+                    let (_, high) = piece.bounds();
+                    room = room.max(high[1] + 1 - self.height as i32);
+                    piece = self.rotated(piece, turn);
+                }
+            }
+        }
+        room
     }
 
     /// Everything that the seed can deal, each in its spawn pose.
     pub(crate) fn stock(&self) -> Vec<Piece> {
-        let (kinds, well) = (self.pieces.iter(), self.empty_well());
         match self.deal {
-            Deal::Bag | Deal::Uniform => kinds.map(|&kind| self.spawn(kind)).collect(),
-            Deal::Poses => kinds
-                .flat_map(|&kind| self.poses(kind))
-                .filter(|pose| well.fits(pose))
-                .collect(),
+            Deal::Bag | Deal::Uniform => self.pieces.iter().map(|&kind| self.spawn(kind)).collect(),
+            Deal::Poses => {
+                let well = self.empty_well();
+                let poses = self.pieces.iter().flat_map(|&kind| self.poses(kind));
+                poses.filter(|pose| well.fits(pose)).collect()
+            }
         }
     }
 
@@ -109,7 +116,10 @@ impl Rules {
 
     fn over_the_rim(&self, piece: Piece) -> Piece {
         let (low, high) = piece.bounds();
-        let centred = |axis: usize, room: u32| (room as i32 - (high[axis] - low[axis] + 1)) / 2 - low[axis];
+        let centred = |axis: usize, room: u32| {
+            let length = high[axis] - low[axis] + 1;
+            (room as i32 - length) / 2 - low[axis]
+        };
         piece.shifted([
             centred(0, self.width),
             self.height as i32 - low[1],
@@ -118,13 +128,19 @@ impl Rules {
     }
 }
 
-/// The first wins a tie.
+/// The index of the cube nearest to the centre of mass. The first wins a tie.
 fn nearest_to_centre_of_mass(cells: &[[i32; 3]]) -> usize {
-    // Every coordinate is multiplied by the number of cubes, to stay in whole numbers.
-    let offset = |cell: [i32; 3], axis: usize| cells.iter().map(|other| cell[axis] - other[axis]).sum::<i32>();
-    (0..cells.len())
-        .min_by_key(|&index| (0..3).map(|axis| offset(cells[index], axis).pow(2)).sum::<i32>())
-        .unwrap_or(0)
+    let squared_distance = |cell: [i32; 3]| {
+        let mut sum = 0;
+        for axis in 0..3 {
+            // This is the offset from the centre times the number of cubes, which keeps it whole.
+            let offset: i32 = cells.iter().map(|other| cell[axis] - other[axis]).sum();
+            sum += offset * offset;
+        }
+        sum
+    };
+    let nearest = (0..cells.len()).min_by_key(|&index| squared_distance(cells[index]));
+    nearest.unwrap_or(0)
 }
 
 #[cfg(test)]

@@ -15,9 +15,12 @@ pub enum Spin {
 impl Rules {
     /// The spin that `piece` would make if it were turned by `action` and locked where that leaves it.
     pub fn spin(&self, well: &Well, piece: Piece, action: Action) -> Option<Spin> {
-        let turn = self.turn_for(action).filter(|_| self.spins && piece.kind == Kind::T)?;
-        self.kicked(well, piece, turn, true)
-            .and_then(|kicked| judge(well, &kicked.piece, kicked.last_srs_kick))
+        if !self.spins || piece.kind != Kind::T {
+            return None;
+        }
+        let turn = self.turn_for(action)?;
+        let kicked = self.kicked(well, piece, turn, true)?;
+        judge(well, &kicked.piece, kicked.last_srs_kick)
     }
 }
 
@@ -27,16 +30,24 @@ pub(crate) fn judge(well: &Well, piece: &Piece, last_srs_kick: bool) -> Option<S
         return None;
     }
     // A T's cubes are numbered as it is drawn: the point, then the bar from left to right.
-    let ([point_x, point_y, _], [x, y, _]) = (piece.cells[0], piece.cells[2]);
-    let corners = [(-1, -1), (-1, 1), (1, -1), (1, 1)].into_iter();
-    let filled = corners.filter(|(dx, dy)| !well.is_free([x + dx, y + dy, 0]));
-    let beside_point = filled
-        .clone()
-        .filter(|&(dx, dy)| x + dx == point_x || y + dy == point_y)
-        .count();
-    (filled.count() >= 3).then_some(if beside_point == 2 || last_srs_kick {
-        Spin::Full
+    let [point_x, point_y, _] = piece.cells[0];
+    let [x, y, _] = piece.cells[2];
+    let mut filled_corners = 0;
+    let mut filled_beside_point = 0;
+    for [corner_x, corner_y] in [[x - 1, y - 1], [x - 1, y + 1], [x + 1, y - 1], [x + 1, y + 1]] {
+        if well.is_free([corner_x, corner_y, 0]) {
+            continue;
+        }
+        filled_corners += 1;
+        if corner_x == point_x || corner_y == point_y {
+            filled_beside_point += 1;
+        }
+    }
+    if filled_corners < 3 {
+        None
+    } else if filled_beside_point == 2 || last_srs_kick {
+        Some(Spin::Full)
     } else {
-        Spin::Mini
-    })
+        Some(Spin::Mini)
+    }
 }

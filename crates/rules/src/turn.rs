@@ -7,7 +7,7 @@ impl Rules {
     /// The turn that these rules make when `action` is pressed; `None` if it is no turn here.
     pub fn turn_for(&self, action: Action) -> Option<Action> {
         let (cw, ccw) = match action {
-            Action::Flip => return self.flip.then_some(action),
+            Action::Flip if self.flip => return Some(action),
             Action::Cw | Action::Ccw => (Action::Cw, Action::Ccw),
             Action::XCw | Action::XCcw if !self.is_flat() => (Action::XCw, Action::XCcw),
             Action::YCw | Action::YCcw if !self.is_flat() => (Action::YCw, Action::YCcw),
@@ -22,12 +22,13 @@ impl Rules {
 
     /// Where a move or a turn would take `piece`, kicks included; `None` if it would be refused.
     pub fn steer(&self, well: &Well, piece: Piece, action: Action) -> Option<Piece> {
-        match action.step() {
-            Some(step) => Some(piece.shifted(step)).filter(|moved| well.fits(moved)),
-            None => self
-                .kicked(well, piece, self.turn_for(action)?, true)
-                .map(|kicked| kicked.piece),
+        if let Some(step) = action.step() {
+            let moved = piece.shifted(step);
+            return if well.fits(&moved) { Some(moved) } else { None };
         }
+        let turn = self.turn_for(action)?;
+        let kicked = self.kicked(well, piece, turn, true)?;
+        Some(kicked.piece)
     }
 
     /// The piece after a turn in free space.
@@ -47,7 +48,9 @@ impl Rules {
             Turning::Pivot => quarter_turns(piece, piece.cells[0].map(|at| 2 * at), axis, quarters),
             Turning::Tight => {
                 let turned = quarter_turns(piece, [0; 3], axis, quarters);
-                let ((low, high), (turned_low, turned_high)) = (piece.bounds(), turned.bounds());
+                // The top left corner of its box stays where it was.
+                let (low, high) = piece.bounds();
+                let (turned_low, turned_high) = turned.bounds();
                 turned.shifted([low[0] - turned_low[0], high[1] - turned_high[1], 0])
             }
         }
@@ -56,7 +59,8 @@ impl Rules {
 
 /// Turns clockwise, as seen from the positive end of `axis`, about half of `double_centre`.
 fn quarter_turns(mut piece: Piece, double_centre: [i32; 3], axis: usize, quarters: u8) -> Piece {
-    let (right, up) = ((axis + 1) % 3, (axis + 2) % 3);
+    let right = (axis + 1) % 3;
+    let up = (axis + 2) % 3;
     for cell in &mut piece.cells {
         let mut offset = (2 * cell[right] - double_centre[right], 2 * cell[up] - double_centre[up]);
         for _ in 0..quarters {
@@ -82,7 +86,11 @@ mod tests {
         for pose in Kind::ALL.iter().flat_map(|&kind| rules.poses(kind)) {
             for (turn, inverse) in [(Cw, Ccw), (XCw, XCcw), (YCw, YCcw), (Ccw, Cw), (XCcw, XCw), (YCcw, YCw)] {
                 assert_eq!(rules.rotated(rules.rotated(pose, turn), inverse), pose);
-                assert_eq!((0..4).fold(pose, |piece, _| rules.rotated(piece, turn)), pose);
+                let mut turned = pose;
+                for _ in 0..4 {
+                    turned = rules.rotated(turned, turn);
+                }
+                assert_eq!(turned, pose);
             }
         }
     }

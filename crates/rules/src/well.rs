@@ -42,11 +42,10 @@ pub struct Well {
 
 impl Well {
     pub(crate) fn new(width: u32, height: u32, depth: u32) -> Self {
-        let [width, height, depth] = [width, height, depth].map(|cells| cells as i32);
         Self {
-            width,
-            height,
-            depth,
+            width: width as i32,
+            height: height as i32,
+            depth: depth as i32,
             filled: Vec::new(),
             cubes: Vec::new(),
             changes: 0,
@@ -85,22 +84,29 @@ impl Well {
 
     /// Every cube with its position: bottom to top, back to front, left to right.
     pub fn cubes(&self) -> impl Iterator<Item = ([i32; 3], Cube)> + '_ {
-        let (width, depth) = (self.width, self.depth);
-        let position = move |index: i32| [index % width, index / (width * depth), index / width % depth];
-        (0..)
-            .zip(&self.cubes)
-            .filter_map(move |(index, cube)| cube.map(|cube| (position(index), cube)))
+        let slots = self.cubes.iter().enumerate();
+        slots.filter_map(|(index, slot)| slot.map(|cube| (self.position(index), cube)))
+    }
+
+    /// The cell at this index of `cubes`.
+    fn position(&self, index: usize) -> [i32; 3] {
+        let index = index as i32;
+        let x = index % self.width;
+        let y = index / (self.width * self.depth);
+        let z = index / self.width % self.depth;
+        [x, y, z]
     }
 
     /// Whether this cell is inside the well and empty.
     pub fn is_free(&self, [x, y, z]: [i32; 3]) -> bool {
-        (0..self.width).contains(&x)
-            && (0..self.depth).contains(&z)
-            && (0..self.layers()).contains(&y)
-            && self
-                .filled
-                .get(y as usize)
-                .is_none_or(|layer| layer >> (z * self.width + x) & 1 == 0)
+        let is_inside = (0..self.width).contains(&x) && (0..self.depth).contains(&z) && (0..self.layers()).contains(&y);
+        if !is_inside {
+            return false;
+        }
+        match self.filled.get(y as usize) {
+            Some(layer) => (layer >> (z * self.width + x)) & 1 == 0,
+            None => true,
+        }
     }
 
     /// Whether every cell of the piece is free.
@@ -110,7 +116,7 @@ impl Well {
 
     /// The piece where it would come to rest if it fell straight down.
     pub fn landed(&self, mut piece: Piece) -> Piece {
-        let clear_air = piece.bounds().0[1] - self.filled.len() as i32;
+        let clear_air = piece.bottom() - self.filled.len() as i32;
         piece = piece.shifted([0, -clear_air.max(0), 0]);
         while !self.supports(&piece) {
             piece = piece.shifted([0, -1, 0]);
@@ -118,6 +124,7 @@ impl Well {
         piece
     }
 
+    /// Whether the piece stands on the stack or the floor.
     pub(crate) fn supports(&self, piece: &Piece) -> bool {
         !piece.cells().iter().all(|&[x, y, z]| self.is_free([x, y - 1, z]))
     }
@@ -130,11 +137,15 @@ impl Well {
     /// Starts a change, from which [`Cube::sank`] is measured.
     pub(crate) fn begin_change(&mut self) {
         self.changes += 1;
-        self.cubes.iter_mut().flatten().for_each(|cube| cube.sank = 0);
+        for cube in self.cubes.iter_mut().flatten() {
+            cube.sank = 0;
+        }
     }
 
     pub(crate) fn put(&mut self, [x, y, z]: [i32; 3], cube: Cube) {
-        let (bit, y, area) = ((z * self.width + x) as usize, y as usize, self.area());
+        let bit = (z * self.width + x) as usize;
+        let y = y as usize;
+        let area = self.area();
         if y >= self.filled.len() {
             self.set_stack_height(y + 1);
         }
@@ -144,14 +155,12 @@ impl Well {
 
     pub(crate) fn lock(&mut self, piece: &Piece) {
         for (index, &cell) in piece.cells().iter().enumerate() {
-            self.put(
-                cell,
-                Cube {
-                    kind: Some(piece.kind),
-                    item: piece.item_on(index),
-                    sank: 0,
-                },
-            );
+            let cube = Cube {
+                kind: Some(piece.kind),
+                item: piece.item_on(index),
+                sank: 0,
+            };
+            self.put(cell, cube);
         }
     }
 
@@ -161,9 +170,11 @@ impl Well {
         self.remove_layers(|_, layer| layer == full)
     }
 
-    /// Removes the layers that `doomed` picks by height and bits, and returns their cubes. The rest come down whole.
-    pub(crate) fn remove_layers(&mut self, doomed: impl Fn(usize, u128) -> bool) -> Vec<([i32; 3], Cube)> {
-        let layers: Vec<usize> = (0..self.filled.len()).filter(|&y| doomed(y, self.filled[y])).collect();
+    /// Removes the layers that `should_go` picks by height and bits, and returns their cubes. The rest come down whole.
+    pub(crate) fn remove_layers(&mut self, should_go: impl Fn(usize, u128) -> bool) -> Vec<([i32; 3], Cube)> {
+        let layers: Vec<usize> = (0..self.filled.len())
+            .filter(|&y| should_go(y, self.filled[y]))
+            .collect();
         if layers.is_empty() {
             return Vec::new();
         }
@@ -175,10 +186,9 @@ impl Well {
         for &y in layers.iter().rev() {
             self.filled.remove(y);
             self.cubes.drain(y * area..(y + 1) * area);
-            self.cubes[y * area..]
-                .iter_mut()
-                .flatten()
-                .for_each(|cube| cube.sank += 1);
+            for cube in self.cubes[y * area..].iter_mut().flatten() {
+                cube.sank += 1;
+            }
         }
         self.trim();
         removed
@@ -188,14 +198,16 @@ impl Well {
     pub(crate) fn raise(&mut self, gaps: u128) -> bool {
         let layer = self.full_layer() & !gaps;
         self.filled.insert(0, layer);
-        self.cubes.splice(
-            0..0,
-            (0..self.area()).map(|bit| (layer >> bit & 1 == 1).then_some(Cube::plain(None))),
-        );
-        self.cubes
-            .iter_mut()
-            .flatten()
-            .for_each(|cube| cube.sank = cube.sank.saturating_sub(1));
+        let mut garbage = vec![None; self.area()];
+        for (bit, slot) in garbage.iter_mut().enumerate() {
+            if (layer >> bit) & 1 == 1 {
+                *slot = Some(Cube::plain(None));
+            }
+        }
+        self.cubes.splice(0..0, garbage);
+        for cube in self.cubes.iter_mut().flatten() {
+            cube.sank = cube.sank.saturating_sub(1);
+        }
         let kept = self.filled.len() <= self.layers() as usize;
         if !kept {
             self.set_stack_height(self.layers() as usize);
@@ -209,15 +221,10 @@ impl Well {
         let cubes: Vec<_> = self.cubes().collect();
         let mut heights = vec![0; self.area()];
         self.set_stack_height(0);
-        for ([x, y, z], cube) in cubes {
+        for ([x, y, z], mut cube) in cubes {
             let height = &mut heights[(z * self.width + x) as usize];
-            self.put(
-                [x, *height, z],
-                Cube {
-                    sank: cube.sank + (y - *height) as i8,
-                    ..cube
-                },
-            );
+            cube.sank += (y - *height) as i8;
+            self.put([x, *height, z], cube);
             *height += 1;
         }
     }
@@ -226,13 +233,10 @@ impl Well {
         (1 << self.area()) - 1
     }
 
+    /// Drops the empty layers at the top.
     fn trim(&mut self) {
-        self.set_stack_height(
-            self.filled
-                .iter()
-                .rposition(|&layer| layer != 0)
-                .map_or(0, |top| top + 1),
-        );
+        let top_layer = self.filled.iter().rposition(|&layer| layer != 0);
+        self.set_stack_height(top_layer.map_or(0, |y| y + 1));
     }
 
     fn set_stack_height(&mut self, layers: usize) {

@@ -3,13 +3,13 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use twinwell_rules::{Action, Arrival, Event, Input, Item, Match, Mode, Rules, Start, Value, Well};
+use twinwell_rules::{Action, Arrival, Event, Handling, Input, Item, Loss, Match, Mode, Rules, Start, Value, Well};
 
 const END_MS: u32 = 20_000;
 
 #[derive(Clone, Debug)]
 struct Player {
-    handling: [u32; 6],
+    handling: Handling,
     /// Nearly full layers to start on, so that random keys clear lines.
     layers: usize,
     inputs: Vec<(u32, Input)>,
@@ -28,18 +28,9 @@ impl Script {
     fn begin(&self) -> Match {
         let start = |player: &Player| {
             let mut start = Start::new(&self.rules);
-            let handling = &mut start.handling;
-            let acts;
-            [
-                handling.das_ms,
-                handling.arr_ms,
-                handling.soft_drop_factor,
-                handling.drop_guard_ms,
-                handling.spawn_pause_ms,
-                acts,
-            ] = player.handling;
-            handling.act_on_spawn = acts == 1;
-            start.well = Well::from_rows(&self.rules, &vec![open_layer(&start.well); player.layers]).unwrap();
+            start.handling = player.handling;
+            let layers = vec![open_layer(&start.well); player.layers];
+            start.well = Well::from_rows(&self.rules, &layers).unwrap();
             start
         };
         let starts = self.players.iter().map(start).collect();
@@ -64,13 +55,11 @@ impl Script {
 
 /// A layer that lacks only two cells, under the spawn.
 fn open_layer(well: &Well) -> String {
-    let open = |x, z| z == well.depth() / 2 && (well.width() / 2 - 1..=well.width() / 2).contains(&x);
-    let row = |z| {
-        (0..well.width())
-            .map(|x| if open(x, z) { '.' } else { '#' })
-            .collect::<String>()
-    };
-    (0..well.depth()).map(row).collect::<Vec<_>>().join("/")
+    let full_row = "#".repeat(well.width() as usize);
+    let mut rows = vec![full_row; well.depth() as usize];
+    let middle = well.width() as usize / 2;
+    rows[well.depth() as usize / 2].replace_range(middle - 1..=middle, "..");
+    rows.join("/")
 }
 
 /// A value for a setting, mostly in range. Words are those that its own description offers.
@@ -89,39 +78,62 @@ fn vary(current: &Value, allowed: &str, pick: Index) -> Value {
 /// A preset as it is, or with up to 40 random changes, each kept if the rules accept it.
 fn rules() -> impl Strategy<Value = Rules> {
     let changes = prop_oneof![Just(Vec::new()), prop::collection::vec(any::<(Index, Index)>(), 1..40)];
-    (select(Rules::presets()), changes).prop_map(|(preset, changes)| {
-        changes.into_iter().fold(preset, |rules, (which, pick)| {
+    (select(Rules::presets()), changes).prop_map(|(mut rules, changes)| {
+        for (which, pick) in changes {
             let setting = which.get(&rules.settings()).clone();
-            rules
-                .clone()
-                .with([(setting.key, vary(&setting.value, &setting.allowed, pick))])
-                .unwrap_or(rules)
-        })
+            let value = vary(&setting.value, &setting.allowed, pick);
+            if let Ok(changed) = rules.clone().with([(setting.key, value)]) {
+                rules = changed;
+            }
+        }
+        rules
     })
 }
 
-fn player() -> impl Strategy<Value = Player> {
-    let key = (0..END_MS, select(Action::ALL), prop_oneof![Just(0), 0..400_u32]);
-    let keys = prop::collection::vec(key, 0..400).prop_map(|keys| {
-        let press =
-            |(at_ms, action, held_ms)| [(at_ms, Input::Press(action)), (at_ms + held_ms, Input::Release(action))];
-        keys.into_iter().flat_map(press).collect()
-    });
+prop_compose! {
+    fn handling()(
+        das_ms in 0..200_u32,
+        arr_ms in 0..3_u32,
+        soft_drop_factor in 0..40_u32,
+        drop_guard_ms in 0..150_u32,
+        spawn_pause_ms in 0..30_u32,
+        act_on_spawn: bool,
+    ) -> Handling {
+        let mut handling = Rules::default().handling();
+        handling.das_ms = das_ms;
+        handling.arr_ms = arr_ms;
+        handling.soft_drop_factor = soft_drop_factor;
+        handling.drop_guard_ms = drop_guard_ms;
+        handling.spawn_pause_ms = spawn_pause_ms;
+        handling.act_on_spawn = act_on_spawn;
+        handling
+    }
+}
+
+/// Up to 400 keys, of which half are tapped and half are held for a while.
+fn inputs() -> impl Strategy<Value = Vec<(u32, Input)>> {
+    let held_ms = prop_oneof![Just(0), 0..400_u32];
+    let key = (0..END_MS, select(Action::ALL), held_ms);
+    prop::collection::vec(key, 0..400).prop_map(|keys| {
+        let mut inputs = Vec::new();
+        for (at_ms, action, held_ms) in keys {
+            inputs.push((at_ms, Input::Press(action)));
+            inputs.push((at_ms + held_ms, Input::Release(action)));
+        }
+        inputs
+    })
+}
+
+fn arrivals() -> impl Strategy<Value = Vec<(u32, Arrival)>> {
     let garbage = (1..6_u32).prop_map(|rows| Arrival::Garbage { rows, gap: None });
     let arrival = prop_oneof![garbage, select(Item::ALL).prop_map(Arrival::Item)];
-    let handling = [0..200_u32, 0..3, 0..40, 0..150, 0..30, 0..2];
-    (
-        handling,
-        0..4_usize,
-        keys,
-        prop::collection::vec((0..END_MS, arrival), 0..5),
-    )
-        .prop_map(|(handling, layers, inputs, arrivals)| Player {
-            handling,
-            layers,
-            inputs,
-            arrivals,
-        })
+    prop::collection::vec((0..END_MS, arrival), 0..5)
+}
+
+prop_compose! {
+    fn player()(handling in handling(), layers in 0..4_usize, inputs in inputs(), arrivals in arrivals()) -> Player {
+        Player { handling, layers, inputs, arrivals }
+    }
 }
 
 fn script() -> impl Strategy<Value = Script> {
@@ -134,11 +146,7 @@ fn script() -> impl Strategy<Value = Script> {
 }
 
 fn garbage_cubes_per_row(rules: &Rules) -> i64 {
-    let gaps = rules
-        .settings()
-        .into_iter()
-        .find(|setting| setting.key == "garbage_gaps");
-    let Value::Number(gaps) = gaps.unwrap().value else {
+    let Some(Value::Number(gaps)) = rules.value("garbage_gaps") else {
         panic!("garbage_gaps is a number")
     };
     i64::from(rules.empty_well().width() * rules.empty_well().depth()) - gaps
@@ -151,7 +159,9 @@ proptest! {
 
     #[test]
     fn any_slicing_of_time_gives_the_same_round(script in script(), slices in prop::collection::vec(0..700_u32, 0..80)) {
-        let (mut sliced, mut events, mut now_ms) = (script.begin(), Vec::new(), 0);
+        let mut sliced = script.begin();
+        let mut events = Vec::new();
+        let mut now_ms = 0;
         for slice in slices {
             now_ms = END_MS.min(now_ms + slice);
             events.extend(sliced.advance_to(now_ms));
@@ -165,7 +175,8 @@ proptest! {
     fn swapping_seats_mirrors_the_match(script in script()) {
         let mut swapped = script.clone();
         swapped.players.reverse();
-        let (round, mirror) = (script.played(), swapped.played());
+        let round = script.played();
+        let mirror = swapped.played();
         prop_assert_eq!(round.time_ms(), mirror.time_ms());
         prop_assert_eq!(round.winner(), mirror.winner().map(|seat| 1 - seat));
         for seat in 0..2 {
@@ -188,7 +199,7 @@ proptest! {
         }
         for (seat, game) in round.games().iter().enumerate() {
             // Only a top-out pushes cubes out of the well.
-            if game.lost() != Some(twinwell_rules::Loss::TopOut) {
+            if game.lost() != Some(Loss::TopOut) {
                 prop_assert_eq!(count(&round, seat), expected[seat]);
             }
             let bits: u32 = game.well().filled().iter().map(|layer| layer.count_ones()).sum();
@@ -204,8 +215,10 @@ proptest! {
             let events = round.advance_to(now_ms);
             for (seat, game) in round.games().iter().enumerate() {
                 prop_assert!(game.active().is_none_or(|piece| game.well().fits(&piece)));
-                let changes = |(to, event): &(usize, Event)| *to == seat && matches!(event, Event::Locked(_) | Event::GarbageRose(_));
-                if events.iter().any(changes) {
+                let changes_cells = |(player, event): &(usize, Event)| {
+                    *player == seat && matches!(event, Event::Locked(_) | Event::GarbageRose(_))
+                };
+                if events.iter().any(changes_cells) {
                     prop_assert!(game.well().changes() > wells[seat].changes());
                     wells[seat] = game.well().clone();
                 } else if !events.is_empty() || now_ms % 50 == 0 {

@@ -1,31 +1,32 @@
 //! What the player's keys do to the falling piece.
 
-use super::{Falling, Game, Loss};
+use super::{Falling, Game, LastMove, Loss};
 use crate::ruleset::entry;
 use crate::{Action, Event, Input, Piece};
 
+const HARD_DROP_POINTS_PER_ROW: u32 = 2;
+
 impl Game {
-    pub(super) fn handle(&mut self, input: Input) {
-        let (Input::Press(action) | Input::Release(action)) = input;
-        let pressed = matches!(input, Input::Press(_));
-        if let Some(step @ [x, _, z]) = action.step() {
-            let (repeat, positive) = (&mut self.repeats[usize::from(z != 0)], x + z > 0);
-            if pressed {
-                repeat.press(positive, self.now_ms, &self.handling);
-                self.slide(step);
-            } else {
-                repeat.release(positive);
-            }
+    pub(super) fn handle_input(&mut self, input: Input) {
+        match input {
+            Input::Press(action) => self.press(action),
+            Input::Release(action) => self.release(action),
+        }
+    }
+
+    fn press(&mut self, action: Action) {
+        if let Some(step) = action.step() {
+            let (axis, positive) = axis_and_sign(step);
+            self.repeats[axis].press(positive, self.now_ms, &self.handling);
+            self.slide(step);
             return;
         }
-        if self.handling.act_on_spawn && (action == Action::Hold || self.rules.turn_for(action).is_some()) {
+        if self.acts_on_spawn(action) {
             self.keys_down.retain(|&key| key != action);
-            self.keys_down.extend(pressed.then_some(action));
+            self.keys_down.push(action);
         }
         match action {
-            Action::SoftDrop if pressed => self.press_soft_drop(),
-            Action::SoftDrop => self.soft_dropping = false,
-            _ if !pressed => {}
+            Action::SoftDrop => self.press_soft_drop(),
             Action::HardDrop => self.hard_drop(),
             Action::Hold => self.hold(),
             Action::Item => self.use_item(),
@@ -33,41 +34,66 @@ impl Game {
         }
     }
 
+    fn release(&mut self, action: Action) {
+        if let Some(step) = action.step() {
+            let (axis, positive) = axis_and_sign(step);
+            self.repeats[axis].release(positive);
+        } else if action == Action::SoftDrop {
+            self.soft_dropping = false;
+        } else {
+            self.keys_down.retain(|&key| key != action);
+        }
+    }
+
+    /// Whether this key, if it is still down, acts again on the next piece.
+    fn acts_on_spawn(&self, action: Action) -> bool {
+        self.handling.act_on_spawn && (action == Action::Hold || self.rules.turn_for(action).is_some())
+    }
+
     pub(super) fn auto_repeat(&mut self) {
         for axis in 0..2 {
-            if let Some(sign) = self.repeats[axis].tick(self.now_ms, &self.handling) {
-                let step = if axis == 0 { [sign, 0, 0] } else { [0, 0, sign] };
-                while self.slide(step) && self.handling.arr_ms == 0 {}
+            let Some(sign) = self.repeats[axis].tick(self.now_ms, &self.handling) else {
+                continue;
+            };
+            let step = if axis == 0 { [sign, 0, 0] } else { [0, 0, sign] };
+            let goes_to_the_wall = self.handling.arr_ms == 0;
+            let mut has_moved = self.slide(step);
+            while has_moved && goes_to_the_wall {
+                has_moved = self.slide(step);
             }
         }
     }
 
+    /// Moves the piece sideways if there is room, and returns whether there was.
     fn slide(&mut self, step: [i32; 3]) -> bool {
-        let Some(moved) = self
-            .active()
-            .map(|piece| piece.shifted(step))
-            .filter(|moved| self.well.fits(moved))
-        else {
+        let Some(piece) = self.active() else { return false };
+        let moved = piece.shifted(step);
+        if !self.well.fits(&moved) {
             return false;
-        };
+        }
         self.restart_lock_timer();
-        self.move_piece(moved, None);
+        self.move_piece(moved, LastMove::NotATurn);
         self.events.push(Event::Moved);
         true
     }
 
     fn turn(&mut self, action: Action) {
-        let (Some(falling), Some(turn)) = (&mut self.falling, self.rules.turn_for(action)) else {
+        let Some(falling) = &mut self.falling else { return };
+        let Some(turn) = self.rules.turn_for(action) else {
             return;
         };
         let from = falling.piece;
         let may_rise = self.rules.upward_kicks == 0 || falling.upward_kicks < self.rules.upward_kicks;
         let Some(kicked) = self.rules.kicked(&self.well, from, turn, may_rise) else {
-            return self.events.push(Event::TurnRefused(self.rules.rotated(from, turn)));
+            self.events.push(Event::TurnRefused(self.rules.rotated(from, turn)));
+            return;
         };
-        falling.upward_kicks += u32::from(kicked.upward);
+        if kicked.upward {
+            falling.upward_kicks += 1;
+        }
         self.restart_lock_timer();
-        self.move_piece(kicked.piece, Some(kicked.last_srs_kick));
+        let took_last_srs_kick = kicked.last_srs_kick;
+        self.move_piece(kicked.piece, LastMove::Turn { took_last_srs_kick });
         self.events.push(Event::Turned {
             turn,
             from,
@@ -79,7 +105,7 @@ impl Game {
         if self.now_ms < self.guard_until_ms {
             return;
         }
-        let rows = self.drop_to_floor(2);
+        let rows = self.drop_to_floor(HARD_DROP_POINTS_PER_ROW);
         if let Some(piece) = self.active() {
             self.events.push(Event::Dropped { piece, rows });
             self.lock();
@@ -87,21 +113,29 @@ impl Game {
     }
 
     fn hold(&mut self) {
-        let Some(falling) = self.falling.filter(|falling| falling.may_hold) else {
+        let Some(falling) = self.falling else { return };
+        if !falling.may_hold {
             return;
-        };
+        }
         self.events.push(Event::Held);
-        let piece = self.held.replace(falling.dealt).unwrap_or_else(|| self.dealer.next());
-        self.spawn(piece, false);
+        let next = match self.held {
+            Some(held) => held,
+            None => self.dealer.next(),
+        };
+        self.held = Some(falling.dealt);
+        self.spawn(next, false);
     }
 
-    /// Every change to the falling piece comes through here. `turned` is as in [`Falling`].
-    pub(super) fn move_piece(&mut self, piece: Piece, turned: Option<bool>) {
+    /// Every change to the falling piece comes through here.
+    pub(super) fn move_piece(&mut self, piece: Piece, last_move: LastMove) {
         let Some(falling) = &mut self.falling else { return };
-        (falling.piece, falling.turned, falling.resting) = (piece, turned, self.well.supports(&piece));
-        let bottom = piece.bounds().0[1];
-        if bottom < falling.lowest_y {
-            (falling.lowest_y, falling.restarts, falling.rested_ms) = (bottom, 0, 0);
+        falling.piece = piece;
+        falling.last_move = last_move;
+        falling.resting = self.well.supports(&piece);
+        if piece.bottom() < falling.lowest_y {
+            falling.lowest_y = piece.bottom();
+            falling.restarts = 0;
+            falling.rested_ms = 0;
         }
     }
 
@@ -120,26 +154,32 @@ impl Game {
 
     fn spawn(&mut self, piece: Piece, may_hold: bool) {
         if !self.well.fits(&piece) {
-            return self.lose(Loss::BlockOut);
+            self.lose(Loss::BlockOut);
+            return;
         }
         self.events.push(Event::Spawned);
         if self.handling.spawn_pause_ms > 0 {
-            self.repeats
-                .iter_mut()
-                .for_each(|repeat| repeat.pause_until(self.now_ms + self.handling.spawn_pause_ms));
+            for repeat in &mut self.repeats {
+                repeat.pause_until(self.now_ms + self.handling.spawn_pause_ms);
+            }
         }
         self.falling = Some(Falling {
             piece,
             dealt: piece,
             resting: self.well.supports(&piece),
             may_hold,
-            turned: None,
+            last_move: LastMove::NotATurn,
             upward_kicks: 0,
             fall_progress: 0,
             falls_from_ms: self.now_ms + 1,
-            lowest_y: piece.bounds().0[1],
+            lowest_y: piece.bottom(),
             rested_ms: 0,
             restarts: 0,
         });
     }
+}
+
+/// A sideways step's index in [`Game::repeats`], and whether it goes toward the positive end of its axis.
+fn axis_and_sign([x, _, z]: [i32; 3]) -> (usize, bool) {
+    if z == 0 { (0, x > 0) } else { (1, z > 0) }
 }

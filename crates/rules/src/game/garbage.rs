@@ -1,58 +1,70 @@
 //! Garbage: sent, cancelled, pending and rising.
 
 use std::collections::VecDeque;
+use std::iter::repeat_n;
 
-use super::{Game, Loss};
+use super::{Game, LastMove, Loss};
 use crate::random::{Purpose, Stream};
 use crate::ruleset::Rise;
 use crate::{Arrival, Error, Event, Item, Mode, Rules};
 
 /// Survival's first row comes after this long in a flat well, and after twice as long in a volumetric one.
-const FIRST_FLOOD_MS: u32 = 8000;
+const FIRST_SURVIVAL_WAIT_MS: u32 = 8000;
 /// Each wait is this share of the one before, down to the shortest.
-const FLOOD_PERCENT: u32 = 96;
-const SHORTEST_FLOOD_MS: u32 = 250;
+const SURVIVAL_WAIT_PERCENT: u32 = 96;
+const SHORTEST_SURVIVAL_WAIT_MS: u32 = 250;
+
+/// Where the rows of one attack have their empty cells.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Gaps {
+    /// All in the same cells, which are these bits of a layer.
+    Shared(u128),
+    /// Each row draws its own as it rises.
+    Fresh,
+}
 
 /// The rows of one attack that have yet to rise.
 #[derive(Clone, Debug)]
-pub(super) struct Batch {
+pub(super) struct PendingAttack {
     pub rows: u32,
-    /// The bits of the empty cells; `None` when each row draws its own.
-    pub gaps: Option<u128>,
+    pub gaps: Gaps,
+    /// From this time on, a lock can raise them.
     pub ripe_ms: u32,
 }
 
+/// The garbage that is coming to one well.
 #[derive(Clone, Debug)]
 pub(super) struct Garbage {
-    pub pending: VecDeque<Batch>,
+    /// Oldest first.
+    pub pending: VecDeque<PendingAttack>,
     pub stream: Stream,
-    flood_wait_ms: u32,
-    next_flood_ms: u32,
+    survival_wait_ms: u32,
+    next_survival_row_ms: u32,
 }
 
 impl Garbage {
     pub fn new(rules: &Rules, seed: u64) -> Self {
         let wait_ms = if rules.is_flat() {
-            FIRST_FLOOD_MS
+            FIRST_SURVIVAL_WAIT_MS
         } else {
-            2 * FIRST_FLOOD_MS
+            2 * FIRST_SURVIVAL_WAIT_MS
         };
-        let stream = Stream::new(seed, Purpose::Garbage);
         Self {
             pending: VecDeque::new(),
-            stream,
-            flood_wait_ms: wait_ms,
-            next_flood_ms: wait_ms,
+            stream: Stream::new(seed, Purpose::Garbage),
+            survival_wait_ms: wait_ms,
+            next_survival_row_ms: wait_ms,
         }
     }
 
-    /// Takes one row off the oldest attack, and returns its gaps.
-    fn take_row(&mut self) -> Option<Option<u128>> {
-        let oldest = self.pending.front_mut()?;
-        let gaps = oldest.gaps;
-        oldest.rows -= 1;
-        self.pending.pop_front_if(|batch| batch.rows == 0);
-        Some(gaps)
+    /// Takes one row off the oldest attack, if there is one.
+    fn remove_row(&mut self) {
+        if let Some(oldest) = self.pending.front_mut() {
+            oldest.rows -= 1;
+            if oldest.rows == 0 {
+                self.pending.pop_front();
+            }
+        }
     }
 }
 
@@ -71,35 +83,35 @@ impl Outbox {
     pub fn cancel(&mut self, mut rows: u32) {
         for attack in &mut self.attacks {
             let cancelled = rows.min(*attack);
-            (*attack, rows) = (*attack - cancelled, rows - cancelled);
+            *attack -= cancelled;
+            rows -= cancelled;
         }
     }
 
-    pub fn into_arrivals(self) -> impl Iterator<Item = Arrival> {
-        let attacks = self.attacks.into_iter().filter(|&rows| rows > 0);
-        attacks
-            .map(|rows| Arrival::Garbage { rows, gap: None })
-            .chain(self.items.into_iter().map(Arrival::Item))
+    pub fn into_arrivals(self) -> Vec<Arrival> {
+        let mut arrivals = Vec::new();
+        for rows in self.attacks {
+            if rows > 0 {
+                arrivals.push(Arrival::Garbage { rows, gap: None });
+            }
+        }
+        for item in self.items {
+            arrivals.push(Arrival::Item(item));
+        }
+        arrivals
     }
 }
 
 impl Game {
     /// Garbage rows that have arrived and not yet risen.
     pub fn pending(&self) -> u32 {
-        self.garbage
-            .pending
-            .iter()
-            .fold(0, |rows, batch| rows.saturating_add(batch.rows))
+        total_rows(self.garbage.pending.iter())
     }
 
     /// Those of the pending rows that a lock could raise now.
     pub fn ripe(&self) -> u32 {
-        let ripe = self
-            .garbage
-            .pending
-            .iter()
-            .take_while(|batch| batch.ripe_ms <= self.now_ms);
-        ripe.fold(0, |rows, batch| rows.saturating_add(batch.rows))
+        let attacks = self.garbage.pending.iter();
+        total_rows(attacks.take_while(|attack| attack.ripe_ms <= self.now_ms))
     }
 
     pub(crate) fn check_arrival(&self, arrival: Arrival) -> Result<(), Error> {
@@ -123,37 +135,44 @@ impl Game {
     }
 
     pub(super) fn receive(&mut self, arrival: Arrival) {
+        if self.falling.is_none() {
+            return;
+        }
         match arrival {
-            _ if self.falling.is_none() => {}
             Arrival::Forfeit => self.lose(Loss::Forfeit),
             Arrival::Item(item) => self.receive_item(item),
-            Arrival::Garbage { rows, gap } => {
-                let gaps = gap
-                    .map(|[x, z]| 1 << (z * self.rules.width + x))
-                    .or_else(|| self.gaps_for_attack());
-                if self.rules.garbage_rises == Rise::AtOnce && self.mode != Mode::Survival {
-                    self.raise_under_piece(rows, gaps);
-                } else {
-                    let ripe_ms = self.now_ms + self.rules.garbage_delay_ms;
-                    self.garbage.pending.push_back(Batch { rows, gaps, ripe_ms });
-                }
-            }
+            Arrival::Garbage { rows, gap } => self.receive_garbage(rows, gap),
         }
     }
 
-    /// Survival's own garbage.
-    pub(super) fn flood(&mut self) {
+    fn receive_garbage(&mut self, rows: u32, gap: Option<[u32; 2]>) {
+        let gaps = match gap {
+            Some([x, z]) => Gaps::Shared(1 << (z * self.rules.width + x)),
+            None => self.gaps_for_attack(),
+        };
+        if self.rules.garbage_rises == Rise::AtOnce && self.mode != Mode::Survival {
+            self.raise_under_piece(rows, gaps);
+        } else {
+            let ripe_ms = self.now_ms + self.rules.garbage_delay_ms;
+            self.garbage.pending.push_back(PendingAttack { rows, gaps, ripe_ms });
+        }
+    }
+
+    /// In survival, sends this well a row whenever one is due.
+    pub(super) fn send_survival_garbage(&mut self) {
         let garbage = &mut self.garbage;
-        if self.mode == Mode::Survival && self.now_ms >= garbage.next_flood_ms {
-            garbage.flood_wait_ms = (garbage.flood_wait_ms * FLOOD_PERCENT / 100).max(SHORTEST_FLOOD_MS);
-            garbage.next_flood_ms += garbage.flood_wait_ms;
+        if self.mode == Mode::Survival && self.now_ms >= garbage.next_survival_row_ms {
+            let shorter_wait_ms = garbage.survival_wait_ms * SURVIVAL_WAIT_PERCENT / 100;
+            garbage.survival_wait_ms = shorter_wait_ms.max(SHORTEST_SURVIVAL_WAIT_MS);
+            garbage.next_survival_row_ms += garbage.survival_wait_ms;
             self.receive(Arrival::Garbage { rows: 1, gap: None });
         }
     }
 
     /// Spends an attack on the player's own pending rows, and sends the rest.
-    pub(super) fn launch(&mut self, mut rows: u32) {
-        while rows > 0 && self.rules.cancelling && self.garbage.take_row().is_some() {
+    pub(super) fn send_attack(&mut self, mut rows: u32) {
+        while rows > 0 && self.rules.cancelling && !self.garbage.pending.is_empty() {
+            self.garbage.remove_row();
             rows -= 1;
         }
         if rows > 0 {
@@ -164,27 +183,29 @@ impl Game {
     pub(super) fn raise_ripe_garbage(&mut self) {
         let mut rows = Vec::new();
         while rows.len() < self.rules.garbage_per_lock as usize
-            && self
-                .garbage
-                .pending
-                .front()
-                .is_some_and(|batch| batch.ripe_ms <= self.now_ms)
+            && let Some(oldest) = self.garbage.pending.front()
+            && oldest.ripe_ms <= self.now_ms
         {
-            rows.extend(self.garbage.take_row());
+            rows.push(oldest.gaps);
+            self.garbage.remove_row();
         }
         self.raise(rows);
     }
 
-    /// Raises a row for each entry, with those gaps or fresh ones.
-    pub(super) fn raise(&mut self, rows: impl IntoIterator<Item = Option<u128>>) {
+    /// Raises a row for each entry, until one of them ends the game.
+    pub(super) fn raise(&mut self, rows: impl IntoIterator<Item = Gaps>) {
         let mut risen = 0;
         for gaps in rows {
             if self.lost.is_some() {
                 break;
             }
-            let gaps = gaps.unwrap_or_else(|| self.draw_gaps());
+            let empty_cells = match gaps {
+                Gaps::Shared(cells) => cells,
+                Gaps::Fresh => self.draw_gaps(),
+            };
+            let kept_every_cube = self.well.raise(empty_cells);
             risen += 1;
-            if !self.well.raise(gaps) {
+            if !kept_every_cube {
                 self.lose(Loss::TopOut);
             }
         }
@@ -193,25 +214,33 @@ impl Game {
         }
     }
 
-    /// The gaps that the rows of a new attack share, unless each draws its own.
-    pub(super) fn gaps_for_attack(&mut self) -> Option<u128> {
-        (!self.rules.fresh_gaps).then(|| self.draw_gaps())
+    /// The gaps of a new attack, as the rules have them drawn.
+    pub(super) fn gaps_for_attack(&mut self) -> Gaps {
+        if self.rules.fresh_gaps {
+            Gaps::Fresh
+        } else {
+            Gaps::Shared(self.draw_gaps())
+        }
     }
 
-    fn raise_under_piece(&mut self, rows: u32, gaps: Option<u128>) {
+    fn raise_under_piece(&mut self, rows: u32, gaps: Gaps) {
         self.well.begin_change();
-        self.raise((0..rows).map(|_| gaps));
+        self.raise(repeat_n(gaps, rows as usize));
         let Some(falling) = &mut self.falling else { return };
         // The piece was clear of the stack, so lifting it as far as the stack rose frees it, if the top allows.
-        let Some(lift) = (0..=rows as i32).find(|&lift| self.well.fits(&falling.piece.shifted([0, lift, 0]))) else {
-            return self.lose(Loss::TopOut);
+        let piece = falling.piece;
+        let least_lift = (0..=rows as i32).find(|&lift| self.well.fits(&piece.shifted([0, lift, 0])));
+        let Some(lift) = least_lift else {
+            self.lose(Loss::TopOut);
+            return;
         };
         falling.lowest_y += lift;
-        let (lifted, turned) = (
-            falling.piece.shifted([0, lift, 0]),
-            falling.turned.filter(|_| lift == 0),
-        );
-        self.move_piece(lifted, turned);
+        let last_move = if lift == 0 {
+            falling.last_move
+        } else {
+            LastMove::NotATurn
+        };
+        self.move_piece(piece.shifted([0, lift, 0]), last_move);
     }
 
     fn draw_gaps(&mut self) -> u128 {
@@ -221,4 +250,8 @@ impl Game {
         }
         gaps
     }
+}
+
+fn total_rows<'a>(attacks: impl Iterator<Item = &'a PendingAttack>) -> u32 {
+    attacks.map(|attack| attack.rows).fold(0, u32::saturating_add)
 }

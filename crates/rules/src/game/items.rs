@@ -1,5 +1,7 @@
 //! Banking items, using them, and being struck by them.
 
+use std::iter::repeat_n;
+
 use super::Game;
 use crate::{Cube, Event, Item};
 
@@ -20,10 +22,14 @@ pub(super) struct Items {
 
 impl Items {
     pub fn speed(&self, now_ms: u32) -> u64 {
-        match (now_ms < self.fast_until_ms, now_ms < self.slow_until_ms) {
-            (true, false) => NORMAL_SPEED * 3,
-            (false, true) => NORMAL_SPEED / 3,
-            _ => NORMAL_SPEED,
+        let is_fast = now_ms < self.fast_until_ms;
+        let is_slow = now_ms < self.slow_until_ms;
+        if is_fast && !is_slow {
+            NORMAL_SPEED * 3
+        } else if is_slow && !is_fast {
+            NORMAL_SPEED / 3
+        } else {
+            NORMAL_SPEED
         }
     }
 }
@@ -35,9 +41,16 @@ impl Game {
             (Item::SpeedUp, self.items.fast_until_ms),
             (Item::SlowDown, self.items.slow_until_ms),
         ];
-        let running = timed.into_iter().filter(|&(_, until_ms)| until_ms > self.now_ms);
-        let running = running.map(|(item, until_ms)| (item, Some(until_ms - self.now_ms)));
-        running.chain(self.items.waiting.iter().map(|&item| (item, None)))
+        let mut effects = Vec::new();
+        for (item, until_ms) in timed {
+            if until_ms > self.now_ms {
+                effects.push((item, Some(until_ms - self.now_ms)));
+            }
+        }
+        for &item in &self.items.waiting {
+            effects.push((item, None));
+        }
+        effects.into_iter()
     }
 
     /// An item that finds the bank full is lost.
@@ -65,7 +78,10 @@ impl Game {
         match item {
             Item::SpeedUp => self.items.fast_until_ms = self.now_ms + SPEED_CHANGE_MS,
             Item::SlowDown => self.items.slow_until_ms = self.now_ms + SPEED_CHANGE_MS,
-            _ => return self.items.waiting.push(item),
+            Item::AddRows(_) | Item::RemoveRows(_) | Item::Settle => {
+                self.items.waiting.push(item);
+                return;
+            }
         }
         self.events.push(Event::ItemStruck(item));
     }
@@ -74,19 +90,23 @@ impl Game {
     pub(super) fn apply_waiting_items(&mut self) {
         for item in std::mem::take(&mut self.items.waiting) {
             self.events.push(Event::ItemStruck(item));
-            let removed = match item {
+            match item {
                 Item::AddRows(rows) => {
                     let gaps = self.gaps_for_attack();
-                    self.raise((0..rows).map(|_| gaps));
-                    continue;
+                    self.raise(repeat_n(gaps, usize::from(rows)));
                 }
-                Item::RemoveRows(rows) => self.well.remove_layers(|y, _| y < usize::from(rows)),
-                _ => {
+                Item::RemoveRows(rows) => {
+                    let removed = self.well.remove_layers(|y, _| y < usize::from(rows));
+                    self.report_removed(removed);
+                }
+                Item::Settle => {
                     self.well.settle();
-                    self.well.clear()
+                    let removed = self.well.clear();
+                    self.report_removed(removed);
                 }
-            };
-            self.report_removed(removed);
+                // These act as they arrive, and never wait.
+                Item::SpeedUp | Item::SlowDown => {}
+            }
         }
     }
 

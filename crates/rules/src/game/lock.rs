@@ -1,6 +1,6 @@
 //! The lock timer, and the lock itself: the one moment at which a player changes their own cells.
 
-use super::{Game, Loss};
+use super::{Game, LastMove, Loss};
 use crate::ruleset::Lock;
 use crate::score::Clear;
 use crate::{Event, spin};
@@ -8,9 +8,10 @@ use crate::{Event, spin};
 impl Game {
     /// How long the falling piece has rested, and how long it may; `None` unless a timer is about to lock it.
     pub fn lock_timer_ms(&self) -> Option<(u32, u32)> {
-        let falling = self
-            .falling
-            .filter(|falling| falling.resting && self.rules.lock == Lock::Timer)?;
+        let falling = self.falling?;
+        if !falling.resting || self.rules.lock != Lock::Timer {
+            return None;
+        }
         Some((falling.rested_ms.saturating_sub(1), self.rules.lock_delay_ms))
     }
 
@@ -18,12 +19,13 @@ impl Game {
     pub(super) fn restart_lock_timer(&mut self) {
         let Some(falling) = &mut self.falling else { return };
         if falling.resting && falling.restarts < self.rules.lock_restarts {
-            (falling.restarts, falling.rested_ms) = (falling.restarts + 1, 0);
+            falling.restarts += 1;
+            falling.rested_ms = 0;
         }
     }
 
     /// The timer stands still while the piece is in the air, so hopping cannot put off a lock for ever.
-    pub(super) fn lock_timer(&mut self) {
+    pub(super) fn run_lock_timer(&mut self) {
         let Some(falling) = &mut self.falling else { return };
         if !falling.resting || self.rules.lock != Lock::Timer {
             return;
@@ -44,8 +46,12 @@ impl Game {
     pub(super) fn lock(&mut self) {
         let Some(falling) = self.falling.take() else { return };
         let piece = falling.piece;
-        let turned = falling.turned.filter(|_| self.rules.spins);
-        let spin = turned.and_then(|last_srs_kick| spin::judge(&self.well, &piece, last_srs_kick));
+        let spin = match falling.last_move {
+            LastMove::Turn { took_last_srs_kick } if self.rules.spins => {
+                spin::judge(&self.well, &piece, took_last_srs_kick)
+            }
+            _ => None,
+        };
         self.well.begin_change();
         self.well.lock(&piece);
         self.events.push(Event::Locked(piece));
@@ -57,9 +63,10 @@ impl Game {
             emptied: self.well.filled().is_empty(),
         };
         let attack = self.tally.count(&self.rules, clear, &mut self.events);
-        self.launch(attack);
-        if lines == 0 && piece.bounds().0[1] >= self.well.height() {
-            return self.lose(Loss::LockOut);
+        self.send_attack(attack);
+        if lines == 0 && piece.bottom() >= self.well.height() {
+            self.lose(Loss::LockOut);
+            return;
         }
         self.apply_waiting_items();
         if lines == 0 {
@@ -75,7 +82,9 @@ impl Game {
         let lines = (cleared.len() / self.well.area()) as u32;
         let items: Vec<_> = cleared.iter().filter_map(|(_, cube)| cube.item).collect();
         self.report_removed(cleared);
-        items.into_iter().for_each(|item| self.bank(item));
+        for item in items {
+            self.bank(item);
+        }
         lines
     }
 }

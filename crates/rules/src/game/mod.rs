@@ -1,18 +1,18 @@
 //! One player's well, a millisecond at a time.
 
+mod checksum;
 mod control;
 mod garbage;
 mod gravity;
 mod items;
 mod lock;
 mod schedule;
-mod state_sum;
 
 use self::garbage::{Garbage, Outbox};
 use self::items::Items;
 use self::schedule::Schedule;
 use crate::deal::Dealer;
-use crate::handling::Repeat;
+use crate::handling::AutoRepeat;
 use crate::score::Tally;
 use crate::{Action, Arrival, Error, Event, Handling, Input, Item, Kind, Mode, Piece, Revision, Rules, Well};
 
@@ -70,6 +70,16 @@ impl Start {
     }
 }
 
+/// What last changed the falling piece, which decides whether its lock can be a spin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum LastMove {
+    /// A spawn, a slide, a fall, or a lift by garbage.
+    NotATurn,
+    Turn {
+        took_last_srs_kick: bool,
+    },
+}
+
 /// The piece in play.
 #[derive(Clone, Copy, Debug)]
 struct Falling {
@@ -79,16 +89,17 @@ struct Falling {
     /// Whether it stands on the stack or the floor. Kept, since every millisecond asks.
     resting: bool,
     may_hold: bool,
-    /// Set while its last change was a turn: whether that took the last SRS kick.
-    turned: Option<bool>,
+    last_move: LastMove,
     upward_kicks: u32,
     /// Progress toward the next row, in the units of `gravity.rs`.
     fall_progress: u64,
     /// The first millisecond that adds to that progress.
     falls_from_ms: u32,
+    /// The lowest layer that it has reached. A new one gives back the lock timer's restarts.
     lowest_y: i32,
     /// Milliseconds in which it has been at rest since its timer started, the first included.
     rested_ms: u32,
+    /// How often a move or a turn has restarted the lock timer.
     restarts: u32,
 }
 
@@ -106,7 +117,7 @@ pub struct Game {
     falling: Option<Falling>,
     held: Option<Piece>,
     /// For x, then z.
-    repeats: [Repeat; 2],
+    repeats: [AutoRepeat; 2],
     soft_dropping: bool,
     /// The hold and turn keys that are down, oldest first. Kept only if they act on a spawn.
     keys_down: Vec<Action>,
@@ -130,11 +141,13 @@ impl Game {
     pub(crate) fn new(revision: Revision, rules: Rules, mode: Mode, seed: u64, start: Start) -> Result<Self, Error> {
         let Start { well, queue, handling } = start;
         handling.check()?;
-        Kind::ALL
-            .iter()
-            .filter(|kind| queue.contains(kind))
-            .try_for_each(|&kind| rules.check_fit("queue", kind))?;
-        if [well.width(), well.height(), well.depth()] != [rules.width, rules.height, rules.depth].map(|n| n as i32) {
+        for &kind in Kind::ALL {
+            if queue.contains(&kind) {
+                rules.check_fit("queue", kind)?;
+            }
+        }
+        let size = [well.width(), well.height(), well.depth()];
+        if size != [rules.width as i32, rules.height as i32, rules.depth as i32] {
             return Err(Error::new("board", "was made for a well of another size"));
         }
         let mut game = Self {
@@ -177,13 +190,13 @@ impl Game {
         while let Some(arrival) = self.arrivals.pop_due(now_ms) {
             self.receive(arrival);
         }
-        self.flood();
+        self.send_survival_garbage();
         while let Some(input) = self.inputs.pop_due(now_ms) {
-            self.handle(input);
+            self.handle_input(input);
         }
         self.auto_repeat();
-        self.gravity();
-        self.lock_timer();
+        self.apply_gravity();
+        self.run_lock_timer();
     }
 
     /// The rules in force.

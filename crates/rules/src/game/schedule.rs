@@ -6,8 +6,12 @@ use crate::{Arrival, Input};
 
 /// In order of time, then of rank, then as they were given.
 #[derive(Clone, Debug)]
-pub(crate) struct Schedule<T>(VecDeque<(u32, T)>);
+pub(crate) struct Schedule<T> {
+    /// Each with its millisecond.
+    entries: VecDeque<(u32, T)>,
+}
 
+/// Orders the things of one millisecond: a lower rank comes first.
 pub(crate) trait Ranked {
     fn rank(&self) -> u8;
 }
@@ -31,21 +35,24 @@ impl Ranked for Arrival {
 
 impl<T> Default for Schedule<T> {
     fn default() -> Self {
-        Self(VecDeque::new())
+        Self {
+            entries: VecDeque::new(),
+        }
     }
 }
 
 impl<T: Ranked> Schedule<T> {
     pub fn push(&mut self, at_ms: u32, thing: T) {
+        let order = (at_ms, thing.rank());
         let place = self
-            .0
-            .partition_point(|(stamp, other)| (*stamp, other.rank()) <= (at_ms, thing.rank()));
-        self.0.insert(place, (at_ms, thing));
+            .entries
+            .partition_point(|(other_ms, other)| (*other_ms, other.rank()) <= order);
+        self.entries.insert(place, (at_ms, thing));
     }
 
+    /// Takes the first thing, if its time has come.
     pub fn pop_due(&mut self, now_ms: u32) -> Option<T> {
-        self.0
-            .pop_front_if(|(stamp, _)| *stamp <= now_ms)
-            .map(|(_, thing)| thing)
+        let (_, thing) = self.entries.pop_front_if(|(at_ms, _)| *at_ms <= now_ms)?;
+        Some(thing)
     }
 }

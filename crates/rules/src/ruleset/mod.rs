@@ -142,57 +142,62 @@ impl Rules {
 
     /// Refuses a kind that cannot spawn in this well, blaming `key`.
     pub(crate) fn check_fit(&self, key: &str, kind: Kind) -> Result<(), Error> {
-        let (letter, piece) = (kind.letter(), self.spawn(kind));
+        let letter = kind.letter();
+        let piece = self.spawn(kind);
         if self.is_flat() && spawn::stacked_cube(kind).is_some() {
-            return Err(Error::new(
-                key,
-                format!("has {letter}, which needs a depth of 2 or more; leave it out"),
-            ));
+            let problem = format!("has {letter}, which needs a depth of 2 or more; leave it out");
+            return Err(Error::new(key, problem));
         }
         if !self.empty_well().fits(&piece) {
             let (low, high) = piece.bounds();
-            let (needed, width) = (high[0] - low[0] + 1, self.width);
-            let problem = format!("has {letter}, which cannot fit a width of {width}; leave it out, or use a width");
-            return Err(Error::new(key, format!("{problem} of {needed} or more")));
+            let needed = high[0] - low[0] + 1;
+            let problem = format!(
+                "has {letter}, which cannot fit a width of {}; leave it out, or use a width of {needed} or more",
+                self.width
+            );
+            return Err(Error::new(key, problem));
         }
         Ok(())
     }
 
     /// Refuses values that are each in range but do not go together.
     fn check(&self) -> Result<(), Error> {
-        let refuse = |key, problem: &str| Err(Error::new(key, problem));
-        if self.is_flat() {
-            if self.turning == Turning::Pivot {
-                return refuse(
-                    "turning",
-                    r#"is "pivot", but the depth is 1; use "srs", "box" or "tight""#,
-                );
-            }
-        } else if self.turning != Turning::Pivot {
-            return refuse(
-                "turning",
-                r#"must be "pivot" when the depth is above 1; or start from base = "deep""#,
-            );
-        } else if self.width > LONGEST_FLOOR {
-            return refuse(
-                "width",
-                &format!("is {}; use 3 to {LONGEST_FLOOR} when the depth is above 1", self.width),
-            );
-        } else if matches!(self.kicks, Kicks::Srs | Kicks::Sideways) {
-            return refuse("kicks", r#"must be "walls" or "none" when the depth is above 1"#);
-        } else if self.flip || self.spins {
-            return refuse(
-                if self.flip { "flip" } else { "spins" },
-                "must be false when the depth is above 1",
-            );
+        if !self.is_flat() {
+            self.check_volumetric()?;
+        } else if self.turning == Turning::Pivot {
+            let problem = r#"is "pivot", but the depth is 1; use "srs", "box" or "tight""#;
+            return Err(Error::new("turning", problem));
         }
         if self.garbage_gaps >= self.width * self.depth {
-            return refuse(
-                "garbage_gaps",
-                &format!("would leave a row empty; use 1 to {}", self.width - 1),
-            );
+            let problem = format!("would leave a row empty; use 1 to {}", self.width - 1);
+            return Err(Error::new("garbage_gaps", problem));
         }
-        self.pieces.iter().try_for_each(|&kind| self.check_fit("pieces", kind))
+        for &kind in &self.pieces {
+            self.check_fit("pieces", kind)?;
+        }
+        Ok(())
+    }
+
+    /// Refuses what only a flat well can have.
+    fn check_volumetric(&self) -> Result<(), Error> {
+        if self.turning != Turning::Pivot {
+            let problem = r#"must be "pivot" when the depth is above 1; or start from base = "deep""#;
+            return Err(Error::new("turning", problem));
+        }
+        if self.width > LONGEST_FLOOR {
+            let problem = format!("is {}; use 3 to {LONGEST_FLOOR} when the depth is above 1", self.width);
+            return Err(Error::new("width", problem));
+        }
+        if matches!(self.kicks, Kicks::Srs | Kicks::Sideways) {
+            let problem = r#"must be "walls" or "none" when the depth is above 1"#;
+            return Err(Error::new("kicks", problem));
+        }
+        for (key, is_on) in [("flip", self.flip), ("spins", self.spins)] {
+            if is_on {
+                return Err(Error::new(key, "must be false when the depth is above 1"));
+            }
+        }
+        Ok(())
     }
 }
 

@@ -21,22 +21,25 @@ pub struct Setting {
 impl Rules {
     /// Every setting, in the order of a printed rule file.
     pub fn settings(&self) -> Vec<Setting> {
-        let describe = |(key, field, about): (_, Field, _)| Setting {
-            key,
-            about,
-            allowed: field.allowed(),
-            value: field.get(),
-        };
-        self.clone().fields().into_iter().map(describe).collect()
+        // The table borrows its fields for writing, so it is read from a copy.
+        let mut copy = self.clone();
+        let mut settings = Vec::new();
+        for (key, field, about) in copy.fields() {
+            settings.push(Setting {
+                key,
+                about,
+                allowed: field.allowed(),
+                value: field.get(),
+            });
+        }
+        settings
     }
 
     /// The value of one setting; `None` if there is no such key.
     pub fn value(&self, key: &str) -> Option<Value> {
-        self.clone()
-            .fields()
-            .into_iter()
-            .find(|field| field.0 == key)
-            .map(|(_, field, _)| field.get())
+        let mut copy = self.clone();
+        let (_, field, _) = copy.fields().into_iter().find(|(name, ..)| *name == key)?;
+        Some(field.get())
     }
 
     /// These rules with some settings changed. The result is checked as a whole, so their order does not matter.
@@ -46,14 +49,15 @@ impl Rules {
             let Some((_, field, _)) = fields.iter_mut().find(|(name, ..)| *name == key) else {
                 return Err(Error::new(key, "is not a setting"));
             };
-            field
-                .set(&value)
-                .ok_or_else(|| Error::new(key, format!("is {value}; use {}", field.allowed())))?;
+            if field.set(&value).is_err() {
+                return Err(Error::new(key, format!("is {value}; use {}", field.allowed())));
+            }
         }
         self.check()?;
         Ok(self)
     }
 
+    /// Each setting's key, its field with its limits, and what it does.
     #[rustfmt::skip]
     fn fields(&mut self) -> Vec<(&'static str, Field<'_>, &'static str)> {
         use Field::*;

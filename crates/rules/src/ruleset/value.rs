@@ -35,6 +35,9 @@ const LONGEST_NAME: usize = 40;
 const MOST_PIECES: usize = 40;
 const PIECE_SETS: [(&str, &str); 2] = [("tetrominoes", "IOTSZJL"), ("solid", "IOTSLYPQ")];
 
+/// A value is of the wrong type for its field, or outside its limits.
+pub(super) struct NotAllowed;
+
 /// One field of a ruleset, with its limits.
 pub(super) enum Field<'a> {
     Switch(&'a mut bool),
@@ -58,25 +61,21 @@ impl Field<'_> {
         }
     }
 
-    /// `None` if the value is not allowed.
-    pub fn set(&mut self, value: &Value) -> Option<()> {
-        let within = |number: i64, range: &RangeInclusive<u32>| number.try_into().ok().filter(|n| range.contains(n));
+    pub fn set(&mut self, value: &Value) -> Result<(), NotAllowed> {
         match (self, value) {
             (Self::Switch(on), Value::Switch(value)) => **on = *value,
             (Self::Number(number, range), Value::Number(value)) => **number = within(*value, range)?,
             (Self::Table(table, _, range), Value::Number(value)) => **table = vec![within(*value, range)?],
             (Self::Table(table, most, range), Value::Numbers(values)) if (1..=*most).contains(&values.len()) => {
-                **table = values
-                    .iter()
-                    .map(|&value| within(value, range))
-                    .collect::<Option<_>>()?;
+                let numbers = values.iter().map(|&value| within(value, range));
+                **table = numbers.collect::<Result<_, _>>()?;
             }
             (Self::Word(choice), Value::Text(word)) => choice.choose(word.trim())?,
-            (Self::Name(name), Value::Text(text)) if is_name(text) => text.clone_into(name),
+            (Self::Name(name), Value::Text(text)) if is_name(text) => **name = text.clone(),
             (Self::Pieces(kinds), Value::Text(text)) => **kinds = piece_set(text.trim())?,
-            _ => return None,
+            _ => return Err(NotAllowed),
         }
-        Some(())
+        Ok(())
     }
 
     pub fn allowed(&self) -> String {
@@ -84,12 +83,10 @@ impl Field<'_> {
             Self::Switch(_) => "true or false".into(),
             Self::Number(_, range) => format!("{} to {}", range.start(), range.end()),
             Self::Table(_, most, range) => format!("1 to {most} numbers, each {} to {}", range.start(), range.end()),
-            Self::Word(choice) => choice
-                .words()
-                .iter()
-                .map(|word| format!("{word:?}"))
-                .collect::<Vec<_>>()
-                .join(" or "),
+            Self::Word(choice) => {
+                let quoted: Vec<String> = choice.words().iter().map(|word| format!("{word:?}")).collect();
+                quoted.join(" or ")
+            }
             Self::Name(_) => format!("1 to {LONGEST_NAME} printable characters"),
             Self::Pieces(_) => {
                 let letters: String = Kind::ALL.iter().map(|kind| kind.letter()).collect();
@@ -99,30 +96,41 @@ impl Field<'_> {
     }
 }
 
+fn within(number: i64, range: &RangeInclusive<u32>) -> Result<u32, NotAllowed> {
+    match u32::try_from(number) {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => Err(NotAllowed),
+    }
+}
+
 fn is_name(text: &str) -> bool {
     (1..=LONGEST_NAME).contains(&text.chars().count()) && !text.contains(char::is_control)
 }
 
-fn piece_set(text: &str) -> Option<Vec<Kind>> {
-    let letters = PIECE_SETS
-        .iter()
-        .find(|(name, _)| name.eq_ignore_ascii_case(text))
-        .map_or(text, |set| set.1);
-    let kinds: Vec<Kind> = letters
-        .chars()
-        .filter(|&letter| letter != ' ')
-        .map(Kind::from_letter)
-        .collect::<Option<_>>()?;
-    (1..=MOST_PIECES).contains(&kinds.len()).then_some(kinds)
+/// The kinds of a named set, or of a list of letters.
+fn piece_set(text: &str) -> Result<Vec<Kind>, NotAllowed> {
+    let letters = match PIECE_SETS.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)) {
+        Some((_, letters)) => letters,
+        None => text,
+    };
+    let mut kinds = Vec::new();
+    for letter in letters.chars().filter(|&letter| letter != ' ') {
+        kinds.push(Kind::from_letter(letter).ok_or(NotAllowed)?);
+    }
+    if kinds.is_empty() || kinds.len() > MOST_PIECES {
+        return Err(NotAllowed);
+    }
+    Ok(kinds)
 }
 
 /// An enum whose variants are chosen by words.
 pub(super) trait Choice {
     fn words(&self) -> &'static [&'static str];
     fn word(&self) -> &'static str;
-    fn choose(&mut self, word: &str) -> Option<()>;
+    fn choose(&mut self, word: &str) -> Result<(), NotAllowed>;
 }
 
+/// Implements [`Choice`] for each enum, from its words and their variants.
 macro_rules! choices {
     ($($choice:ident { $($word:literal => $variant:ident),+ })+) => {$(
         impl Choice for $choice {
@@ -134,12 +142,12 @@ macro_rules! choices {
                 match self { $(Self::$variant => $word),+ }
             }
 
-            fn choose(&mut self, word: &str) -> Option<()> {
+            fn choose(&mut self, word: &str) -> Result<(), NotAllowed> {
                 *self = match word.to_ascii_lowercase().as_str() {
                     $($word => Self::$variant,)+
-                    _ => return None,
+                    _ => return Err(NotAllowed),
                 };
-                Some(())
+                Ok(())
             }
         }
     )+};
