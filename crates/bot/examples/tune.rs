@@ -10,7 +10,7 @@ use std::error::Error;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use twinwell_bot::{Bot, Profile};
-use twinwell_rules::{Input, Match, Mode, Rules, Start, Value};
+use twinwell_rules::{Game, Input, Kind, Match, Mode, Rules, Start, Value};
 
 type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
@@ -24,6 +24,7 @@ const LEAST_SCALE: f64 = 12.0;
 struct Tuner {
     rules: Rules,
     nodes: u32,
+    /// The keys of the weights that are tuned. Every list of weights is in this order.
     keys: Vec<String>,
 }
 
@@ -32,131 +33,127 @@ fn main() -> Outcome<()> {
     let [start, rules, generations, nodes, step, seed] = &arguments[..] else {
         return Err("give START.toml RULES GENERATIONS NODES STEP SEED".into());
     };
-    let rules = Rules::preset(rules)
-        .ok_or("there is no such preset")?
-        .with([("lines_per_level", Value::Number(0))])?;
+    let preset = Rules::preset(rules).ok_or("there is no such preset")?;
+    let rules = preset.with([("lines_per_level", Value::Number(0))])?;
+    let generations: usize = generations.parse()?;
+    let step: f64 = step.parse()?;
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed.parse()?);
+    let start_values = Profile::from_toml(&std::fs::read_to_string(start)?)?.values();
+
     let table = if rules.is_flat() { "flat." } else { "volumetric." };
-    let values = Profile::from_toml(&std::fs::read_to_string(start)?)?.values();
-    let (keys, mut mean): (Vec<_>, Vec<_>) = values
-        .iter()
-        .filter(|(key, _)| key.starts_with(table))
-        .map(|(key, value)| (key.clone(), f64::from(*value)))
-        .unzip();
-    let (tuner, generations, step) = (
-        Tuner {
-            rules,
-            nodes: nodes.parse()?,
-            keys,
-        },
-        generations.parse::<usize>()?,
-        step.parse::<f64>()?,
-    );
-    // A weight that starts at 0 is one that these rules have no use for.
-    let scales: Vec<f64> = mean
-        .iter()
-        .map(|&weight| {
-            if weight == 0.0 {
+    let mut keys = Vec::new();
+    let mut mean = Vec::new();
+    let mut scales = Vec::new();
+    for (key, value) in &start_values {
+        if key.starts_with(table) {
+            let weight = f64::from(*value);
+            keys.push(key.clone());
+            mean.push(weight);
+            // A weight that starts at 0 is one that these rules have no use for.
+            scales.push(if *value == 0 {
                 0.0
             } else {
                 step * (weight.abs() + LEAST_SCALE)
-            }
-        })
-        .collect();
-    let (mut random, mut history) = (Xoshiro256PlusPlus::seed_from_u64(seed.parse()?), Vec::new());
+            });
+        }
+    }
+    let tuner = Tuner {
+        rules,
+        nodes: nodes.parse()?,
+        keys,
+    };
+
+    let mut history = Vec::new();
     for generation in 1..=generations {
         let merit = tuner.improve(&mut mean, &scales, &mut random)?;
         eprintln!("generation {generation}: {merit:.3}");
         history.push(mean.clone());
     }
-    let last = &history[generations * 3 / 4..];
-    let average = |index: usize| last.iter().map(|weights| weights[index]).sum::<f64>() / last.len() as f64;
-    for (key, value) in values.iter().filter(|(key, _)| key.contains('.')) {
-        let tuned = tuner
-            .keys
-            .iter()
-            .position(|tuned| tuned == key)
-            .filter(|_| !last.is_empty());
-        println!(
-            "{key} = {}",
-            tuned.map_or(*value, |index| average(index).round() as i32)
-        );
-    }
+    tuner.print_weights(&start_values, &history[generations * 3 / 4..]);
     Ok(())
+}
+
+/// Each weight's scale, with a random sign.
+fn random_change(scales: &[f64], random: &mut impl Rng) -> Vec<f64> {
+    let mut change = Vec::new();
+    for &scale in scales {
+        let is_upward = random.next_u32().is_multiple_of(2);
+        change.push(if is_upward { scale } else { -scale });
+    }
+    change
+}
+
+/// The weights plus `factor` times the change.
+fn moved(weights: &[f64], change: &[f64], factor: f64) -> Vec<f64> {
+    let pairs = weights.iter().zip(change);
+    pairs.map(|(weight, change)| weight + factor * change).collect()
 }
 
 impl Tuner {
     /// One generation. Returns the mean merit of its candidates.
-    fn improve(&self, mean: &mut [f64], scales: &[f64], random: &mut impl Rng) -> Outcome<f64> {
-        let mut change = || {
-            scales
-                .iter()
-                .map(|scale| {
-                    if random.next_u32().is_multiple_of(2) {
-                        *scale
-                    } else {
-                        -scale
-                    }
-                })
-                .collect()
-        };
-        let changes: Vec<Vec<f64>> = (0..PAIRS).map(|_| change()).collect();
+    fn improve(&self, mean: &mut Vec<f64>, scales: &[f64], random: &mut impl Rng) -> Outcome<f64> {
+        let changes: Vec<Vec<f64>> = (0..PAIRS).map(|_| random_change(scales, random)).collect();
         // Seeds for tuning are never small, which keeps the small ones for measuring.
-        let seed = random.next_u64() | 1 << 40;
-        let merit = |change: &[f64], sign: f64| {
-            self.merit(
-                &mean
-                    .iter()
-                    .zip(change)
-                    .map(|(weight, change)| weight + sign * change)
-                    .collect::<Vec<_>>(),
-                seed,
-            )
-        };
-        let merits = std::thread::scope(|scope| {
-            let pairs: Vec<_> = changes
-                .iter()
-                .map(|change| scope.spawn(|| Ok([merit(change, 1.0)?, merit(change, -1.0)?])))
-                .collect();
-            pairs
-                .into_iter()
-                .map(|pair| pair.join().map_err(|_| "a game failed")?)
-                .collect::<Outcome<Vec<[f64; 2]>>>()
-        })?;
+        let seed = random.next_u64() | (1 << 40);
+        let pairs = self.try_changes(mean, &changes, seed)?;
+        let merits = pairs.as_flattened();
         // Only ranks count, so that one lucky game cannot throw the weights far.
-        let rank = |merit: f64| {
-            merits.as_flattened().iter().filter(|&&other| other < merit).count() as f64 / (2 * PAIRS) as f64
-        };
-        for (change, &[more, less]) in changes.iter().zip(&merits) {
-            let pull = 2.0 * (rank(more) - rank(less)) / PAIRS as f64;
-            mean.iter_mut()
-                .zip(change)
-                .for_each(|(weight, change)| *weight += pull * change);
+        let rank = |merit: f64| merits.iter().filter(|&&other| other < merit).count() as f64 / merits.len() as f64;
+        for (change, &[added, subtracted]) in changes.iter().zip(&pairs) {
+            let pull = 2.0 * (rank(added) - rank(subtracted)) / PAIRS as f64;
+            *mean = moved(mean, change, pull);
         }
-        Ok(merits.as_flattened().iter().sum::<f64>() / (2 * PAIRS) as f64)
+        Ok(merits.iter().sum::<f64>() / merits.len() as f64)
+    }
+
+    /// The merits of adding and of subtracting each change. Each pair has a thread.
+    fn try_changes(&self, mean: &[f64], changes: &[Vec<f64>], seed: u64) -> Outcome<Vec<[f64; 2]>> {
+        std::thread::scope(|scope| {
+            let mut threads = Vec::new();
+            for change in changes {
+                threads.push(scope.spawn(move || -> Outcome<[f64; 2]> {
+                    let added = self.merit(&moved(mean, change, 1.0), seed)?;
+                    let subtracted = self.merit(&moved(mean, change, -1.0), seed)?;
+                    Ok([added, subtracted])
+                }));
+            }
+            let mut pairs = Vec::new();
+            for thread in threads {
+                let pair = thread.join().map_err(|_| "a game failed")?;
+                pairs.push(pair?);
+            }
+            Ok(pairs)
+        })
     }
 
     /// Attack a piece, less losses: the mean of a game alone and of a round against itself.
     fn merit(&self, weights: &[f64], seed: u64) -> Outcome<f64> {
-        let lines = self
-            .keys
-            .iter()
-            .zip(weights)
-            .map(|(key, weight)| format!("{key} = {}\n", weight.round() as i32));
-        let profile = Profile::from_toml(&format!("nodes = {}\n{}", self.nodes, String::from_iter(lines)))?;
-        Ok((self.play(&profile, Mode::Marathon, 1, seed)? + self.play(&profile, Mode::Versus, 2, seed ^ 1)?) / 2.0)
+        let mut text = format!("nodes = {}\n", self.nodes);
+        for (key, weight) in self.keys.iter().zip(weights) {
+            text += &format!("{key} = {}\n", weight.round() as i32);
+        }
+        let profile = Profile::from_toml(&text)?;
+        let alone = self.play(&profile, Mode::Marathon, 1, seed)?;
+        let against_itself = self.play(&profile, Mode::Versus, 2, seed ^ 1)?;
+        Ok((alone + against_itself) / 2.0)
     }
 
     fn play(&self, profile: &Profile, mode: Mode, players: usize, seed: u64) -> Outcome<f64> {
-        let mut starts = vec![Start::new(&self.rules); players];
-        starts.iter_mut().for_each(|start| start.handling.soft_drop_factor = 0);
-        // With the same pieces, the two sides would mirror each other, and every attack would cancel.
-        starts[players - 1].queue = [twinwell_rules::Kind::L, twinwell_rules::Kind::S][..2 * (players - 1)].into();
+        let mut starts = Vec::new();
+        let mut bots = Vec::new();
+        for player in 0..players {
+            let mut start = Start::new(&self.rules);
+            start.handling.soft_drop_factor = 0;
+            if player == 1 {
+                // With the same pieces, the two sides would mirror each other, and every attack would cancel.
+                start.queue = vec![Kind::L, Kind::S];
+            }
+            starts.push(start);
+            bots.push(Bot::new(profile, seed + player as u64));
+        }
         let mut round = Match::new(self.rules.clone(), mode, seed, starts)?;
-        let mut bots: Vec<Bot> = (0..players)
-            .map(|player| Bot::new(profile, seed + player as u64))
-            .collect();
-        while !round.is_over() && round.games().iter().map(|game| game.pieces()).sum::<u32>() < PIECES * players as u32
-        {
+        let pieces = |round: &Match| round.games().iter().map(Game::pieces).sum::<u32>();
+        while !round.is_over() && pieces(&round) < PIECES * players as u32 {
             round.advance_to(bots.iter().map(Bot::wakes_at_ms).min().unwrap_or(0));
             for (player, bot) in bots.iter_mut().enumerate() {
                 if let Some(action) = bot.act(&round, player)? {
@@ -165,8 +162,31 @@ impl Tuner {
                 }
             }
         }
-        let gain = |game: &twinwell_rules::Game| f64::from(game.attack()) - game.lost().map_or(0.0, |_| LOSS);
-        let pieces: u32 = round.games().iter().map(|game| game.pieces()).sum();
-        Ok(round.games().iter().map(gain).sum::<f64>() / f64::from(pieces))
+        let mut gain = 0.0;
+        for game in round.games() {
+            gain += f64::from(game.attack());
+            if game.lost().is_some() {
+                gain -= LOSS;
+            }
+        }
+        Ok(gain / f64::from(pieces(&round)))
+    }
+
+    /// Prints the weights of both tables. A tuned one is its mean over `generations`, and the rest are as they started.
+    fn print_weights(&self, start_values: &[(String, i32)], generations: &[Vec<f64>]) {
+        for (key, start_value) in start_values {
+            let is_weight = key.contains('.');
+            if !is_weight {
+                continue;
+            }
+            let value = match self.keys.iter().position(|tuned| tuned == key) {
+                Some(index) if !generations.is_empty() => {
+                    let sum: f64 = generations.iter().map(|weights| weights[index]).sum();
+                    (sum / generations.len() as f64).round() as i32
+                }
+                _ => *start_value,
+            };
+            println!("{key} = {value}");
+        }
     }
 }

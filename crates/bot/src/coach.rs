@@ -2,55 +2,74 @@
 
 use twinwell_rules::Match;
 
+use crate::observation::Observation;
 use crate::search::Search;
-use crate::sight::Sight;
-use crate::thinker::Thinker;
+use crate::worker::Worker;
 use crate::{Placement, Profile};
 
-/// A hint must be within reach of hands that are this slow.
+/// A hint must be within reach of a player whose keys are this far apart.
 const KEY_MS: u32 = 120;
 
-/// Works out hints on a thread of its own.
+/// Works out hints on a thread of its own. Without the `threads` feature, it does so when it is first asked.
 pub struct Coach {
-    thinker: Thinker,
-    /// The well's count of changes, and whether the hold was open, when the latest hint was asked for.
-    asked: Option<(u32, bool)>,
+    worker: Worker,
+    /// What the latest hint was asked for; `None` with no piece in play.
+    asked: Option<Situation>,
     hint: Option<Placement>,
+}
+
+/// A hint stands until one of these changes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Situation {
+    well_changes: u32,
+    may_hold: bool,
 }
 
 impl Coach {
     /// A coach who thinks as this profile does.
     pub fn new(profile: &Profile) -> Self {
+        let worker = Worker::new(Search::new(profile.clone(), 0));
+        #[cfg(feature = "threads")]
+        let worker = worker.on_a_thread();
         Self {
-            thinker: Thinker::new(Search::new(profile.clone(), 0)).on_a_thread(),
+            worker,
             asked: None,
             hint: None,
         }
     }
 
-    /// The hint for a player's falling piece; `None` until it has been worked out. It never waits, so ask every frame.
+    /// The hint for a player's falling piece; `None` until it has been worked out. It never waits for its thread,
+    /// so ask every frame.
     ///
     /// # Panics
     /// If there is no such player.
     pub fn hint(&mut self, round: &Match, player: usize) -> Option<Placement> {
         let game = &round.games()[player];
-        let now = game.active().map(|_| (game.well().changes(), game.may_hold()));
-        let before = std::mem::replace(&mut self.asked, now);
-        if before != now {
-            // Someone who held as they were told keeps the placement that they were shown.
-            let is_same_piece = before.zip(now).is_some_and(|(before, now)| before.0 == now.0);
-            self.hint = self
-                .hint
-                .filter(|hint| hint.holds && is_same_piece)
-                .map(|hint| Placement { holds: false, ..hint });
-            if self.hint.is_none() {
-                self.thinker.ask(Sight::of(round, player, 0, KEY_MS)?);
+        if game.active().is_none() {
+            self.asked = None;
+            self.hint = None;
+            return None;
+        }
+        let now = Situation {
+            well_changes: game.well().changes(),
+            may_hold: game.may_hold(),
+        };
+        if self.asked != Some(now) {
+            let is_same_stack = self.asked.is_some_and(|asked| asked.well_changes == now.well_changes);
+            self.asked = Some(now);
+            match &mut self.hint {
+                // Someone who held as they were told keeps the placement that they were shown.
+                Some(hint) if hint.holds && is_same_stack => hint.holds = false,
+                _ => {
+                    self.hint = None;
+                    self.worker.ask(Observation::of(round, player, 0, KEY_MS)?);
+                }
             }
         }
-        if let Some(Ok(advice)) = self.thinker.answer() {
-            self.hint = advice.first().copied();
+        if let Some(Ok(placements)) = self.worker.answer() {
+            self.hint = placements.first().copied();
         }
-        self.hint.filter(|_| now.is_some())
+        self.hint
     }
 }
 

@@ -2,9 +2,9 @@
 
 use twinwell_rules::{Piece, Well};
 
-use crate::mind::{Advice, Mind, Placement};
+use crate::observation::Observation;
+use crate::planner::{Plan, Planner};
 use crate::reach::{Drops, Reach};
-use crate::sight::Sight;
 
 /// The weights, in hundredths.
 const LINES: i32 = 76;
@@ -14,16 +14,21 @@ const BUMPINESS: i32 = -18;
 
 pub(crate) struct Greedy;
 
-impl Mind for Greedy {
-    /// Of equals, the nearest wins. If it is spoilt, the hands fall back on this same rule.
-    fn advise(&mut self, sight: &Sight) -> Advice {
-        let landings = Reach::new(&sight.rules, &sight.well, sight.gravity, sight.falling, Drops::None);
-        let best = landings.min_by_key(|landing| -worth(&sight.well, &landing.piece));
-        Ok(Vec::from_iter(best.map(|best| Placement {
-            holds: false,
-            piece: best.piece,
-            spin: best.spin,
-        })))
+impl Planner for Greedy {
+    /// Of equals, the nearest wins. If it is spoilt, the route follower falls back on this same rule.
+    fn plan(&mut self, observation: &Observation) -> Plan {
+        let landings = Reach::new(
+            &observation.rules,
+            &observation.well,
+            observation.gravity,
+            observation.falling,
+            Drops::None,
+        );
+        let best = landings.min_by_key(|landing| -worth(&observation.well, &landing.piece));
+        match best {
+            Some(best) => Ok(vec![best.placement(false)]),
+            None => Ok(Vec::new()),
+        }
     }
 }
 
@@ -40,8 +45,12 @@ pub(crate) struct Outline {
 
 impl Outline {
     pub fn of(layers: &[u128], well: &Well) -> Self {
-        let (width, area) = (well.width(), well.width() * well.depth());
-        let has_right_neighbour = (0..well.depth()).fold(0, |bits, z| bits | low_bits(width - 1) << (z * width));
+        let width = well.width();
+        let area = width * well.depth();
+        let mut has_right_neighbour = 0;
+        for z in 0..well.depth() {
+            has_right_neighbour |= low_bits(width - 1) << (z * width);
+        }
         let has_front_neighbour = low_bits(area - width);
         let mut outline = Self {
             height: 0,
@@ -55,8 +64,8 @@ impl Outline {
             covered |= layer;
             outline.height += covered.count_ones() as i32;
             outline.holes += (covered & !layer).count_ones() as i32;
-            outline.bumpiness += ((covered ^ covered >> 1) & has_right_neighbour).count_ones() as i32;
-            outline.bumpiness += ((covered ^ covered >> width) & has_front_neighbour).count_ones() as i32;
+            outline.bumpiness += ((covered ^ (covered >> 1)) & has_right_neighbour).count_ones() as i32;
+            outline.bumpiness += ((covered ^ (covered >> width)) & has_front_neighbour).count_ones() as i32;
         }
         outline
     }
@@ -65,18 +74,16 @@ impl Outline {
 /// The worth of locking a landed piece, after its lines have cleared. Higher is better.
 pub(crate) fn worth(well: &Well, piece: &Piece) -> i32 {
     let mut layers = well.filled().to_vec();
-    layers.resize(layers.len().max(piece.bounds().1[1] as usize + 1), 0);
+    let (_, [_, top, _]) = piece.bounds();
+    layers.resize(layers.len().max(top as usize + 1), 0);
     for &[x, y, z] in piece.cells() {
         layers[y as usize] |= 1 << (z * well.width() + x);
     }
     let before = layers.len();
     layers.retain(|&layer| layer != low_bits(well.width() * well.depth()));
-    let Outline {
-        height,
-        holes,
-        bumpiness,
-    } = Outline::of(&layers, well);
-    LINES * (before - layers.len()) as i32 + HEIGHT * height + HOLES * holes + BUMPINESS * bumpiness
+    let lines = (before - layers.len()) as i32;
+    let outline = Outline::of(&layers, well);
+    LINES * lines + HEIGHT * outline.height + HOLES * outline.holes + BUMPINESS * outline.bumpiness
 }
 
 fn low_bits(count: i32) -> u128 {

@@ -20,6 +20,15 @@
 //! assert!(round.games()[0].has_finished());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # Features
+//!
+//! Both are on by default. With neither, the crate starts no thread or process and reads no clock.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `threads` | `Bot::on_a_thread`, and a thread for each [`Coach`] |
+//! | `outside-bots` | `Bot::outside` and `stop_programs`, for programs that speak the Tetris Bot Protocol |
 
 #![forbid(unsafe_code)]
 
@@ -27,22 +36,25 @@ mod bot;
 mod coach;
 mod gravity;
 mod greedy;
-mod hands;
 mod items;
-mod mind;
+mod observation;
+mod planner;
 mod profile;
 mod profile_file;
 mod reach;
+mod route;
 mod search;
-mod sight;
+mod settings;
+#[cfg(feature = "outside-bots")]
 mod tbp;
-mod thinker;
 mod weights;
+mod worker;
 
 pub use bot::Bot;
 pub use coach::Coach;
-pub use mind::{Forfeit, Placement};
+pub use planner::{Forfeit, Placement};
 pub use profile::Profile;
 pub use profile_file::FileError;
 pub use search::perft;
+#[cfg(feature = "outside-bots")]
 pub use tbp::stop_programs;

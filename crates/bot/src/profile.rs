@@ -30,8 +30,19 @@ pub struct Profile {
     pub(crate) volumetric: Weights,
 }
 
-/// A value's key, its place and its limits.
-pub(crate) type Field<'a> = (String, &'a mut i32, RangeInclusive<i32>);
+/// One value of a profile, with its key and its limits.
+pub(crate) struct Setting<'a> {
+    pub key: String,
+    pub value: &'a mut i32,
+    pub range: RangeInclusive<i32>,
+}
+
+impl<'a> Setting<'a> {
+    fn new(key: &str, value: &'a mut i32, range: RangeInclusive<i32>) -> Self {
+        let key = key.to_owned();
+        Self { key, value, range }
+    }
+}
 
 impl Profile {
     /// The names of the levels, weakest first.
@@ -39,41 +50,34 @@ impl Profile {
 
     /// The level with this name, in any letter case.
     pub fn level(name: &str) -> Option<Self> {
-        let (_, text) = LEVELS.iter().find(|level| level.0.eq_ignore_ascii_case(name))?;
-        Self::default()
-            .changed_by(TUNED)
-            .and_then(|tuned| tuned.changed_by(text))
-            .ok()
+        let (_, text) = LEVELS.iter().find(|(level, _)| level.eq_ignore_ascii_case(name))?;
+        let tuned = Self::default().changed_by(TUNED).ok()?;
+        tuned.changed_by(text).ok()
     }
 
     /// Every key with its value, such as `nodes` or `flat.holes`.
     pub fn values(&self) -> Vec<(String, i32)> {
-        self.clone()
-            .fields()
-            .into_iter()
-            .map(|(key, value, _)| (key, *value))
-            .collect()
+        let mut copy = self.clone();
+        let settings = copy.settings().into_iter();
+        settings.map(|setting| (setting.key, *setting.value)).collect()
     }
 
-    pub(crate) fn fields(&mut self) -> Vec<Field<'_>> {
-        let mut fields = vec![
-            ("look_ms".into(), &mut self.look_ms, 1..=60_000),
-            ("key_ms".into(), &mut self.key_ms, 1..=10_000),
-            ("nodes".into(), &mut self.nodes, 1..=50_000_000),
-            ("depth".into(), &mut self.depth, 1..=20),
-            ("holds".into(), &mut self.holds, 0..=1),
-            ("tucks".into(), &mut self.tucks, 0..=1),
-            ("doubt".into(), &mut self.doubt, 0..=100_000),
-            ("slip_percent".into(), &mut self.slip_percent, 0..=100),
+    pub(crate) fn settings(&mut self) -> Vec<Setting<'_>> {
+        let mut settings = vec![
+            Setting::new("look_ms", &mut self.look_ms, 1..=60_000),
+            Setting::new("key_ms", &mut self.key_ms, 1..=10_000),
+            Setting::new("nodes", &mut self.nodes, 1..=50_000_000),
+            Setting::new("depth", &mut self.depth, 1..=20),
+            Setting::new("holds", &mut self.holds, 0..=1),
+            Setting::new("tucks", &mut self.tucks, 0..=1),
+            Setting::new("doubt", &mut self.doubt, 0..=100_000),
+            Setting::new("slip_percent", &mut self.slip_percent, 0..=100),
         ];
         for (table, weights) in [("flat", &mut self.flat), ("volumetric", &mut self.volumetric)] {
-            fields.extend(
-                weights
-                    .named()
-                    .into_iter()
-                    .map(|(name, value)| (format!("{table}.{name}"), value, WEIGHT)),
-            );
+            for (name, value) in weights.named() {
+                settings.push(Setting::new(&format!("{table}.{name}"), value, WEIGHT));
+            }
         }
-        fields
+        settings
     }
 }

@@ -3,8 +3,12 @@
 use toml_edit::{Document, Item, TableLike};
 
 use crate::Profile;
+use crate::profile::Setting;
 
 const VERSION: i64 = 1;
+/// The keys that are read from one table. A real file has under a hundred, so among this many there is sure to be a
+/// fault to report.
+const MOST_KEYS: usize = 200;
 
 /// A fault in a profile's file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,53 +21,87 @@ pub struct FileError {
     pub problem: String,
 }
 
-/// A key in lower case, with its table before a dot, then its value and its line.
-type Entry<'a> = (String, &'a Item, usize);
+/// One key of a file.
+struct Entry<'a> {
+    /// In lower case, with its table before a dot.
+    key: String,
+    value: &'a Item,
+    /// The value as the file has it.
+    written: &'a str,
+    line: usize,
+}
 
 impl Profile {
     /// Reads a profile. Keys that are left out come from the level named by `base`, or from `max`.
     pub fn from_toml(text: &str) -> Result<Self, FileError> {
         let document = parse(text)?;
-        let base = entries(text, "", document.as_table())
-            .into_iter()
-            .find(|entry| entry.0 == "base");
-        let (name, line) = base.map_or(("max", 1), |(_, item, line)| (item.as_str().unwrap_or_default(), line));
-        let unknown = || FileError {
-            line,
-            problem: format!("base is not a level; use one of {}", Self::LEVELS.join(", ")),
+        let entries = entries(text, "", document.as_table());
+        let (name, line) = match entries.iter().find(|entry| entry.key == "base") {
+            Some(base) => (base.value.as_str().unwrap_or_default(), base.line),
+            None => ("max", 1),
         };
-        Self::level(name.trim()).ok_or_else(unknown)?.changed_by(text)
+        let Some(base) = Self::level(name.trim()) else {
+            let problem = format!("base is not a level; use one of {}", Self::LEVELS.join(", "));
+            return Err(FileError { line, problem });
+        };
+        base.changed_by(text)
     }
 
     pub(crate) fn changed_by(mut self, text: &str) -> Result<Self, FileError> {
-        let (document, mut fields) = (parse(text)?, self.fields());
+        let document = parse(text)?;
         let entries = entries(text, "", document.as_table());
-        for (index, (key, item, line)) in entries.iter().enumerate() {
-            let refuse = |problem| Err(FileError { line: *line, problem });
-            let written = item.span().and_then(|span| text.get(span)).unwrap_or("a table");
-            let number = item.as_integer().or(item.as_bool().map(i64::from));
-            match (key.as_str(), fields.iter_mut().find(|field| field.0 == *key)) {
-                _ if entries[..index].iter().any(|earlier| earlier.0 == *key) => {
-                    return refuse(format!("{key} is given twice; keep one"));
-                }
-                ("version", _) if number.is_none() => {
-                    return refuse(format!("version is {written}; use the number {VERSION}"));
-                }
-                ("version", _) if number != Some(VERSION) => {
-                    return refuse(format!(
-                        "version is {written}, but this Twinwell reads {VERSION}; update Twinwell"
-                    ));
-                }
-                ("version" | "base", _) => {}
-                (_, None) => return refuse(format!("{key} is not a bot's setting; docs/bots.md lists them")),
-                (_, Some((_, value, range))) => match number.and_then(|number| number.try_into().ok()) {
-                    Some(number) if range.contains(&number) => **value = number,
-                    _ if *range == (0..=1) => return refuse(format!("{key} is {written}; use true or false")),
-                    _ => return refuse(format!("{key} is {written}; use {} to {}", range.start(), range.end())),
-                },
+        let mut settings = self.settings();
+        for (index, entry) in entries.iter().enumerate() {
+            let line = entry.line;
+            if entries[..index].iter().any(|earlier| earlier.key == entry.key) {
+                let problem = format!("{} is given twice; keep one", entry.key);
+                return Err(FileError { line, problem });
             }
+            let applied = match entry.key.as_str() {
+                "base" => Ok(()),
+                "version" => entry.check_version(),
+                _ => entry.apply(&mut settings),
+            };
+            applied.map_err(|problem| FileError { line, problem })?;
         }
         Ok(self)
+    }
+}
+
+impl Entry<'_> {
+    /// Its value as a number, with 1 for true and 0 for false.
+    fn number(&self) -> Option<i64> {
+        self.value.as_integer().or(self.value.as_bool().map(i64::from))
+    }
+
+    fn check_version(&self) -> Result<(), String> {
+        let written = self.written;
+        match self.number() {
+            Some(VERSION) => Ok(()),
+            Some(_) => Err(format!(
+                "version is {written}, but this Twinwell reads {VERSION}; update Twinwell"
+            )),
+            None => Err(format!("version is {written}; use the number {VERSION}")),
+        }
+    }
+
+    fn apply(&self, settings: &mut [Setting]) -> Result<(), String> {
+        let Self { key, written, .. } = self;
+        let Some(setting) = settings.iter_mut().find(|setting| setting.key == *key) else {
+            return Err(format!("{key} is not a bot's setting; docs/bots.md lists them"));
+        };
+        let range = &setting.range;
+        if let Some(number) = self.number()
+            && let Ok(number) = i32::try_from(number)
+            && range.contains(&number)
+        {
+            *setting.value = number;
+            Ok(())
+        } else if *range == (0..=1) {
+            Err(format!("{key} is {written}; use true or false"))
+        } else {
+            Err(format!("{key} is {written}; use {} to {}", range.start(), range.end()))
+        }
     }
 }
 
@@ -74,24 +112,30 @@ fn parse(text: &str) -> Result<Document<&str>, FileError> {
     })
 }
 
-fn entries<'a>(text: &str, prefix: &str, table: &'a dyn TableLike) -> Vec<Entry<'a>> {
-    let expand = |(key, item): (&str, &'a Item)| {
-        let name = format!("{prefix}{}", key.trim().to_lowercase());
-        match item.as_table_like() {
-            Some(inner) => entries(text, &format!("{name}."), inner),
-            None => vec![(name, item, line_at(text, table.key(key).and_then(|key| key.span())))],
+/// The keys of a table and of the tables in it, each after `prefix`.
+fn entries<'a>(text: &'a str, prefix: &str, table: &'a dyn TableLike) -> Vec<Entry<'a>> {
+    let mut found = Vec::new();
+    for (name, value) in table.iter().take(MOST_KEYS) {
+        let key = format!("{prefix}{}", name.trim().to_lowercase());
+        if let Some(inner) = value.as_table_like() {
+            found.extend(entries(text, &format!("{key}."), inner));
+            continue;
         }
-    };
-    // A real file has under a hundred keys, so among this many there is sure to be a fault to report.
-    table.iter().take(200).flat_map(expand).collect()
+        let written = value.span().and_then(|span| text.get(span)).unwrap_or("a table");
+        let line = line_at(text, table.key(name).and_then(|key| key.span()));
+        found.push(Entry {
+            key,
+            value,
+            written,
+            line,
+        });
+    }
+    found
 }
 
 fn line_at(text: &str, span: Option<std::ops::Range<usize>>) -> usize {
-    1 + text
-        .bytes()
-        .take(span.unwrap_or_default().start)
-        .filter(|&byte| byte == b'\n')
-        .count()
+    let bytes_before = text.bytes().take(span.unwrap_or_default().start);
+    1 + bytes_before.filter(|&byte| byte == b'\n').count()
 }
 
 #[cfg(test)]
@@ -116,14 +160,9 @@ mod tests {
     #[test]
     fn every_level_has_every_value_in_range() {
         for name in Profile::LEVELS {
-            assert!(
-                Profile::level(name)
-                    .unwrap()
-                    .fields()
-                    .iter()
-                    .all(|(_, value, range)| range.contains(value)),
-                "{name}"
-            );
+            for setting in Profile::level(name).unwrap().settings() {
+                assert!(setting.range.contains(setting.value), "{name}: {}", setting.key);
+            }
         }
     }
 

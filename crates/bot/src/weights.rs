@@ -1,5 +1,6 @@
 //! What the search values. Every weight is in hundredths of a row of attack.
 
+/// Declares `Weights`, and a list of its fields by name, for a profile's file to set them by.
 macro_rules! weights {
     ($($(#[$about:meta])* $name:ident)+) => {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

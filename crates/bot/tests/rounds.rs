@@ -1,6 +1,8 @@
 //! The bots in whole rounds.
 
-use twinwell_bot::{Bot, Profile};
+use std::time::Duration;
+
+use twinwell_bot::{Bot, Coach, Placement, Profile};
 use twinwell_rules::{Action, Arrival, Event, Input, Kind, Match, Mode, Rules, Spin, Start, Value, Well};
 
 /// A level, with a budget that keeps the test short.
@@ -29,21 +31,22 @@ fn begin(rules: &Rules, mode: Mode, players: usize) -> Match {
 
 /// Plays until the round ends or `end_ms`. Returns the first player's events and keys.
 fn play(round: &mut Match, bots: &mut [Bot], end_ms: u32) -> (Vec<Event>, Vec<(u32, Action)>) {
-    let (mut events, mut keys) = (Vec::new(), Vec::new());
+    let mut events = Vec::new();
+    let mut keys = Vec::new();
     while !round.is_over() && round.time_ms() < end_ms {
         let wake_ms = bots.iter().map(Bot::wakes_at_ms).fold(end_ms, u32::min);
-        events.extend(
-            round
-                .advance_to(wake_ms)
-                .into_iter()
-                .filter(|(seat, _)| *seat == 0)
-                .map(|(_, event)| event),
-        );
+        for (seat, event) in round.advance_to(wake_ms) {
+            if seat == 0 {
+                events.push(event);
+            }
+        }
         for (seat, bot) in bots.iter_mut().enumerate() {
             if let Some(action) = bot.act(round, seat).unwrap() {
                 round.send(seat, 0, Input::Press(action));
                 let at_ms = round.send(seat, 0, Input::Release(action));
-                keys.extend((seat == 0).then_some((at_ms, action)));
+                if seat == 0 {
+                    keys.push((at_ms, action));
+                }
             }
         }
     }
@@ -56,25 +59,31 @@ fn puzzle(rules: &Rules, rows: &[&str], queue: &str, seed: u64) -> Match {
     Match::new(rules.clone(), Mode::Marathon, seed, vec![start]).unwrap()
 }
 
+fn clears_a_line(level: &str, rules: &Rules, mode: Mode) -> bool {
+    let mut round = begin(rules, mode, 2);
+    let mut bots = [hasty(level, 1), hasty(level, 2)];
+    while !round.is_over() {
+        let end_ms = round.time_ms() + 1000;
+        play(&mut round, &mut bots, end_ms);
+        if round.games().iter().any(|game| game.lines() > 0) {
+            return true;
+        }
+    }
+    false
+}
+
 #[test]
 fn every_level_clears_lines_under_every_preset_and_mode() {
     for rules in Rules::presets() {
-        for (level, &mode) in Profile::LEVELS
-            .iter()
-            .chain(&["greedy"])
-            .flat_map(|level| Mode::ALL.iter().map(move |mode| (level, mode)))
-        {
-            let (mut round, mut bots) = (begin(&rules, mode, 2), [1, 2].map(|seed| hasty(level, seed)));
-            while !round.is_over() && round.games().iter().all(|game| game.lines() == 0) {
-                let end_ms = round.time_ms() + 1000;
-                play(&mut round, &mut bots, end_ms);
+        for level in Profile::LEVELS.iter().chain(&["greedy"]) {
+            for &mode in Mode::ALL {
+                assert!(
+                    clears_a_line(level, &rules, mode),
+                    "{level} {} {}",
+                    rules.name(),
+                    mode.name()
+                );
             }
-            assert!(
-                round.games().iter().any(|game| game.lines() > 0),
-                "{level} {} {}",
-                rules.name(),
-                mode.name()
-            );
         }
     }
 }
@@ -89,22 +98,16 @@ fn each_level_has_its_pace() {
     ] {
         let mut round = begin(&Rules::default(), Mode::Marathon, 1);
         play(&mut round, &mut [bot(level, 1)], 60_000);
-        assert!(
-            pieces.contains(&round.games()[0].pieces()),
-            "{level}: {}",
-            round.games()[0].pieces()
-        );
+        let placed = round.games()[0].pieces();
+        assert!(pieces.contains(&placed), "{level}: {placed}");
     }
 }
 
 #[test]
 fn bots_use_items() {
     for level in ["greedy", "normal"] {
-        let (events, _) = play(
-            &mut begin(&Rules::default(), Mode::Items, 2),
-            &mut [bot(level, 1), bot(level, 2)],
-            180_000,
-        );
+        let mut round = begin(&Rules::default(), Mode::Items, 2);
+        let (events, _) = play(&mut round, &mut [bot(level, 1), bot(level, 2)], 180_000);
         let used = |hostile| {
             events
                 .iter()
@@ -124,28 +127,62 @@ fn the_same_seeds_play_the_same_round() {
     assert_eq!(checksum(), checksum());
 }
 
+/// `twinwell sim` promises the same round for the same seed, so a change to how a bot plays must be meant.
+#[test]
+fn seeded_rounds_end_as_they_did_in_the_first_release() {
+    for (preset, levels, checksum) in [
+        ("modern", ["max", "hard"], 0x4e83_3902_5dd8_fa1a),
+        ("duel", ["beginner", "greedy"], 0xe9d4_241a_10d2_ad56),
+        ("deep", ["hard", "normal"], 0x6cf6_2ce1_213b_31fd),
+    ] {
+        let mut round = begin(&Rules::preset(preset).unwrap(), Mode::Items, 2);
+        play(&mut round, &mut [bot(levels[0], 1), bot(levels[1], 2)], 30_000);
+        assert_eq!(round.checksum(), checksum, "{preset}");
+    }
+}
+
+#[test]
+fn a_hint_to_hold_stands_once_it_is_followed_and_goes_with_its_piece() {
+    fn wait_for_hint(coach: &mut Coach, round: &Match) -> Placement {
+        for _ in 0..40_000 {
+            if let Some(hint) = coach.hint(round, 0) {
+                return hint;
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        panic!("no hint came");
+    }
+    let mut round = puzzle(&Rules::default(), &["#########."; 12], "SISZSZ", 1);
+    let mut coach = Coach::new(&Profile::from_toml("depth = 1").unwrap());
+    let hint = wait_for_hint(&mut coach, &round);
+    assert!(hint.holds);
+    assert!(hint.piece.cells().iter().all(|&[x, _, _]| x == 9));
+
+    round.send(0, 1, Input::Press(Action::Hold));
+    round.advance_to(1);
+    let after_hold = coach.hint(&round, 0).unwrap();
+    assert!(!after_hold.holds);
+    assert_eq!(after_hold.piece, hint.piece);
+
+    round.send(0, 2, Input::Press(Action::HardDrop));
+    round.advance_to(2);
+    assert_eq!(wait_for_hint(&mut coach, &round).piece.kind(), Kind::S);
+}
+
 #[test]
 fn what_a_player_cannot_see_changes_no_key() {
     // The seeds and the gaps differ, and neither shows until the first piece has locked.
     let keys = [1, 2, 3].map(|seed| {
         let mut round = puzzle(&Rules::default(), &["###....###", "####..####"], "SZLJOTI", seed);
-        round
-            .deliver(
-                0,
-                0,
-                Arrival::Garbage {
-                    rows: 3,
-                    gap: Some([seed as u32, 0]),
-                },
-            )
-            .unwrap();
-        let (_, keys) = play(&mut round, &mut [bot("max", 9)], 1000);
-        keys.split_inclusive(|key| key.1 == Action::HardDrop)
-            .next()
-            .unwrap()
-            .to_vec()
+        let gap = Some([seed as u32, 0]);
+        round.deliver(0, 0, Arrival::Garbage { rows: 3, gap }).unwrap();
+        let (_, mut keys) = play(&mut round, &mut [bot("max", 9)], 1000);
+        let first_drop = keys.iter().position(|&(_, key)| key == Action::HardDrop).unwrap();
+        keys.truncate(first_drop + 1);
+        keys
     });
-    assert!(keys[0] == keys[1] && keys[1] == keys[2]);
+    assert_eq!(keys[0], keys[1]);
+    assert_eq!(keys[1], keys[2]);
 }
 
 #[test]
@@ -164,17 +201,15 @@ fn max_holds_for_a_t_and_kicks_it_into_a_triple_to_cancel_garbage() {
             ..
         }
     )));
-    assert!(events.contains(&Event::Held) && round.games()[0].pending() == 0);
+    assert!(events.contains(&Event::Held));
+    assert_eq!(round.games()[0].pending(), 0);
 }
 
 #[test]
 fn max_builds_spins_and_chains_at_any_gravity() {
     for level in [1, 20] {
-        let mut round = begin(
-            &Rules::default().with([("start_level", Value::Number(level))]).unwrap(),
-            Mode::Marathon,
-            1,
-        );
+        let rules = Rules::default().with([("start_level", Value::Number(level))]).unwrap();
+        let mut round = begin(&rules, Mode::Marathon, 1);
         let (events, _) = play(&mut round, &mut [bot("max", 1)], 40_000);
         let chained = events.iter().filter(|event| {
             matches!(
@@ -193,16 +228,8 @@ fn max_builds_spins_and_chains_at_any_gravity() {
 #[test]
 fn garbage_that_rises_under_the_piece_makes_it_plan_again() {
     let mut round = puzzle(&Rules::preset("duel").unwrap(), &[], "IOOOO", 1);
-    round
-        .deliver(
-            0,
-            200,
-            Arrival::Garbage {
-                rows: 12,
-                gap: Some([9, 0]),
-            },
-        )
-        .unwrap();
+    let gap = Some([9, 0]);
+    round.deliver(0, 200, Arrival::Garbage { rows: 12, gap }).unwrap();
     play(&mut round, &mut [bot("hard", 1)], 1400);
     assert_eq!(round.games()[0].lines(), 4);
 }
@@ -219,12 +246,14 @@ fn odd_wells_are_played_without_fault() {
     for (base, changes) in files {
         let changes = changes.iter().map(|&(key, number)| (key, Value::Number(number)));
         let mut round = begin(&Rules::preset(base).unwrap().with(changes).unwrap(), Mode::Survival, 1);
-        (1..60).for_each(|wave| _ = round.deliver(0, wave * 3000, Arrival::Garbage { rows: wave, gap: None }));
+        for rows in 1..60 {
+            round
+                .deliver(0, rows * 3000, Arrival::Garbage { rows, gap: None })
+                .unwrap();
+        }
         play(&mut round, &mut [bot("hard", 1)], 200_000);
-        assert!(
-            round.is_over() && round.games()[0].pieces() > 5,
-            "{base}: {}",
-            round.games()[0].pieces()
-        );
+        let placed = round.games()[0].pieces();
+        assert!(round.is_over(), "{base}");
+        assert!(placed > 5, "{base}: {placed}");
     }
 }

@@ -27,9 +27,12 @@ pub(super) struct Grid<const N: usize> {
 
 impl<const N: usize> Grid<N> {
     pub fn of(well: &Well) -> Self {
-        let (width, depth) = (well.width() as usize, well.depth() as usize);
+        let width = well.width() as usize;
+        let depth = well.depth() as usize;
         let top = well.filled().len() as i32;
-        let floor = ((top + 10).min(well.height()).max(top - 4) - HIGHEST_RIM).max(0);
+        // The field shows ten layers over the stack, or up to the rim, and all but the last four of a stack above that.
+        let highest_shown = (top + 10).min(well.height()).max(top - 4);
+        let floor = (highest_shown - HIGHEST_RIM).max(0);
         let mask = |is_set: bool| if is_set { u32::MAX } else { 0 };
         Self {
             width,
@@ -44,28 +47,62 @@ impl<const N: usize> Grid<N> {
 
     pub fn field(&self, well: &Well) -> Field<N> {
         let mut field = Field([0; N]);
-        well.cubes().for_each(|(cell, _)| self.fill(&mut field, cell));
+        for (cell, _) in well.cubes() {
+            self.fill(&mut field, cell);
+        }
         field
     }
 
+    /// A cell that the field does not show is left out.
     pub fn fill(&self, field: &mut Field<N>, [x, y, z]: [i32; 3]) {
-        field.0[z as usize * self.width + x as usize] |= 1_u32.checked_shl((y - self.floor) as u32).unwrap_or(0);
+        let layer = y - self.floor;
+        if (0..32).contains(&layer) {
+            field.0[z as usize * self.width + x as usize] |= 1 << layer;
+        }
+    }
+
+    /// Visits each two columns that touch: first along x, then along z.
+    pub fn each_pair_of_neighbours(&self, mut visit: impl FnMut(usize, usize)) {
+        for column in 0..self.columns - 1 {
+            if self.has_right[column] != 0 {
+                visit(column, column + 1);
+            }
+        }
+        for column in self.width..self.columns {
+            visit(column - self.width, column);
+        }
     }
 
     pub fn full_layers(&self, field: &Field<N>) -> u32 {
-        (0..N).fold(u32::MAX, |full, column| full & (field.0[column] | self.outside[column]))
+        let mut full = u32::MAX;
+        for column in 0..N {
+            full &= field.0[column] | self.outside[column];
+        }
+        full
     }
 
     /// Removes the full layers, and returns how many there were.
     pub fn clear(&self, field: &mut Field<N>) -> u32 {
-        let (mut full, mut lines) = (self.full_layers(field), 0);
+        let mut full = self.full_layers(field);
+        let mut lines = 0;
         while full != 0 {
+            // The layers under the lowest full one stay, and those over it come down by one.
             let below = (full - 1) & !full;
-            field.0 = field.0.map(|column| column & below | column >> 1 & !below);
-            (full, lines) = (full >> 1 & !below, lines + 1);
+            field.0 = field.0.map(|column| (column & below) | ((column >> 1) & !below));
+            full = (full >> 1) & !below;
+            lines += 1;
         }
         lines
     }
+}
+
+/// The layers that are set in any of the columns.
+pub(super) fn union<const N: usize>(columns: &[u32; N]) -> u32 {
+    let mut layers = 0;
+    for column in columns {
+        layers |= column;
+    }
+    layers
 }
 
 pub(super) fn height(column: u32) -> i32 {
@@ -74,7 +111,9 @@ pub(super) fn height(column: u32) -> i32 {
 
 /// The layers up to a column's highest cube.
 pub(super) fn roof(column: u32) -> u32 {
-    [1, 2, 4, 8, 16]
-        .into_iter()
-        .fold(column, |bits, shift| bits | bits >> shift)
+    let mut layers = column;
+    for shift in [1, 2, 4, 8, 16] {
+        layers |= layers >> shift;
+    }
+    layers
 }

@@ -3,14 +3,14 @@
 //! The first placement comes from the rules' own moves, so keys can surely reach it. Later ones come from `moves.rs`.
 
 mod beam;
+mod evaluator;
 mod field;
-mod future;
-mod judge;
-mod model;
 mod moves;
+mod node;
 mod perft;
 mod shapes;
 mod slots;
+mod tables;
 
 use std::cmp::Reverse;
 
@@ -19,16 +19,16 @@ use rand::{Rng, SeedableRng};
 use twinwell_rules::Kind;
 
 use self::beam::Beam;
+use self::evaluator::Evaluator;
 use self::field::Grid;
-use self::future::{Future, Lock, Scorer};
-use self::judge::Judge;
-use self::model::Model;
-use self::moves::Generator;
+use self::moves::MoveGenerator;
+use self::node::{Lock, Node, Scorer};
 pub use self::perft::perft;
+use self::tables::RuleTables;
 use crate::Profile;
-use crate::mind::{Advice, Mind, Placement};
+use crate::observation::Observation;
+use crate::planner::{Placement, Plan, Planner};
 use crate::reach::{Drops, Reach};
-use crate::sight::Sight;
 
 /// No stack survives this much garbage, so more changes nothing.
 const MOST_PENDING: u32 = 100;
@@ -38,204 +38,251 @@ const HEAVY_ROWS: u32 = 4;
 pub(crate) struct Search {
     profile: Profile,
     /// Guesses at unseen pieces, and misjudges. It has nothing to do with the round's own seed.
-    chance: Xoshiro256PlusPlus,
-    model: Option<Model>,
+    random: Xoshiro256PlusPlus,
+    /// Made at the first plan, when the rules are first seen.
+    tables: Option<RuleTables>,
 }
 
 impl Search {
     pub fn new(profile: Profile, seed: u64) -> Self {
         Self {
             profile,
-            chance: Xoshiro256PlusPlus::seed_from_u64(!seed),
-            model: None,
+            random: Xoshiro256PlusPlus::seed_from_u64(!seed),
+            tables: None,
         }
     }
 
     /// The spare piece, and the queue: what is seen, and then a guess that fits the bag.
-    fn pieces(&mut self, sight: &Sight, model: &Model) -> (Option<Kind>, Vec<Kind>) {
-        let seen = [sight.falling.piece].into_iter().chain(sight.previews.iter().copied());
-        let mut queue: Vec<Kind> = seen.map(|piece| piece.kind()).collect();
-        let holds = self.profile.holds > 0 && sight.rules.has_hold();
-        let spare = holds.then(|| sight.held.map_or_else(|| queue.remove(0), |held| held.kind()));
-        let mut bag = sight.bag.clone().unwrap_or_default();
+    fn pieces(&mut self, observation: &Observation, tables: &RuleTables) -> (Option<Kind>, Vec<Kind>) {
+        let mut queue = observation.queue();
+        let mut spare = None;
+        if self.profile.holds > 0 && observation.rules.has_hold() {
+            spare = match observation.held {
+                Some(held) => Some(held.kind()),
+                None => Some(queue.remove(0)),
+            };
+        }
         // Without bags, a guess would be no better than none.
-        while queue.is_empty() || (sight.bag.is_some() && queue.len() < self.profile.depth as usize) {
+        let wanted_length = if observation.bag.is_some() {
+            self.profile.depth as usize
+        } else {
+            1
+        };
+        let mut bag = observation.bag.clone().unwrap_or_default();
+        while queue.len() < wanted_length.max(1) {
             if bag.is_empty() {
-                bag.clone_from(&model.stock);
+                bag.clone_from(&tables.stock);
             }
-            queue.push(bag.swap_remove(self.chance.next_u32() as usize % bag.len()));
+            let guess = self.random.next_u32() as usize % bag.len();
+            queue.push(bag.swap_remove(guess));
         }
         (spare, queue)
     }
 
-    fn rank<const N: usize>(&mut self, sight: &Sight, model: &Model) -> Vec<Placement> {
-        let ((spare, queue), grid) = (self.pieces(sight, model), Grid::<N>::of(&sight.well));
-        let (profile, tucks) = (&self.profile, self.profile.tucks > 0);
-        let weights = if sight.rules.is_flat() {
+    /// Every placement that keys can reach, best first. `N` is at least the number of the well's columns.
+    fn rank<const N: usize>(&mut self, observation: &Observation, tables: &RuleTables) -> Vec<Placement> {
+        let (spare, queue) = self.pieces(observation, tables);
+        let grid = Grid::<N>::of(&observation.well);
+        let profile = &self.profile;
+        let tucks = profile.tucks > 0;
+        let weights = if observation.rules.is_flat() {
             &profile.flat
         } else {
             &profile.volumetric
         };
         let scorer = Scorer {
             grid: &grid,
-            model,
+            tables,
             weights,
-            judge: Judge::new(&grid, weights),
+            evaluator: Evaluator::new(&grid, weights),
             queue: &queue,
-            wants_spins: model.spins && tucks,
-            rival_top: sight
-                .rival_top
-                .map(|top| (top.min(MOST_PENDING) as i32, sight.well.height())),
+            wants_spins: tables.spins && tucks,
+            rival_top: observation.rival_top.map(|top| top.min(MOST_PENDING) as i32),
+            well_height: observation.well.height(),
         };
-        let (placements, mut futures) =
-            first_ply(sight, &scorer, spare, if tucks { Drops::ToRest } else { Drops::None });
-        for future in &mut futures {
-            let doubt = i64::from(self.chance.next_u32() % (profile.doubt as u32 + 1));
-            (future.earned, future.worth) = (future.earned + doubt, future.worth + doubt);
-        }
-        futures.sort_by_key(|future| Reverse(future.worth));
-
-        // A placement's merit is how many pieces its best future lasts in the beam, and then that future's worth.
-        let mut merits = vec![None; placements.len()];
-        let is_heavy = 1000 * sight.gravity.key_ms / HEAVY_ROWS >= sight.gravity.row_us;
-        let generator = Generator {
+        let generator = MoveGenerator {
             grid: &grid,
             tucks,
-            spins: model.spins,
-            is_heavy,
+            spins: tables.spins,
+            is_heavy: 1000 * observation.gravity.key_ms / HEAVY_ROWS >= observation.gravity.row_us,
         };
-        let (plies, mut nodes_left) = (queue.len().min(profile.depth as usize), profile.nodes as usize);
-        for ply in 1..=plies {
-            futures
-                .iter()
-                .rev()
-                .for_each(|future| merits[future.first] = Some((ply, future.worth)));
-            // Once every future starts alike, looking further cannot change the answer.
-            if ply == plies || futures.iter().all(|future| future.first == futures[0].first) {
-                break;
-            }
-            let budget = nodes_left / (plies - ply);
-            let mut beam = Beam::new(1 + 3 * budget / (2 * placements.len().max(30)));
-            nodes_left = nodes_left.saturating_sub(next_ply(&scorer, generator, &futures, ply, budget, &mut beam));
-            futures = beam.take_best();
+
+        let drops = if tucks { Drops::ToRest } else { Drops::None };
+        let (placements, mut nodes) = first_ply(observation, &scorer, spare, drops);
+        for node in &mut nodes {
+            let doubt = i64::from(self.random.next_u32() % (profile.doubt as u32 + 1));
+            node.earned += doubt;
+            node.worth += doubt;
         }
+        nodes.sort_by_key(|node| Reverse(node.worth));
+
+        let merits = look_ahead(&scorer, generator, profile, nodes, placements.len());
         let mut ranked: Vec<_> = merits.into_iter().zip(placements).collect();
         ranked.sort_by_key(|&(merit, _)| Reverse(merit));
         ranked.into_iter().map(|(_, placement)| placement).collect()
     }
 }
 
-impl Mind for Search {
-    fn advise(&mut self, sight: &Sight) -> Advice {
-        let model = self.model.take().unwrap_or_else(|| Model::new(&sight.rules));
-        let placements = match sight.well.width() * sight.well.depth() {
-            ..=12 => self.rank::<12>(sight, &model),
-            13..=16 => self.rank::<16>(sight, &model),
-            _ => self.rank::<100>(sight, &model),
+impl Planner for Search {
+    fn plan(&mut self, observation: &Observation) -> Plan {
+        let tables = self
+            .tables
+            .take()
+            .unwrap_or_else(|| RuleTables::new(&observation.rules));
+        let placements = match observation.well.width() * observation.well.depth() {
+            ..=12 => self.rank::<12>(observation, &tables),
+            13..=16 => self.rank::<16>(observation, &tables),
+            _ => self.rank::<100>(observation, &tables),
         };
-        self.model = Some(model);
+        self.tables = Some(tables);
         Ok(placements)
     }
 }
 
-/// Every placement that keys can reach now, and the futures of those that do not lose.
+/// How good a first placement is. The fields are compared in their order, and the default is that of one that loses.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    /// For how many pieces some node that starts with it stayed in the beam.
+    plies: usize,
+    /// The worth of the best such node.
+    worth: i64,
+}
+
+/// Searches on from the nodes of the first ply, which come best first. Returns the merit of each first placement.
+fn look_ahead<const N: usize>(
+    scorer: &Scorer<N>,
+    generator: MoveGenerator<N>,
+    profile: &Profile,
+    mut nodes: Vec<Node<N>>,
+    placements: usize,
+) -> Vec<Merit> {
+    let mut merits = vec![Merit::default(); placements];
+    let plies = scorer.queue.len().min(profile.depth as usize);
+    let mut budget_left = profile.nodes as usize;
+    for ply in 1..=plies {
+        // Worst first, so that each placement is left with its best node.
+        for node in nodes.iter().rev() {
+            merits[node.first] = Merit {
+                plies: ply,
+                worth: node.worth,
+            };
+        }
+        // Once every node starts alike, looking further cannot change the answer.
+        if ply == plies || nodes.iter().all(|node| node.first == nodes[0].first) {
+            break;
+        }
+        let budget = budget_left / (plies - ply);
+        // The beam keeps half again as many nodes as the next ply's budget is likely to extend.
+        let children_per_node = placements.max(30);
+        let mut beam = Beam::new(1 + 3 * budget / (2 * children_per_node));
+        let spent = next_ply(scorer, generator, &nodes, ply, budget, &mut beam);
+        budget_left = budget_left.saturating_sub(spent);
+        nodes = beam.take_best();
+    }
+    merits
+}
+
+/// Every placement that keys can reach now, and the nodes of those that do not lose.
 fn first_ply<const N: usize>(
-    sight: &Sight,
+    observation: &Observation,
     scorer: &Scorer<N>,
     spare: Option<Kind>,
     drops: Drops,
-) -> (Vec<Placement>, Vec<Future<N>>) {
-    let now = Future {
-        field: scorer.grid.field(&sight.well),
+) -> (Vec<Placement>, Vec<Node<N>>) {
+    let Observation {
+        rules, well, gravity, ..
+    } = observation;
+    let root = Node {
+        field: scorer.grid.field(well),
         spare,
-        clears_in_a_row: sight.clears_in_a_row.min(u8::MAX.into()) as u8,
-        chained: sight.chained && scorer.model.chains,
-        pending: sight.pending.min(MOST_PENDING) as i32,
+        clears_in_a_row: observation.clears_in_a_row.min(u8::MAX.into()) as u8,
+        chained: observation.chained && scorer.tables.chains,
+        pending: observation.pending.min(MOST_PENDING) as i32,
         risen: 0,
         sent: 0,
         earned: 0,
         worth: 0,
         first: 0,
     };
-    let (mut placements, mut futures) = (Vec::new(), Vec::new());
-    let swapped = sight
-        .after_hold()
-        .filter(|other| spare.is_some() && other.piece.kind() != sight.falling.piece.kind());
-    for (holds, falling) in [(false, sight.falling)]
-        .into_iter()
-        .chain(swapped.map(|other| (true, other)))
+    // Each with whether it takes the hold key.
+    let mut choices = vec![(observation.falling, false)];
+    if spare.is_some()
+        && let Some(other) = observation.after_hold()
+        && other.piece.kind() != observation.falling.piece.kind()
     {
+        choices.push((other, true));
+    }
+
+    let mut placements = Vec::new();
+    let mut nodes = Vec::new();
+    for (falling, holds) in choices {
         let kind = falling.piece.kind();
-        let spare = spare.map(|spare| if spare == kind { scorer.queue[0] } else { spare });
-        for landing in Reach::new(&sight.rules, &sight.well, sight.gravity, falling, drops) {
-            let (mut field, lowest_layer) = (now.field, landing.piece.bounds().0[1] - scorer.grid.floor);
-            landing
-                .piece
-                .cells()
-                .iter()
-                .for_each(|&cell| scorer.grid.fill(&mut field, cell));
+        let spare_after = if spare == Some(kind) {
+            Some(scorer.queue[0])
+        } else {
+            spare
+        };
+        for landing in Reach::new(rules, well, *gravity, falling, drops) {
+            let mut field = root.field;
+            for &cell in landing.piece.cells() {
+                scorer.grid.fill(&mut field, cell);
+            }
+            let ([_, bottom, _], _) = landing.piece.bounds();
             let lock = Lock {
                 field,
                 kind,
-                spare,
-                lowest_layer,
+                spare: spare_after,
+                lowest_layer: bottom - scorer.grid.floor,
                 spin: landing.spin,
                 is_tucked: landing.is_tucked,
             };
-            futures.extend(scorer.after(
-                &Future {
-                    first: placements.len(),
-                    ..now
-                },
-                0,
-                lock,
-            ));
-            placements.push(Placement {
-                holds,
-                piece: landing.piece,
-                spin: landing.spin,
-            });
+            if let Some(mut node) = scorer.after(&root, 0, lock) {
+                node.first = placements.len();
+                nodes.push(node);
+            }
+            placements.push(landing.placement(holds));
         }
     }
-    (placements, futures)
+    (placements, nodes)
 }
 
-/// Extends the futures by one piece, best first, until the budget is spent. Returns the nodes that it took.
+/// Extends the nodes by one piece, best first, until the budget is spent. Returns how much of it that took.
 fn next_ply<const N: usize>(
     scorer: &Scorer<N>,
-    generator: Generator<N>,
-    futures: &[Future<N>],
+    generator: MoveGenerator<N>,
+    nodes: &[Node<N>],
     ply: usize,
     budget: usize,
     beam: &mut Beam<N>,
 ) -> usize {
-    let (next, mut nodes) = (scorer.queue[ply], 0);
-    for future in futures {
-        let swap = future
-            .spare
-            .filter(|&spare| spare != next)
-            .map(|spare| (spare, Some(next)));
-        for (kind, spare) in [(next, future.spare)].into_iter().chain(swap) {
-            generator.each_move(&future.field, &scorer.model.shapes[kind as usize], |found| {
-                let (field, lowest_layer) = (found.lock(future.field), found.layer as i32);
+    let next = scorer.queue[ply];
+    let mut spent = 0;
+    for node in nodes {
+        let mut play = |kind: Kind, spare: Option<Kind>| {
+            generator.each_move(&node.field, &scorer.tables.shapes[kind as usize], |found| {
                 let lock = Lock {
-                    field,
+                    field: found.lock(node.field),
                     kind,
                     spare,
-                    lowest_layer,
+                    lowest_layer: found.layer as i32,
                     spin: found.spin,
                     is_tucked: found.is_tucked,
                 };
-                scorer
-                    .after(future, ply, lock)
-                    .into_iter()
-                    .for_each(|after| beam.offer(after));
-                nodes += 1;
+                if let Some(child) = scorer.after(node, ply, lock) {
+                    beam.offer(child);
+                }
+                spent += 1;
             });
+        };
+        play(next, node.spare);
+        if let Some(spare) = node.spare
+            && spare != next
+        {
+            play(spare, Some(next));
         }
-        if nodes >= budget {
+        if spent >= budget {
             break;
         }
     }
-    nodes
+    spent
 }

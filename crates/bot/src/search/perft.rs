@@ -3,7 +3,7 @@
 use twinwell_rules::{Action, Kind, Rules, Well};
 
 use super::field::{Field, Grid};
-use super::moves::Generator;
+use super::moves::MoveGenerator;
 use super::shapes::Shape;
 
 /// Counts what [`Rules::perft`] counts under the default rules, with the bots' own, much faster, move generator.
@@ -11,8 +11,10 @@ use super::shapes::Shape;
 pub fn perft(well: &Well, queue: &[Kind]) -> Option<u64> {
     let rules = Rules::default();
     let size = |well: &Well| [well.width(), well.height(), well.depth()];
-    let (fits, empty) = (well.filled().len() + 4 * queue.len() <= 28, rules.empty_well());
-    if !fits || size(well) != size(&empty) || !queue.iter().all(|&kind| empty.fits(&rules.spawn(kind))) {
+    let empty = rules.empty_well();
+    let highest_stack = well.filled().len() + 4 * queue.len();
+    let is_all_flat = queue.iter().all(|&kind| empty.fits(&rules.spawn(kind)));
+    if size(well) != size(&empty) || !is_all_flat || highest_stack > 28 {
         return None;
     }
     let grid = Grid::<12>::of(well);
@@ -20,30 +22,27 @@ pub fn perft(well: &Well, queue: &[Kind]) -> Option<u64> {
         .iter()
         .map(|&kind| Shape::new(&rules, kind, &[Action::Cw, Action::Ccw]))
         .collect();
-    Some(count(
-        Generator {
-            grid: &grid,
-            tucks: true,
-            spins: false,
-            is_heavy: false,
-        },
-        &grid.field(well),
-        &shapes,
-    ))
+    let generator = MoveGenerator {
+        grid: &grid,
+        tucks: true,
+        spins: false,
+        is_heavy: false,
+    };
+    Some(count(generator, &grid.field(well), &shapes))
 }
 
-fn count(generator: Generator<12>, field: &Field<12>, queue: &[Shape]) -> u64 {
+fn count(generator: MoveGenerator<12>, field: &Field<12>, queue: &[Shape]) -> u64 {
     let Some((shape, rest)) = queue.split_first() else {
         return 1;
     };
     let mut total = 0;
     generator.each_move(field, shape, |found| {
-        total += if rest.is_empty() {
-            1
+        if rest.is_empty() {
+            total += 1;
         } else {
             let mut after = found.lock(*field);
             generator.grid.clear(&mut after);
-            count(generator, &after, rest)
+            total += count(generator, &after, rest);
         }
     });
     total

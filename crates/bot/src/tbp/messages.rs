@@ -1,6 +1,6 @@
 //! The protocol's messages: one JSON object to a line.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 use twinwell_rules::{Kind, Spin};
 
@@ -11,7 +11,7 @@ pub(super) const COLUMNS: usize = 10;
 /// What a bot says. Types and fields that are not known here are ignored, as the protocol asks.
 #[derive(Debug, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub(super) enum Said {
+pub(super) enum BotMessage {
     Info {},
     Ready {},
     Error {
@@ -25,14 +25,14 @@ pub(super) enum Said {
     Unknown,
 }
 
-#[derive(Clone, Debug, Deserialize, serde::Serialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub(super) struct Move {
     location: Location,
     #[serde(default)]
     spin: SpinName,
 }
 
-#[derive(Clone, Debug, Deserialize, serde::Serialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 struct Location {
     #[serde(rename = "type")]
     letter: char,
@@ -41,7 +41,7 @@ struct Location {
     y: i16,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 #[serde(rename_all = "snake_case")]
 enum Orientation {
     North,
@@ -50,7 +50,7 @@ enum Orientation {
     West,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
 #[serde(rename_all = "snake_case")]
 enum SpinName {
     #[default]
@@ -65,7 +65,11 @@ impl Move {
     }
 
     pub fn spin(&self) -> Option<Spin> {
-        [None, Some(Spin::Mini), Some(Spin::Full)][self.spin as usize]
+        match self.spin {
+            SpinName::None => None,
+            SpinName::Mini => Some(Spin::Mini),
+            SpinName::Full => Some(Spin::Full),
+        }
     }
 
     /// `None` if it names no tetromino.
@@ -81,34 +85,28 @@ impl Move {
             Kind::L => [(-1, 0), (1, 0), (1, 1)],
             _ => return None,
         };
-        let Location { orientation, x, y, .. } = self.location;
-        let turned = |offset| (0..orientation as u8).fold(offset, |(right, up): (i32, i32), _| (up, -right));
-        Some(
-            [(0, 0), others[0], others[1], others[2]]
-                .map(turned)
-                .map(|(right, up)| [i32::from(x) + right, i32::from(y) + up, 0]),
-        )
+        let x = i32::from(self.location.x);
+        let y = i32::from(self.location.y);
+        let cell = |(right, up): (i32, i32)| match self.location.orientation {
+            Orientation::North => [x + right, y + up, 0],
+            Orientation::East => [x + up, y - right, 0],
+            Orientation::South => [x - right, y - up, 0],
+            Orientation::West => [x - up, y + right, 0],
+        };
+        Some([(0, 0), others[0], others[1], others[2]].map(cell))
     }
 }
 
 impl std::fmt::Display for Move {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Location {
-            letter,
-            orientation,
-            x,
-            y,
-        } = self.location;
-        write!(
-            f,
-            "{} facing {} at x = {x}, y = {y}",
-            letter.escape_debug(),
-            format!("{orientation:?}").to_lowercase()
-        )
+        let Location { x, y, .. } = self.location;
+        let letter = self.location.letter.escape_debug();
+        let facing = format!("{:?}", self.location.orientation).to_lowercase();
+        write!(f, "{letter} facing {facing} at x = {x}, y = {y}")
     }
 }
 
-pub(super) fn read(line: &[u8]) -> Result<Said, String> {
+pub(super) fn read(line: &[u8]) -> Result<BotMessage, String> {
     serde_json::from_slice(line).map_err(|error| {
         let start: String = String::from_utf8_lossy(line).trim().chars().take(40).collect();
         let cause: String = error.to_string().chars().take(120).collect();
@@ -137,7 +135,7 @@ mod tests {
         let line = SUGGESTION
             .replace("\"I\"", &format!("\"{letter}\""))
             .replace("east", orientation);
-        let Ok(Said::Suggestion { moves }) = read(line.as_bytes()) else {
+        let Ok(BotMessage::Suggestion { moves }) = read(line.as_bytes()) else {
             panic!("no suggestion")
         };
         let mut cells: Vec<_> = moves[0].cells().unwrap().map(|[x, y, _]| (x, y)).into();
@@ -155,14 +153,19 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 5000, ..Default::default() })]
+        #![proptest_config(ProptestConfig {
+            cases: 5000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
+        })]
 
         #[test]
         fn a_damaged_line_is_read_or_refused_in_plain_text(at in 0..SUGGESTION.len(), cut in 0..4_usize, junk: Vec<u8>) {
             let mut line = SUGGESTION.as_bytes().to_vec();
             line.splice(at..(at + cut).min(line.len()), junk.into_iter().take(3));
-            let said = read(&line).map_or_else(|error| error, |said| format!("{said:?}"));
-            prop_assert!(!said.contains(char::is_control));
+            let text = match read(&line) {
+                Ok(message) => format!("{message:?}"),
+                Err(error) => error,
+            };
+            prop_assert!(!text.contains(char::is_control));
         }
     }
 }

@@ -1,14 +1,14 @@
 //! An outside program: started with no shell, never waited for without a limit, and never left running.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use serde_json::Value as Json;
 
-use super::messages::{self, Said};
+use super::messages::{self, BotMessage};
 use crate::Forfeit;
 
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -27,9 +27,12 @@ fn running() -> MutexGuard<'static, Vec<Child>> {
 /// Ends every outside bot now. Dropping a [`Bot`](crate::Bot) ends its own, so this is for a process that is about
 /// to exit without dropping them, as on a signal.
 pub fn stop_programs() {
-    running().drain(..).for_each(kill);
+    for child in running().drain(..) {
+        kill(child);
+    }
 }
 
+/// Errors are ignored, since they mean that the program has ended already.
 fn kill(mut child: Child) {
     // The whole group, since the program may be a script that started the real bot.
     #[cfg(unix)]
@@ -40,68 +43,64 @@ fn kill(mut child: Child) {
 }
 
 /// Asks the program to quit when it is dropped, and then makes sure of it.
-pub(crate) struct Leash {
+pub(crate) struct ProgramGuard {
     id: u32,
     outbox: SyncSender<Json>,
-    /// Closed once the program's output is.
+    /// Closed once the program's output is. The mutex only keeps a [`Bot`](crate::Bot) `Sync`.
     ended: Mutex<Receiver<()>>,
 }
 
-impl Drop for Leash {
+impl Drop for ProgramGuard {
     fn drop(&mut self) {
-        if self.outbox.try_send(messages::bare("quit")).is_ok() {
-            let _ = self.ended.get_mut().map(|ended| ended.recv_timeout(GRACE));
+        let was_asked = self.outbox.try_send(messages::bare("quit")).is_ok();
+        if was_asked && let Ok(ended) = self.ended.get_mut() {
+            // It is killed next, whether or not it ended in time.
+            let _ = ended.recv_timeout(GRACE);
         }
-        running().extract_if(.., |child| child.id() == self.id).for_each(kill);
+        for child in running().extract_if(.., |child| child.id() == self.id) {
+            kill(child);
+        }
     }
 }
 
 pub(super) struct Program {
     outbox: SyncSender<Json>,
-    inbox: Receiver<Result<Said, String>>,
+    inbox: Receiver<Result<BotMessage, String>>,
 }
 
 impl Program {
     /// Each pipe has a thread, so that a program that neither reads nor writes holds up nobody.
-    pub fn start(mut command: Command) -> Result<(Self, Leash), Forfeit> {
+    pub fn start(mut command: Command) -> Result<(Self, ProgramGuard), Forfeit> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
+        // The list is locked first, so that `stop_programs` cannot miss a program that is just starting.
         let mut children = running();
         let mut child = command
             .spawn()
             .map_err(|error| Forfeit(format!("cannot be started ({error}); check its path")))?;
-        let (input, output, id) = (child.stdin.take(), child.stdout.take(), child.id());
+        let id = child.id();
+        let input = child.stdin.take().expect("its input is piped");
+        let output = child.stdout.take().expect("its output is piped");
         children.push(child);
-        let ((outbox, to_write), (read, inbox)) = (mpsc::sync_channel::<Json>(MOST_MESSAGES), mpsc::sync_channel(4));
-        let (alive, ended) = mpsc::channel();
+
+        let (outbox, to_write) = mpsc::sync_channel(MOST_MESSAGES);
+        let (read, inbox) = mpsc::sync_channel(4);
+        let (is_open, ended) = mpsc::channel();
+        std::thread::spawn(move || write_messages(input, to_write));
         std::thread::spawn(move || {
-            let mut input = input?;
-            to_write
-                .iter()
-                .try_for_each(|message| input.write_all(format!("{message}\n").as_bytes()))
-                .ok()
+            read_messages(output, read);
+            drop(is_open);
         });
-        std::thread::spawn(move || {
-            let (mut output, _alive) = (BufReader::new(output?), alive);
-            std::iter::from_fn(|| next_message(&mut output))
-                .try_for_each(|said| read.send(said))
-                .ok()
-        });
-        Ok((
-            Self {
-                outbox: outbox.clone(),
-                inbox,
-            },
-            Leash {
-                id,
-                outbox,
-                ended: ended.into(),
-            },
-        ))
+        let guard = ProgramGuard {
+            id,
+            outbox: outbox.clone(),
+            ended: Mutex::new(ended),
+        };
+        Ok((Self { outbox, inbox }, guard))
     }
 
     /// A program that has stopped reading is found out when its answer is waited for.
@@ -109,42 +108,60 @@ impl Program {
         let _ = self.outbox.try_send(message);
     }
 
-    /// Waits for the first message that `pick` takes.
-    pub fn expect<T>(&self, what: &str, pick: impl Fn(Said) -> Option<T>) -> Result<T, Forfeit> {
+    /// Waits for the first message that `is_wanted`. An error calls it `what`.
+    pub fn expect(&self, what: &str, is_wanted: impl Fn(&BotMessage) -> bool) -> Result<BotMessage, Forfeit> {
         let deadline = Instant::now() + PATIENCE;
         for _ in 0..MOST_MESSAGES {
-            let said = match self
-                .inbox
-                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
-            {
-                Err(RecvTimeoutError::Timeout) => {
-                    Err(format!("sent no `{what}` within {} seconds", PATIENCE.as_secs()))
-                }
-                Err(RecvTimeoutError::Disconnected) => {
-                    Err(format!("ended before it sent `{what}`; run it alone to see why"))
-                }
-                Ok(Ok(Said::Error { reason })) => {
-                    Err(format!("reported {:?}", reason.chars().take(80).collect::<String>()))
-                }
-                Ok(said) => said,
-            };
-            if let Some(wanted) = pick(said.map_err(Forfeit)?) {
-                return Ok(wanted);
+            let message = self.receive(what, deadline).map_err(Forfeit)?;
+            if is_wanted(&message) {
+                return Ok(message);
             }
         }
         Err(Forfeit(format!("sent {MOST_MESSAGES} other messages and no `{what}`")))
     }
+
+    fn receive(&self, what: &str, deadline: Instant) -> Result<BotMessage, String> {
+        let time_left = deadline.saturating_duration_since(Instant::now());
+        match self.inbox.recv_timeout(time_left) {
+            Err(RecvTimeoutError::Timeout) => Err(format!("sent no `{what}` within {} seconds", PATIENCE.as_secs())),
+            Err(RecvTimeoutError::Disconnected) => {
+                Err(format!("ended before it sent `{what}`; run it alone to see why"))
+            }
+            Ok(Ok(BotMessage::Error { reason })) => {
+                let start: String = reason.chars().take(80).collect();
+                Err(format!("reported {start:?}"))
+            }
+            Ok(message) => message,
+        }
+    }
 }
 
-/// `None` at the end of the output.
-fn next_message(output: &mut impl BufRead) -> Option<Result<Said, String>> {
-    let mut line = Vec::new();
-    Some(
-        match output.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line).ok()? {
-            0 => return None,
-            length if length > LONGEST_LINE => Err("sent a line of more than 1 MiB".into()),
-            _ if line.trim_ascii().is_empty() => Ok(Said::Unknown),
-            _ => messages::read(&line),
-        },
-    )
+/// Runs until the program stops reading, or nobody has more to say to it.
+fn write_messages(mut input: ChildStdin, messages: Receiver<Json>) {
+    for message in messages {
+        if input.write_all(format!("{message}\n").as_bytes()).is_err() {
+            return;
+        }
+    }
+}
+
+/// Runs until the program's output ends, or nobody listens.
+fn read_messages(output: ChildStdout, messages: SyncSender<Result<BotMessage, String>>) {
+    let mut output = BufReader::new(output);
+    loop {
+        let mut line = Vec::new();
+        let length = output
+            .by_ref()
+            .take(LONGEST_LINE as u64 + 1)
+            .read_until(b'\n', &mut line);
+        let message = match length {
+            Ok(0) | Err(_) => return,
+            Ok(length) if length > LONGEST_LINE => Err("sent a line of more than 1 MiB".into()),
+            Ok(_) if line.trim_ascii().is_empty() => Ok(BotMessage::Unknown),
+            Ok(_) => messages::read(&line),
+        };
+        if messages.send(message).is_err() {
+            return;
+        }
+    }
 }

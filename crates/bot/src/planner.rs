@@ -2,7 +2,7 @@
 
 use twinwell_rules::{Piece, Spin};
 
-use crate::sight::Sight;
+use crate::observation::Observation;
 
 /// Where a bot wants a piece to lock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +21,10 @@ pub struct Placement {
 #[error("{0}")]
 pub struct Forfeit(pub(crate) String);
 
-/// Placements, best first. The hands take the first that keys can still reach.
-pub(crate) type Advice = Result<Vec<Placement>, Forfeit>;
+/// Placements, best first. The route follower takes the first that keys can still reach.
+pub(crate) type Plan = Result<Vec<Placement>, Forfeit>;
 
-pub(crate) trait Mind: Send {
-    fn advise(&mut self, sight: &Sight) -> Advice;
+/// Chooses where the falling piece should go.
+pub(crate) trait Planner: Send {
+    fn plan(&mut self, observation: &Observation) -> Plan;
 }
