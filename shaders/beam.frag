@@ -1,8 +1,8 @@
 // A beam's smooth core, and the halo round it.
 
-noperspective in vec2 v_px;
-noperspective in vec4 v_tint;
-noperspective in vec2 v_radius_and_halo_px;
+SCREEN_LINEAR in vec2 v_px;
+SCREEN_LINEAR in vec4 v_tint;
+SCREEN_LINEAR in vec2 v_radius_and_halo_px;
 flat in float v_length_px;
 
 out vec4 o_colour;

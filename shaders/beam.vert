@@ -10,9 +10,9 @@ layout(location = 3) in vec4 a_start_tint;
 layout(location = 4) in vec4 a_end_tint;
 
 // In pixels: along the beam from its start, and across it from its middle.
-noperspective out vec2 v_px;
-noperspective out vec4 v_tint;
-noperspective out vec2 v_radius_and_halo_px;
+SCREEN_LINEAR out vec2 v_px;
+SCREEN_LINEAR out vec4 v_tint;
+SCREEN_LINEAR out vec2 v_radius_and_halo_px;
 flat out float v_length_px;
 
 // A beam often lies along a cube's edge. Pulled a little toward the eye, it wins the depth test there.

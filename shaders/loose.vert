@@ -7,7 +7,7 @@ layout(location = 0) in vec4 a_corner;
 layout(location = 1) in vec4 a_normal;
 layout(location = 2) in vec4 a_centre_and_size;
 layout(location = 3) in vec4 a_rotation;
-layout(location = 4) in vec4 a_paint;
+layout(location = 4) in vec4 a_material;
 layout(location = 5) in float a_glow;
 
 flat out vec4 v_paint;
@@ -24,7 +24,7 @@ vec3 turned(vec3 vector) {
 
 void main() {
     vec3 point = a_corner.xyz - 0.5;
-    v_paint = a_paint;
+    v_paint = a_material;
     v_glow = a_glow;
     v_normal = turned(a_normal.xyz);
     v_tangent = turned(tangent_of(a_normal.xyz));

@@ -2,7 +2,7 @@
 
 #include "colour.glsl"
 
-noperspective in vec3 v_colour;
+SCREEN_LINEAR in vec3 v_colour;
 
 out vec4 o_colour;
 

@@ -10,7 +10,7 @@ uniform vec3 u_colour_1;
 uniform vec3 u_colour_2;
 uniform float u_seconds;
 
-noperspective out vec3 v_colour;
+SCREEN_LINEAR out vec3 v_colour;
 
 void main() {
     vec4 far = u_world_from_clip * vec4(a_screen, 1.0, 1.0);

@@ -8,10 +8,9 @@ mod client;
 mod compositor;
 #[cfg(test)]
 mod fuzz;
-mod gl;
 mod measure;
 mod platform;
-mod render;
 mod shell;
 
 pub use cli::run;
+use {twinwell_gl as gl, twinwell_render as render};

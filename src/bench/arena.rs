@@ -9,7 +9,8 @@ use super::{Plan, SceneName, Subject};
 use crate::client::scene::{Aabb, Lens, Rect, Style, key_light, project};
 use crate::gl::{Gl, Target, Viewport};
 use crate::render::{
-    Camera, DirectionalLight, FACE_CORNERS, Pass, Rebuilds, Shading, StackDrawer, StrategyName, Voxel, VoxelGrid,
+    Camera, DirectionalLight, FACE_CORNERS, Look, Quality, Rebuilds, RenderSettings, Renderer, StrategyName, Voxel,
+    VoxelGrid, VoxelRenderer,
 };
 
 const FILLED_LAYERS: u32 = 16;
@@ -96,10 +97,13 @@ impl Arena {
 }
 
 impl Subject for Arena {
-    type Drawer = (Shading, StackDrawer);
+    type Drawer = (Renderer, VoxelRenderer);
 
     fn drawer(&self, gl: &Gl, strategy: StrategyName) -> Result<Self::Drawer> {
-        Ok((Shading::plain(gl)?, StackDrawer::new(strategy)))
+        Ok((
+            Renderer::with_look(gl, &RenderSettings::new(strategy, Quality::Low), &Look::plain())?,
+            VoxelRenderer::new(),
+        ))
     }
 
     fn rewind(&mut self) {
@@ -124,25 +128,15 @@ impl Subject for Arena {
         }
     }
 
-    fn draw(&self, (shading, drawer): &mut Self::Drawer, target: &Target) -> Result<()> {
-        drawer.update(shading, &self.stacks)?;
-        target.clear(Some(BACKGROUND));
-        let wells: Vec<usize> = (0..self.stacks.len()).collect();
-        drawer.draw(
-            Pass {
-                shading,
-                camera: &self.camera,
-                light: self.light,
-                shadow: None,
-            },
-            &self.stacks,
-            &wells,
-        );
-        Ok(())
+    fn draw(&self, (renderer, drawer): &mut Self::Drawer, target: &Target) -> Result<()> {
+        drawer.update(renderer, &self.stacks)?;
+        Ok(renderer.draw(target, &self.camera, &self.light, BACKGROUND, |pass| {
+            drawer.draw(pass, &self.stacks)
+        })?)
     }
 
-    fn catch_up(&self, (shading, drawer): &mut Self::Drawer, _: &Target) -> Result<()> {
-        Ok(drawer.update(shading, &self.stacks)?)
+    fn catch_up(&self, (renderer, drawer): &mut Self::Drawer, _: &Target) -> Result<()> {
+        Ok(drawer.update(renderer, &self.stacks)?)
     }
 
     fn rebuilds((_, drawer): &Self::Drawer) -> Rebuilds {

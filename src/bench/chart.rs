@@ -57,7 +57,7 @@ pub fn chart(report: &Report, title: &str, timing: impl Fn(&Row) -> Option<Timin
             .x_desc("cubes")
             .y_desc("ms a frame (median)")
             .draw()?;
-        for name in <StrategyName as clap::ValueEnum>::value_variants() {
+        for name in StrategyName::ALL {
             let line: Vec<_> = report
                 .results
                 .iter()

@@ -16,6 +16,7 @@ const LEAST_NOISE_PERCENT: f64 = 3.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Change {
+    #[serde(with = "super::results::strategy_name")]
     strategy: StrategyName,
     cubes: u64,
     wall: Shift,

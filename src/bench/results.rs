@@ -33,6 +33,7 @@ impl Timing {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Row {
     pub scene: SceneName,
+    #[serde(with = "strategy_name")]
     pub strategy: StrategyName,
     pub cubes: u64,
     pub wall_ms: Timing,
@@ -146,5 +147,17 @@ impl Report {
                 .then(|| "This is a debug build. Build with --release for numbers worth comparing.".into()),
         ];
         lines.into_iter().flatten().collect()
+    }
+}
+
+pub mod strategy_name {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(name: &super::StrategyName, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(name.name())
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<super::StrategyName, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
     }
 }

@@ -12,7 +12,7 @@ use super::played::Played;
 use super::results::{Conditions, Counts, Report, Row, Timing, VERSION};
 use super::{Plan, SceneName, Subject, pictures};
 use crate::client::replay_player::ReplayPlayer;
-use crate::gl::{Counters, Gl, GlWindow, Target, Timer};
+use crate::gl::{Counters, Gl, SimpleWindow, Target, Timer};
 use crate::measure;
 use crate::render::{Rebuilds, StrategyName};
 
@@ -26,15 +26,14 @@ const SLOWEST_FRAME_MS: f64 = 800.0;
 /// Where the timed frames go.
 pub enum Output {
     OffScreen(Gl),
-    /// With the function that answers the window system, and says whether the window is still wanted.
-    Window(GlWindow, Box<dyn FnMut() -> bool>),
+    Window(Box<SimpleWindow>),
 }
 
 impl Output {
     pub fn gl(&self) -> &Gl {
         match self {
             Self::OffScreen(gl) => gl,
-            Self::Window(window, _) => window.gl(),
+            Self::Window(window) => window.gl(),
         }
     }
 }
@@ -212,7 +211,7 @@ impl Runner<'_> {
                     .frames
                     .unwrap_or(fitting.clamp(*FRAMES.start(), *FRAMES.end()));
 
-                entrant.picture = self.offscreen.read();
+                entrant.picture = self.offscreen.read()?;
                 let differing = pictures::differing_pixels(
                     &entrant.picture,
                     baseline.get_or_insert_with(|| entrant.picture.clone()),
@@ -240,8 +239,8 @@ impl Runner<'_> {
             let (before, wall, cpu) = (self.gl.counters(), Instant::now(), ProcessTime::try_now()?);
             self.timer
                 .time(|| subject.draw(&mut entrant.drawer, back_buffer.as_ref().unwrap_or(&self.offscreen)))?;
-            if let Output::Window(window, _) = &self.output {
-                window.swap()?;
+            if let Output::Window(window) = &self.output {
+                window.gl_window().swap()?;
             }
             self.gl.finish();
             let taken = [wall.elapsed(), cpu.try_elapsed()?, self.timer.elapsed()];
@@ -260,10 +259,11 @@ impl Runner<'_> {
     }
 
     fn back_buffer(&mut self) -> Result<Option<Target>> {
-        let Output::Window(window, is_wanted) = &mut self.output else {
+        let Output::Window(window) = &mut self.output else {
             return Ok(None);
         };
-        ensure!(is_wanted(), "the window was closed");
+        ensure!(window.poll().is_some(), "the window was closed");
+        let window = window.gl_window();
         window.resize(window.window().inner_size());
         let target = window.back_buffer().filter(|target| target.size() == self.plan.size);
         ensure!(

@@ -134,7 +134,7 @@ pub struct DrawArgs {
     #[arg(long, value_name = "NAME", value_parser = strategy)]
     pub strategy: Option<StrategyName>,
     /// The tier of shadows, multisampling and bloom
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = super::choices::quality())]
     pub quality: Option<Quality>,
     /// Width and height in pixels [default: 1280x720]
     #[arg(long, value_name = "WxH", value_parser = size)]

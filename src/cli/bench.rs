@@ -10,7 +10,7 @@ use super::args::{self, DEFAULT_SIZE};
 use super::{WrongCall, progress_bar, say, say_json, tell};
 use crate::bench::{self, Output, Plan, Report, SceneName};
 use crate::client::replay_player::ReplayPlayer;
-use crate::gl::{Gl, GlWindow};
+use crate::gl::{Gl, SimpleWindow};
 use crate::platform::desktop::files::{atomic, load_replay};
 use crate::render::{Quality, StrategyName};
 use twinwell_game::Setup;
@@ -77,7 +77,7 @@ struct PlayedArgs {
     #[arg(long, value_name = "MS")]
     at: Option<u32>,
     /// The tier to draw at; above low, ray fails its check, since it cannot multisample [default: low]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = super::choices::quality())]
     quality: Option<Quality>,
 }
 
@@ -97,7 +97,14 @@ pub fn run(args: Args) -> Result<()> {
     let size = args.size.unwrap_or(DEFAULT_SIZE);
     let output = match args.window {
         true => {
-            GlWindow::open_alone(size, true).map(|(window, is_wanted)| Output::Window(window, Box::new(is_wanted)))?
+            let size = winit::dpi::PhysicalSize::<u32>::from(size);
+            let attributes = winit::window::Window::default_attributes()
+                .with_title("Twinwell")
+                .with_resizable(false)
+                .with_inner_size(size);
+            let window = SimpleWindow::with_attributes(attributes)?;
+            window.gl_window().set_vsync(false);
+            Output::Window(Box::new(window))
         }
         false => Output::OffScreen(Gl::headless()?),
     };

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow, ensure};
 
 use super::say;
-use crate::gl::{Gl, GlWindow};
+use crate::gl::{Gl, SimpleWindow};
 use crate::platform::desktop::audio::Audio;
 use crate::platform::desktop::files::{ConfigFile, Folders, atomic, records};
 use crate::platform::desktop::pads;
@@ -22,7 +22,7 @@ pub fn run() -> Result<()> {
             .ok()
     };
     let headless = cfg!(target_os = "linux").then(off_screen).flatten();
-    let window = GlWindow::open_alone([64, 64], false).map(|(window, _)| describe(window.gl()));
+    let window = SimpleWindow::hidden().map(|window| describe(window.gl()));
     let has_gl = window.is_ok() || headless.as_ref().is_some_and(Result::is_ok);
 
     report("window", window.map_err(Into::into))?;

@@ -6,6 +6,7 @@
 mod args;
 mod batch;
 mod bench;
+mod choices;
 mod completions;
 mod config;
 mod doctor;
@@ -111,7 +112,13 @@ pub fn run() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            tell(format_args!("error: {error:#}"));
+            let lacks_window = matches!(error.downcast_ref(), Some(twinwell_gl::Error::NoWindow(_)));
+            let hint = if lacks_window {
+                ". `twinwell render` and `twinwell sim` need none"
+            } else {
+                ""
+            };
+            tell(format_args!("error: {error:#}{hint}"));
             ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
         }
     }

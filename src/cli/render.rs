@@ -1,4 +1,4 @@
-//! `twinwell render`
+//! `twinwell render`: a moment of a round as a PNG, or some seconds of it as a GIF, with no display.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -6,17 +6,17 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use glam::vec2;
 use image::RgbImage;
+use twinwell_game::{Seat, Setup};
+use twinwell_gl::{Gl, Target};
+use twinwell_render::{DebugView, Fault, Feature, Quality, RenderSettings};
 
 use super::args::{DEFAULT_SIZE, DrawArgs, MatchArgs};
-use super::{WrongCall, progress_bar, say};
+use super::{WrongCall, choices, progress_bar, say};
 use crate::client::replay_player::ReplayPlayer;
 use crate::client::scene::{Framing, HIGHEST_PITCH, LOWEST_PITCH};
 use crate::client::ui_layer::UiLayer;
 use crate::compositor::Compositor;
-use crate::gl::{Gl, Target};
 use crate::platform::desktop::files::{atomic, load_replay, picture};
-use crate::render::{DebugView, Fault, Feature, Quality, RenderSettings};
-use twinwell_game::{Seat, Setup};
 
 /// The bot match that is drawn when no replay is given.
 const DEFAULT_SEED: u64 = 1;
@@ -45,13 +45,13 @@ pub struct Args {
     #[arg(long, value_name = "DEG", allow_negative_numbers = true, value_parser = pitch)]
     pitch: Option<f32>,
     /// What to show, as in the inspector
-    #[arg(long, value_name = "NAME", default_value = "shaded", ignore_case = true)]
+    #[arg(long, value_name = "NAME", default_value = "shaded", ignore_case = true, value_parser = choices::debug_view())]
     view: DebugView,
     /// The inspector's switches to turn off
-    #[arg(long, value_name = "A,..", value_delimiter = ',', ignore_case = true)]
+    #[arg(long, value_name = "A,..", value_delimiter = ',', ignore_case = true, value_parser = choices::feature())]
     off: Vec<Feature>,
     /// One of the inspector's faults
-    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = choices::fault())]
     fault: Option<Fault>,
     /// Draw only the wells, as large as they fit
     #[arg(long)]
@@ -65,140 +65,163 @@ pub struct Args {
     game: MatchArgs,
 }
 
+#[derive(Clone, Copy)]
+enum Format {
+    Png,
+    Gif { length_ms: u32 },
+}
+
 pub fn run(args: Args) -> Result<()> {
-    let is_gif = match args
-        .output
-        .extension()
-        .unwrap_or_default()
-        .to_ascii_lowercase()
-        .to_str()
-    {
-        Some("gif") => true,
-        Some("png") if args.seconds.is_none() => false,
-        Some("png") => bail!(WrongCall(
-            "--seconds is the length of a GIF; end the output's name with .gif".into()
-        )),
-        _ => bail!(WrongCall(format!(
-            "cannot tell how to write {}; end its name with .png or .gif",
-            args.output.display()
-        ))),
+    let format = args.format()?;
+    let (length_ms, default_size) = match format {
+        Format::Png => (0, DEFAULT_SIZE),
+        Format::Gif { length_ms } => (length_ms, DEFAULT_GIF_SIZE),
     };
-    if is_gif
-        && args
-            .draw
-            .size
-            .is_some_and(|size| size.iter().any(|&side| side > LONGEST_GIF_SIDE))
-    {
-        bail!(WrongCall(format!(
-            "a GIF's side is at most {LONGEST_GIF_SIDE} pixels; use a smaller --size"
-        )));
-    }
-    let length_ms = if is_gif {
-        1000 * args.seconds.unwrap_or(DEFAULT_GIF_SECONDS)
-    } else {
-        0
-    };
-    let mut film = args.film(length_ms)?;
+    let mut player = args.replay_player(length_ms)?;
     atomic::check_writable(&args.output)?;
-    let end_ms = film.replay().end_ms;
+
+    let end_ms = player.replay().end_ms;
     let from_ms = args.at.unwrap_or(end_ms.saturating_sub(length_ms)).min(end_ms);
-    film.seek(from_ms);
-    film.framing = if args.no_hud { Framing::Nothing } else { Framing::Hud };
-    let orbit = film.scene.orbit_mut(0);
+    player.seek(from_ms);
+    player.framing = if args.no_hud { Framing::Nothing } else { Framing::Hud };
+    let orbit = player.scene.orbit_mut(0);
+    let usual_angles = orbit.angles();
     orbit.set_angles(vec2(
-        args.yaw.unwrap_or(orbit.angles().x),
-        args.pitch.unwrap_or(orbit.angles().y),
+        args.yaw.unwrap_or(usual_angles.x),
+        args.pitch.unwrap_or(usual_angles.y),
     ));
 
-    let gl = Gl::headless()?;
-    let target = Target::offscreen(
-        &gl,
-        args.draw
-            .size
-            .unwrap_or(if is_gif { DEFAULT_GIF_SIZE } else { DEFAULT_SIZE }),
-        0,
-    )?;
-    // With no player waiting for the frame, even software can afford the best.
-    let options = args.draw.options()?;
-    let mut recipe = RenderSettings {
-        view: args.view,
-        fault: args.fault,
-        ..RenderSettings::new(options.strategy, options.quality.unwrap_or(Quality::High))
+    let mut offscreen = Offscreen::new(&args, args.draw.size.unwrap_or(default_size))?;
+    let bytes = match format {
+        Format::Png => picture::png(&offscreen.picture(&player)?)?,
+        Format::Gif { length_ms } => gif(&mut offscreen, &mut player, from_ms, length_ms)?,
     };
-    recipe.off.extend(&args.off);
-    let mut screen = Compositor::new(&gl, recipe, options.workbench.load()?)?;
-    let mut ui = UiLayer::new();
-    let mut shoot = |film: &ReplayPlayer| {
-        let mut frame = film.frame(&mut ui, target.size());
-        frame.scene.inject_fault(args.fault);
-        screen.draw(&target, &mut frame).map(|_| target.read())
-    };
-    let bytes = if is_gif {
-        gif(film, from_ms, length_ms, shoot)?
-    } else {
-        picture::png(&shoot(&film)?)?
-    };
-    gl.check()?;
     atomic::write(&args.output, &bytes)?;
     say(args.output.display())
 }
 
 impl Args {
-    fn film(&self, length_ms: u32) -> Result<ReplayPlayer> {
-        match &self.file {
-            Some(_) if self.game != MatchArgs::default() => {
+    /// The format that the output's name asks for, if the other flags suit it.
+    fn format(&self) -> Result<Format> {
+        let extension = self.output.extension().unwrap_or_default();
+        if extension.eq_ignore_ascii_case("png") {
+            if self.seconds.is_some() {
+                bail!(WrongCall(
+                    "--seconds is the length of a GIF; end the output's name with .gif".into()
+                ));
+            }
+            Ok(Format::Png)
+        } else if extension.eq_ignore_ascii_case("gif") {
+            let [width, height] = self.draw.size.unwrap_or(DEFAULT_GIF_SIZE);
+            if width.max(height) > LONGEST_GIF_SIDE {
+                bail!(WrongCall(format!(
+                    "a GIF's side is at most {LONGEST_GIF_SIDE} pixels; use a smaller --size"
+                )));
+            }
+            Ok(Format::Gif {
+                length_ms: 1000 * self.seconds.unwrap_or(DEFAULT_GIF_SECONDS),
+            })
+        } else {
+            let output = self.output.display();
+            bail!(WrongCall(format!(
+                "cannot tell how to write {output}; end its name with .png or .gif"
+            )))
+        }
+    }
+
+    /// The replay, or a bot match that goes on for `length_ms` after the first picture.
+    fn replay_player(&self, length_ms: u32) -> Result<ReplayPlayer> {
+        if let Some(file) = &self.file {
+            if self.game != MatchArgs::default() {
                 bail!(WrongCall(
                     "a replay has its own rules, seats and seed; leave out the file or those flags".into()
-                ))
+                ));
             }
-            Some(file) => ReplayPlayer::new(load_replay(file)?),
-            None => {
-                let setup = Setup {
-                    seed: self.game.seed.unwrap_or(DEFAULT_SEED),
-                    ..self.game.setup(Seat::Greedy, 1)?
-                };
-                super::stop_bots_on_a_signal(&setup)?;
-                ReplayPlayer::of_bots(&setup, self.at.unwrap_or(DEFAULT_AT_MS).saturating_add(length_ms))
-            }
+            return ReplayPlayer::new(load_replay(file)?);
         }
+        let setup = Setup {
+            seed: self.game.seed.unwrap_or(DEFAULT_SEED),
+            ..self.game.setup(Seat::Greedy, 1)?
+        };
+        super::stop_bots_on_a_signal(&setup)?;
+        ReplayPlayer::of_bots(&setup, self.at.unwrap_or(DEFAULT_AT_MS).saturating_add(length_ms))
     }
 }
 
-fn gif(
-    mut film: ReplayPlayer,
-    from_ms: u32,
-    length_ms: u32,
-    mut shoot: impl FnMut(&ReplayPlayer) -> Result<RgbImage>,
-) -> Result<Vec<u8>> {
-    let bar = progress_bar((length_ms / GIF_FRAME_MS + PALETTE_SAMPLES).into());
-    let sample = |index| {
-        film.seek(from_ms + length_ms * index / PALETTE_SAMPLES);
+/// All that it takes to turn a moment into a picture.
+struct Offscreen {
+    gl: Gl,
+    target: Target,
+    compositor: Compositor,
+    ui: UiLayer,
+}
+
+impl Offscreen {
+    fn new(args: &Args, size: [u32; 2]) -> Result<Self> {
+        let gl = Gl::headless()?;
+        let target = Target::offscreen(&gl, size, 0)?;
+        let options = args.draw.options()?;
+        // With no player waiting for the frame, even software can afford the best.
+        let mut settings = RenderSettings::new(options.strategy, options.quality.unwrap_or(Quality::High));
+        settings.view = args.view;
+        settings.fault = args.fault;
+        settings.off.extend(&args.off);
+        let compositor = Compositor::new(&gl, settings, options.workbench.load()?)?;
+        Ok(Self {
+            gl,
+            target,
+            compositor,
+            ui: UiLayer::new(),
+        })
+    }
+
+    fn picture(&mut self, player: &ReplayPlayer) -> Result<RgbImage> {
+        let mut frame = player.frame(&mut self.ui, self.target.size());
+        frame.scene.inject_fault(self.compositor.settings.fault);
+        self.compositor.draw(&self.target, &mut frame)?;
+        // A window goes on with the built-in shaders, but a file must show those that were asked for.
+        if let Some(error) = self.compositor.error() {
+            bail!("{error}");
+        }
+        let picture = self.target.read()?;
+        self.gl.check()?;
+        Ok(picture)
+    }
+}
+
+fn gif(offscreen: &mut Offscreen, player: &mut ReplayPlayer, from_ms: u32, length_ms: u32) -> Result<Vec<u8>> {
+    let frames = length_ms / GIF_FRAME_MS;
+    let bar = progress_bar((PALETTE_SAMPLES + frames).into());
+    let mut samples = Vec::new();
+    for index in 0..PALETTE_SAMPLES {
+        player.seek(from_ms + length_ms * index / PALETTE_SAMPLES);
+        samples.push(offscreen.picture(player)?);
         bar.inc(1);
-        shoot(&film)
-    };
-    let samples: Vec<RgbImage> = (0..PALETTE_SAMPLES).map(sample).collect::<Result<_>>()?;
+    }
+
     let mut gif = picture::Gif::new(&samples, GIF_FRAME_MS as u16 / 10)?;
-    film.seek(from_ms);
-    for _ in 0..length_ms / GIF_FRAME_MS {
-        gif.add(&shoot(&film)?)?;
+    player.seek(from_ms);
+    for _ in 0..frames {
+        gif.add(&offscreen.picture(player)?)?;
         // A millisecond at a time, so that each effect has its exact age, as in a still picture.
-        (0..GIF_FRAME_MS).for_each(|_| _ = film.advance(Duration::from_millis(1)));
+        for _ in 0..GIF_FRAME_MS {
+            player.advance(Duration::from_millis(1));
+        }
         bar.inc(1);
     }
     gif.finish()
 }
 
 fn yaw(text: &str) -> Result<f32> {
-    text.parse()
-        .ok()
-        .filter(|degrees: &f32| degrees.is_finite())
-        .ok_or_else(|| anyhow::anyhow!("use a number of degrees"))
+    match text.parse::<f32>() {
+        Ok(degrees) if degrees.is_finite() => Ok(degrees),
+        _ => bail!("use a number of degrees"),
+    }
 }
 
 fn pitch(text: &str) -> Result<f32> {
-    let degrees = text
-        .parse()
-        .ok()
-        .filter(|degrees| (LOWEST_PITCH..=HIGHEST_PITCH).contains(degrees));
-    degrees.ok_or_else(|| anyhow::anyhow!("use {LOWEST_PITCH} to {HIGHEST_PITCH} degrees"))
+    match text.parse() {
+        Ok(degrees) if (LOWEST_PITCH..=HIGHEST_PITCH).contains(&degrees) => Ok(degrees),
+        _ => bail!("use {LOWEST_PITCH} to {HIGHEST_PITCH} degrees"),
+    }
 }

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Quat, Vec2, Vec3, Vec4};
 
-use crate::render::{Camera, DirectionalLight, Fault, Material, Projection, ShadowCamera, VoxelGrid};
+use twinwell_render::{Camera, DirectionalLight, Fault, Material, Projection, ShadowCamera, VoxelGrid};
 
 /// So near that 24 bits of depth cannot tell neighbouring cubes apart.
 const FIGHTING_NEAR_PLANE: f32 = 0.0001;

@@ -5,10 +5,12 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::compositor::Assets;
+use super::Assets;
 use crate::platform::desktop::files::{atomic, text};
 
 const TILES: &str = "cubes.png";
+const SHADER_EXTENSIONS: [&str; 3] = ["vert", "frag", "glsl"];
+const LARGEST_SHADER: u64 = text::MIB;
 const LARGEST_TEXTURE: u64 = 64 * text::MIB;
 const LOOK_EVERY: Duration = Duration::from_millis(200);
 
@@ -18,27 +20,29 @@ pub struct AssetOverrides {
     pub textures: Option<PathBuf>,
 }
 
+/// Enough about a file to tell that it has been saved.
+#[derive(PartialEq)]
+struct Stamp {
+    path: PathBuf,
+    modified: Option<SystemTime>,
+    bytes: u64,
+}
+
 impl AssetOverrides {
     /// Makes a folder that does not exist yet, with copies of the built-in files in it. Returns those that it made.
     pub fn furnish(&self) -> Result<Vec<&Path>> {
-        let library = Assets::default();
-        let shaders = library
-            .shaders
-            .iter()
-            .map(|(name, text)| (name.as_str(), text.as_bytes()))
-            .collect();
+        let assets = Assets::default();
         let mut made = Vec::new();
-        for (folder, files) in [
-            (&self.shaders, shaders),
-            (&self.textures, vec![(TILES, &*library.tiles_png)]),
-        ] {
-            let Some(folder) = folder.as_deref().filter(|folder| !folder.is_dir()) else {
-                continue;
-            };
+        if let Some(folder) = self.shaders.as_deref().filter(|folder| !folder.is_dir()) {
             atomic::make_folder(folder)?;
-            files
-                .into_iter()
-                .try_for_each(|(name, bytes)| atomic::write(&folder.join(name), bytes))?;
+            for (name, text) in assets.shaders.iter() {
+                atomic::write(&folder.join(name), text.as_bytes())?;
+            }
+            made.push(folder);
+        }
+        if let Some(folder) = self.textures.as_deref().filter(|folder| !folder.is_dir()) {
+            atomic::make_folder(folder)?;
+            atomic::write(&folder.join(TILES), &assets.tiles_png)?;
             made.push(folder);
         }
         Ok(made)
@@ -46,23 +50,19 @@ impl AssetOverrides {
 
     /// A file that the folders lack is the built-in one.
     pub fn load(&self) -> Result<Assets> {
-        let mut library = Assets::default();
-        for path in self.files() {
-            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            if name != TILES {
-                library.shaders.insert(name, text::read(&path, text::MIB)?.into());
-            } else {
-                ensure!(
-                    path.metadata()?.len() <= LARGEST_TEXTURE,
-                    "{} is larger than the limit of 64 MiB",
-                    path.display()
-                );
-                library.tiles_png = std::fs::read(&path)
-                    .with_context(|| format!("cannot read {}", path.display()))?
-                    .into();
-            }
+        let mut assets = Assets::default();
+        for path in self.shader_files() {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            assets.shaders.insert(name, text::read(&path, LARGEST_SHADER)?);
         }
-        Ok(library)
+        if let Some(path) = self.tiles_file() {
+            let shown = path.display();
+            let cannot_read = || format!("cannot read {shown}");
+            let bytes = path.metadata().with_context(cannot_read)?.len();
+            ensure!(bytes <= LARGEST_TEXTURE, "{shown} is larger than the limit of 64 MiB");
+            assets.tiles_png = std::fs::read(&path).with_context(cannot_read)?.into();
+        }
+        Ok(assets)
     }
 
     /// Calls `changed` from a thread of its own after each save, until it returns false. Editors save in many ways, so
@@ -71,45 +71,55 @@ impl AssetOverrides {
         if self.shaders.is_none() && self.textures.is_none() {
             return;
         }
-        let (bench, mut told) = (self.clone(), self.stamps());
+        let overrides = self.clone();
+        let mut reported = self.stamps();
         std::thread::spawn(move || {
             loop {
-                let before = bench.stamps();
+                let stamps = overrides.stamps();
                 std::thread::sleep(LOOK_EVERY);
-                if before == bench.stamps() && std::mem::replace(&mut told, before) != told && !changed() {
-                    return;
+                let has_held_still = stamps == overrides.stamps();
+                if has_held_still && stamps != reported {
+                    reported = stamps;
+                    if !changed() {
+                        return;
+                    }
                 }
             }
         });
     }
 
-    fn files(&self) -> Vec<PathBuf> {
-        let entries = self
-            .shaders
-            .iter()
-            .flat_map(std::fs::read_dir)
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
-        let is_glsl = |path: &PathBuf| {
-            path.extension()
-                .is_some_and(|ending| ending == "vert" || ending == "frag" || ending == "glsl")
+    fn shader_files(&self) -> Vec<PathBuf> {
+        let Some(Ok(entries)) = self.shaders.as_ref().map(std::fs::read_dir) else {
+            return Vec::new();
         };
-        let tiles = self.textures.iter().map(|folder| folder.join(TILES));
-        let mut files: Vec<PathBuf> = entries
-            .filter(is_glsl)
-            .chain(tiles)
-            .filter(|path| path.is_file())
-            .collect();
+        let mut files = Vec::new();
+        for entry in entries.flatten() {
+            let path = entry.path();
+            let extension = path.extension().unwrap_or_default();
+            if SHADER_EXTENSIONS.iter().any(|&known| extension == known) && path.is_file() {
+                files.push(path);
+            }
+        }
         files.sort();
         files
     }
 
-    fn stamps(&self) -> Vec<(PathBuf, Option<(SystemTime, u64)>)> {
-        let stamp = |path: &Path| path.metadata().and_then(|file| Ok((file.modified()?, file.len()))).ok();
-        self.files()
-            .into_iter()
-            .map(|path| (path.clone(), stamp(&path)))
-            .collect()
+    fn tiles_file(&self) -> Option<PathBuf> {
+        let path = self.textures.as_ref()?.join(TILES);
+        path.is_file().then_some(path)
+    }
+
+    fn stamps(&self) -> Vec<Stamp> {
+        let mut stamps = Vec::new();
+        for path in self.shader_files().into_iter().chain(self.tiles_file()) {
+            if let Ok(file) = path.metadata() {
+                stamps.push(Stamp {
+                    path,
+                    modified: file.modified().ok(),
+                    bytes: file.len(),
+                });
+            }
+        }
+        stamps
     }
 }

@@ -2,16 +2,21 @@
 
 mod asset_overrides;
 mod assets;
+mod backdrop;
+mod backdrop_cache;
+mod batch;
+mod scene_renderer;
 #[cfg(test)]
 pub mod tests;
 
 use anyhow::Result;
+use twinwell_gl::{EguiRenderer, Gl, PassStats, Target};
+use twinwell_render::{Rebuilds, RenderSettings};
 
 pub use self::asset_overrides::AssetOverrides;
 pub use self::assets::Assets;
+use self::scene_renderer::SceneRenderer;
 use crate::client::frame::{Frame, SceneFrame};
-use crate::gl::{Gl, PassStats, Target, UiPainter as EguiRenderer};
-use crate::render::{Rebuilds, RenderSettings, Renderer};
 
 /// What a frame cost.
 #[derive(Clone, Debug, Default)]
@@ -24,24 +29,25 @@ pub struct Compositor {
     /// What to draw with from the next frame on.
     pub settings: RenderSettings,
     gl: Gl,
-    renderer: Renderer,
-    error: Option<String>,
+    scene_renderer: SceneRenderer,
+    /// What `scene_renderer` was built from.
     assets: Assets,
     offered: Option<Assets>,
+    error: Option<String>,
     /// One for each of a frame's flat layers.
     ui: Vec<EguiRenderer>,
 }
 
 impl Compositor {
     pub fn new(gl: &Gl, settings: RenderSettings, assets: Assets) -> Result<Self> {
-        let renderer = Renderer::new(gl, &settings, &assets)?;
+        let scene_renderer = SceneRenderer::new(gl, &settings, &assets)?;
         Ok(Self {
             settings,
             gl: gl.clone(),
-            renderer,
-            error: None,
+            scene_renderer,
             assets,
             offered: None,
+            error: None,
             ui: Vec::new(),
         })
     }
@@ -52,19 +58,19 @@ impl Compositor {
         self.offered = assets.ok();
     }
 
-    /// Why the latest assets cannot be used. The last good ones are drawing instead.
+    /// Why the latest assets cannot be used. Others are drawing instead.
     pub fn error(&self) -> Option<&str> {
         self.error.as_deref()
     }
 
     /// A well's buffer as the driver has it; `None` unless the strategy keeps its voxels there.
     pub fn read_back(&self, well: usize) -> Option<Vec<u8>> {
-        self.renderer.stacks().read_back(well)
+        self.scene_renderer.stacks().read_back(well)
     }
 
     /// How often the wells have been rebuilt since the settings or the assets last changed.
     pub fn rebuilds(&self) -> Rebuilds {
-        self.renderer.stacks().rebuilds()
+        self.scene_renderer.stacks().rebuilds()
     }
 
     /// Draws the scene and then each flat layer. The layers' texture changes are taken out of the frame.
@@ -73,42 +79,49 @@ impl Compositor {
             self.ui.push(EguiRenderer::new(&self.gl)?);
         }
         let gl = self.gl.clone();
-        let (drawn, passes) = gl.passes_during(|| {
-            let drawn = self.draw_scene(target, &frame.scene);
+        // The layers are drawn even if the scene fails, so that none of their texture changes is lost.
+        let (scene_outcome, passes) = gl.passes_during(|| {
+            let outcome = self.draw_scene(target, &frame.scene);
             gl.begin_pass("HUD");
             if let Some(hud) = frame.ui.first_mut() {
                 self.ui[0].paint(target, hud.pixels_per_point, &hud.primitives, &mut hud.textures);
             }
-            drawn
+            outcome
         });
         for (renderer, layer) in self.ui.iter_mut().zip(&mut frame.ui).skip(1) {
             renderer.paint(target, layer.pixels_per_point, &layer.primitives, &mut layer.textures);
         }
-        drawn?;
+        scene_outcome?;
         Ok(FrameStats { passes })
     }
 
-    /// A new renderer takes over only once it has drawn a whole frame, since some programs are built at first use.
-    fn draw_scene(&mut self, target: &Target, frame: &SceneFrame) -> Result<()> {
-        let offered = self.offered.take();
-        if offered.is_some() || *self.renderer.recipe() != self.settings {
-            let assets = offered.as_ref().unwrap_or(&self.assets);
-            let drawn = Renderer::new(&self.gl, &self.settings, assets)
-                .and_then(|mut new| new.draw(target, frame).map(|()| new));
-            match drawn {
-                Ok(renderer) => {
-                    self.assets = assets.clone();
-                    self.renderer = renderer;
-                    return Ok(());
-                }
-                Err(error) => self.error = Some(error.to_string()),
-            }
-            if offered.is_none() {
-                // A student's file may fail only under some feature. The built-in ones never do.
-                self.assets = Assets::default();
-                self.renderer = Renderer::new(&self.gl, &self.settings, &self.assets)?;
+    /// Draws with the offered assets, or else with the present ones, or else with the built-in ones.
+    fn draw_scene(&mut self, target: &Target, scene: &SceneFrame) -> Result<()> {
+        if let Some(offered) = self.offered.take() {
+            match self.switch_to(offered, target, scene) {
+                Ok(()) => return Ok(()),
+                Err(error) => self.error = Some(format!("{error:#}")),
             }
         }
-        Ok(self.renderer.draw(target, frame)?)
+        let outcome = if *self.scene_renderer.settings() == self.settings {
+            self.scene_renderer.draw(target, scene)
+        } else {
+            self.switch_to(self.assets.clone(), target, scene)
+        };
+        // A student's file may fail only under some setting, or in a pass that earlier frames did not have.
+        if let Err(error) = outcome {
+            self.switch_to(Assets::default(), target, scene)?;
+            self.error = Some(format!("{error:#}"));
+        }
+        Ok(())
+    }
+
+    /// A new renderer takes over only once it has drawn a whole frame, since some programs are built at first use.
+    fn switch_to(&mut self, assets: Assets, target: &Target, scene: &SceneFrame) -> Result<()> {
+        let mut scene_renderer = SceneRenderer::new(&self.gl, &self.settings, &assets)?;
+        scene_renderer.draw(target, scene)?;
+        self.scene_renderer = scene_renderer;
+        self.assets = assets;
+        Ok(())
     }
 }

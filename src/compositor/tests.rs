@@ -48,7 +48,7 @@ impl Rig {
         self.screen
             .draw(&self.target, &mut film.frame(&mut self.ui, self.target.size()))
             .unwrap();
-        let picture = self.target.read();
+        let picture = self.target.read().unwrap();
         self.gl.check().unwrap();
         picture
     }

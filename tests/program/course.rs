@@ -88,7 +88,7 @@ fn the_inspector_is_worked_by_the_mouse_and_a_saved_shader_takes_over_unless_it_
     game.expect("the inspector");
     wait_until("the wall is red", || count(0) > 30_000);
 
-    let colour = include_str!("../../shaders/colour.glsl");
+    let colour = include_str!("../../crates/render/shaders/colour.glsl");
     desktop
         .sandbox
         .write("mine/colour.glsl", colour.replace("sqrt(light)", "sqrt(light.grb)"));

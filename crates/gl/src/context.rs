@@ -141,18 +141,24 @@ impl Gl {
         unsafe { self.api().finish() }
     }
 
-    /// The glow context, for calls that this crate lacks. Afterwards, bind your target and your program, and set your
-    /// state, again. No vertex array is bound on return.
+    /// The glow context, for calls that this crate lacks. Afterwards, call [`Gl::forget_program`], and bind
+    /// your target and set your state again. No vertex array is bound on return.
     ///
     /// # Safety
     /// It must be used and dropped on this thread, while this `Gl` lives. The calls must not change or delete this
     /// crate's objects. They must leave no pixel buffer or query buffer bound, and the pixel store's row lengths and
     /// skips at 0. Call this again before binding an index buffer, which would replace that of a bound vertex array.
     pub unsafe fn glow(&self) -> &Arc<glow::Context> {
-        self.0.bound_program.set(None);
+        self.forget_program();
         // SAFETY: the context is current.
         unsafe { self.api().bind_vertex_array(None) };
         &self.0.api
+    }
+
+    /// Says that other code which shares the context may have bound a program of its own, so that the next draw or
+    /// uniform binds ours again.
+    pub fn forget_program(&self) {
+        self.0.bound_program.set(None);
     }
 
     /// The three-d crate's view of this context. Build meshes straight after this call, and drop all of three-d's

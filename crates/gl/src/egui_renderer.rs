@@ -37,7 +37,7 @@ impl EguiRenderer {
         self.gl.apply_state(State::COVER);
         self.painter
             .paint_and_update_textures(target.size(), pixels_per_point, primitives, textures);
-        self.gl.bound_program().set(None);
+        self.gl.forget_program();
 
         for clipped in primitives {
             if let Primitive::Mesh(mesh) = &clipped.primitive {

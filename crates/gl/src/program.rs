@@ -166,7 +166,7 @@ impl Drop for Program {
             self.gl.api().use_program(None);
             self.gl.api().delete_program(self.name);
         }
-        self.gl.bound_program().set(None);
+        self.gl.forget_program();
         self.gl.deleted(0);
     }
 }

@@ -53,6 +53,7 @@ impl Costs {
             draw_calls,
             triangles,
             upload_bytes,
+            ..
         } in &self.passes
         {
             let is_busy = draw_calls + upload_bytes > 0;

@@ -110,31 +110,31 @@ impl Inspector {
     }
 }
 
+impl std::fmt::Display for Tab {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.pad(self.to_possible_value().unwrap_or_default().get_name())
+    }
+}
+
 /// A chip for each, named as its flag's value is.
-fn choices<T: ValueEnum + Copy>(
+fn choices<T: std::fmt::Display + Copy>(
     all: &[T],
     is_lit: impl Fn(T) -> bool,
     control: fn(T) -> Control,
 ) -> impl Iterator<Item = (String, bool, Control)> {
-    all.iter().map(move |&one| {
-        (
-            one.to_possible_value().unwrap_or_default().get_name().into(),
-            is_lit(one),
-            control(one),
-        )
-    })
+    all.iter().map(move |&one| (one.to_string(), is_lit(one), control(one)))
 }
 
 fn picture(sheet: &mut Sheet, recipe: &RenderSettings) {
     sheet.heading("view");
     sheet.chips(
         PLAYERS[0],
-        choices(DebugView::value_variants(), |view| view == recipe.view, Control::View),
+        choices(DebugView::ALL, |view| view == recipe.view, Control::View),
     );
     sheet.heading("switches");
     sheet.chips(
         FRIENDLY,
-        choices(Feature::value_variants(), |switch| recipe.has(switch), Control::Feature),
+        choices(Feature::ALL, |switch| recipe.has(switch), Control::Feature),
     );
     sheet.heading("strategy");
     let strategies: Vec<_> = StrategyName::available().collect();
@@ -149,11 +149,7 @@ fn picture(sheet: &mut Sheet, recipe: &RenderSettings) {
     sheet.heading("faults to diagnose");
     sheet.chips(
         DANGER,
-        choices(
-            Fault::value_variants(),
-            |fault| Some(fault) == recipe.fault,
-            Control::Fault,
-        ),
+        choices(Fault::ALL, |fault| Some(fault) == recipe.fault, Control::Fault),
     );
 }
 

@@ -63,7 +63,7 @@ impl Desk {
         self.rig.gl.check().unwrap();
         assert_eq!(self.rig.screen.error(), None);
         image::imageops::crop_imm(
-            &self.rig.target.read(),
+            &self.rig.target.read().unwrap(),
             0,
             0,
             (share * SIZE[0] as f32) as u32 - 2,

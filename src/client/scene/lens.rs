@@ -5,43 +5,10 @@ use glam::{Quat, UVec2, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 
 use super::orbit::world_from_view;
 use crate::gl::Viewport;
+pub use crate::render::Aabb;
 use crate::render::{Camera, DirectionalLight, Projection};
 
 const FIELD_OF_VIEW_DEGREES: f32 = 45.0;
-
-/// An upright box in the world.
-#[derive(Clone, Copy, Debug)]
-pub struct Aabb {
-    pub low: Vec3,
-    pub high: Vec3,
-}
-
-impl Aabb {
-    pub fn centre(self) -> Vec3 {
-        self.low.midpoint(self.high)
-    }
-
-    pub fn radius(self) -> f32 {
-        self.low.distance(self.high) / 2.0
-    }
-
-    pub fn union(self, other: Self) -> Self {
-        Self {
-            low: self.low.min(other.low),
-            high: self.high.max(other.high),
-        }
-    }
-
-    pub fn corners(self) -> [Vec3; 8] {
-        std::array::from_fn(|bits| {
-            Vec3::select(
-                glam::BVec3::from([1, 2, 4].map(|bit| bits & bit != 0)),
-                self.high,
-                self.low,
-            )
-        })
-    }
-}
 
 /// A rectangle of the picture, from its top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -67,8 +67,5 @@ pub fn lamp(subject: Aabb, flat: bool) -> ShadowCamera {
         LAMP_HEIGHT + depth,
     );
     let camera = Camera::from_matrix(Default::default(), clip_from_view * view_from_world, eye, 1.0);
-    ShadowCamera {
-        camera,
-        blur: 0.15 / half,
-    }
+    ShadowCamera::new(camera, 0.15 / half, 0.3)
 }

@@ -69,7 +69,7 @@ struct App {
 }
 
 pub fn run(opening: Opening, witness: Option<Witness>, options: Options) -> Result<()> {
-    let (log, event_loop) = (FrameLog::new(Instant::now()), gl::event_loop()?);
+    let (log, event_loop) = (FrameLog::new(Instant::now()), gl::event_loop::<()>()?);
     let ((news, inbox), waker) = (mpsc::channel(), event_loop.create_proxy());
     let send = move |item| news.send(item).is_ok() && waker.send_event(()).is_ok();
     let (on_signal, on_save) = (send.clone(), send.clone());

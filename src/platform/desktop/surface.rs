@@ -1,7 +1,6 @@
 //! The window and what draws into it, kept in line with the shell's wishes.
 
 use anyhow::Result;
-use clap::ValueEnum;
 use winit::dpi::LogicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Icon, Theme, Window};
@@ -39,7 +38,7 @@ impl Surface {
         Ok(Self {
             screen: None,
             has_new_files: options.workbench.shaders.is_some() || options.workbench.textures.is_some(),
-            window: GlWindow::open(event_loop, attributes)?,
+            window: GlWindow::create(event_loop, attributes)?.make_current()?,
             ui: [(); 2].map(|()| crate::client::ui_layer::UiLayer::new()),
             full_screen: false,
             takes_text: false,
@@ -61,9 +60,7 @@ impl Surface {
         let (gl, Some(target)) = (self.window.gl(), self.window.back_buffer()) else {
             return Ok(());
         };
-        let chosen = options
-            .quality
-            .or(Quality::from_str(shell.settings().quality.name(), true).ok());
+        let chosen = options.quality.or(shell.settings().quality.name().parse().ok());
         let quality = chosen.unwrap_or_else(|| Quality::suited_to(gl.driver()));
         let recipe = RenderSettings::new(options.strategy, quality);
         let screen = match &mut self.screen {
@@ -86,7 +83,7 @@ impl Surface {
             shell.draw(screen, &mut self.ui, &target)?;
         }
         if std::mem::take(&mut shell.wants_screenshot) {
-            shell.save_screenshot(&target.read());
+            shell.save_screenshot(&target.read()?);
         }
         Ok(self.window.swap()?)
     }

@@ -1,0 +1,86 @@
+//! Many copies of one mesh, drawn by one call.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Mat4, Vec2, Vec3};
+use twinwell_gl::Attribute::{Floats, Unorm8};
+use twinwell_gl::{Buffer, Gl, IndexBuffer, VertexArray};
+
+use crate::{Error, Material, Mesh, Pass};
+
+/// One copy of a mesh: where it is, and how it looks.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Instance {
+    /// The top three rows of the transform. The fourth is always 0, 0, 0, 1.
+    rows: [[f32; 4]; 3],
+    material: Material,
+}
+
+impl Instance {
+    /// A copy in this sRGB colour. The transform may move, turn, stretch and shear it. One that mirrors it turns it
+    /// inside out.
+    pub fn new(world_from_model: Mat4, colour: [u8; 3]) -> Self {
+        Self::with_material(world_from_model, Material::from_colour(colour))
+    }
+
+    /// The same on any tile of the renderer's texture.
+    pub fn with_material(world_from_model: Mat4, material: Material) -> Self {
+        Self {
+            rows: [0, 1, 2].map(|row| world_from_model.row(row).to_array()),
+            material,
+        }
+    }
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct Vertex {
+    position: Vec3,
+    normal: Vec3,
+    tangent: Vec3,
+    uv: Vec2,
+}
+
+/// A mesh and its instances, in the driver's memory. Any renderer on the same context can draw it.
+pub struct InstancedMesh {
+    instances: Buffer,
+    vertex_array: VertexArray,
+}
+
+impl InstancedMesh {
+    /// Uploads both.
+    pub fn new(gl: &Gl, mesh: &Mesh, instances: &[Instance]) -> Result<Self, Error> {
+        let mut vertices = Vec::with_capacity(mesh.positions().len());
+        for (index, tangent) in mesh.tangents().into_iter().enumerate() {
+            vertices.push(Vertex {
+                position: mesh.positions()[index],
+                normal: mesh.normals()[index],
+                tangent,
+                uv: mesh.uvs()[index],
+            });
+        }
+        let vertices = Buffer::filled(gl, "mesh vertices", &vertices)?;
+        let instances = Buffer::filled(gl, "mesh instances", instances)?;
+        let vertex_array = VertexArray::new(gl)?
+            .per_vertex(&vertices, &[Floats(3), Floats(3), Floats(3), Floats(2)])?
+            .per_instance(&instances, &[Floats(4), Floats(4), Floats(4), Unorm8(4)])?
+            .indexed(&IndexBuffer::new(gl, "mesh indices", mesh.indices())?);
+        Ok(Self {
+            instances,
+            vertex_array,
+        })
+    }
+
+    /// Replaces the instances, which is one upload.
+    pub fn set_instances(&mut self, instances: &[Instance]) {
+        self.instances.upload(instances);
+    }
+
+    /// Draws every instance with one call.
+    pub fn draw(&self, pass: &Pass) -> Result<(), Error> {
+        let program = pass.renderer().mesh_program()?;
+        pass.set_solid_state()?;
+        pass.bind(program)?;
+        Ok(self.vertex_array.draw(program)?)
+    }
+}

@@ -1,0 +1,88 @@
+//! A light, and the camera from which its shadows are drawn.
+
+use glam::camera::rh::proj::opengl::orthographic;
+use glam::camera::rh::view::look_at_mat4;
+use glam::{Vec2, Vec3};
+use twinwell_gl::Viewport;
+
+use crate::{Aabb, Camera};
+
+/// A light so far away that it shines the same way everywhere, like the sun. The default is overhead.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct DirectionalLight {
+    /// A unit vector toward it.
+    pub to_light: Vec3,
+    /// The linear light that it gives a surface which faces it.
+    pub colour: Vec3,
+    /// The linear light that comes from all round, to a surface that faces up. One that faces down gets half.
+    pub ambient: Vec3,
+    /// What lies in this box casts and takes shadows. The smaller it is, the sharper they are.
+    pub shadow_bounds: Option<Aabb>,
+}
+
+impl Default for DirectionalLight {
+    fn default() -> Self {
+        Self::new(Vec3::Y)
+    }
+}
+
+impl DirectionalLight {
+    /// A white light in this direction, with no shadows. A vector with no direction counts as straight up.
+    pub fn new(to_light: Vec3) -> Self {
+        Self {
+            to_light: to_light.normalize_or(Vec3::Y),
+            colour: Vec3::splat(0.8),
+            ambient: Vec3::splat(0.2),
+            shadow_bounds: None,
+        }
+    }
+
+    /// The same light, with shadows inside this box.
+    pub fn with_shadows_in(self, bounds: Aabb) -> Self {
+        Self {
+            shadow_bounds: Some(bounds),
+            ..self
+        }
+    }
+
+    /// The camera that looks along the light at its shadow bounds; `None` if it has none.
+    pub fn shadow_camera(&self) -> Option<ShadowCamera> {
+        let bounds = self.shadow_bounds?;
+        let radius = bounds.radius().max(f32::EPSILON);
+        // The light has no place. A distant eye serves the strategies that sort or cull by one.
+        let eye = bounds.centre() + self.to_light * 1000.0 * radius;
+        let view_from_world = look_at_mat4(
+            bounds.centre() + self.to_light * radius,
+            bounds.centre(),
+            self.to_light.any_orthonormal_vector(),
+        );
+        let clip_from_view = orthographic(-radius, radius, -radius, radius, 0.0, 2.0 * radius);
+        let camera = Camera::from_matrix(Viewport::default(), clip_from_view * view_from_world, eye, 1.0);
+        // Both are a few texels of a map of the usual size.
+        Some(ShadowCamera::new(camera, Vec2::splat(0.001), 0.005 * radius))
+    }
+}
+
+/// What a shadow map is drawn from, and how it is read.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct ShadowCamera {
+    /// Whatever it cannot see is in shadow. Its viewport is ignored.
+    pub camera: Camera,
+    /// The width of a shadow's soft edge, as a share of what the camera sees. It must be above 0.
+    pub blur: Vec2,
+    /// How far off a surface its shadow is looked up, in the world's units, so that it does not shadow itself.
+    pub normal_offset: f32,
+}
+
+impl ShadowCamera {
+    /// One that you place yourself. [`DirectionalLight::shadow_camera`] gives the one that suits a light.
+    pub fn new(camera: Camera, blur: Vec2, normal_offset: f32) -> Self {
+        Self {
+            camera,
+            blur,
+            normal_offset,
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! What every draw shares: the settings, the shaders, the texture, the shadow map and the post-processing.
+
+use std::cell::OnceCell;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use glam::vec2;
+use twinwell_gl::{Attribute, Buffer, Gl, Program, Target, Texture, VertexArray};
+
+use crate::post::Post;
+use crate::preprocessor::Preprocessor;
+use crate::{
+    Camera, DirectionalLight, Error, Feature, FrameEncoder, Look, Pass, Quality, RenderSettings, Role, Shader,
+};
+
+/// Draws frames with one [`RenderSettings`] and one [`Look`]. To change either, make another.
+pub struct Renderer {
+    gl: Gl,
+    settings: RenderSettings,
+    /// Tells those who keep programs whether this is the renderer that built them.
+    pub(crate) id: u64,
+    pub(crate) preprocessor: Preprocessor,
+    pub(crate) tiles: Texture,
+    /// One triangle that covers any viewport.
+    pub(crate) cover: VertexArray,
+    pub(crate) shadows: Option<ShadowMaps>,
+    /// `None` if the scene is drawn straight to the target.
+    pub(crate) post: Option<Post>,
+    mesh_program: OnceCell<Program>,
+    shadow_map_program: OnceCell<Program>,
+}
+
+pub(crate) struct ShadowMaps {
+    /// The depth of the scene as the light sees it. Whatever lies deeper is in shadow.
+    pub map: Target,
+    /// Stands in for it in a pass with no shadows, and while it is drawn, since a pass may not read its own target.
+    pub blank: Target,
+}
+
+impl Renderer {
+    /// A renderer with the standard look.
+    pub fn new(gl: &Gl, settings: &RenderSettings) -> Result<Self, Error> {
+        Self::with_look(gl, settings, &Look::default())
+    }
+
+    /// A renderer with any look.
+    pub fn with_look(gl: &Gl, settings: &RenderSettings, look: &Look) -> Result<Self, Error> {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+
+        let corners = Buffer::filled(gl, "cover vertices", &[vec2(0.0, 0.0), vec2(2.0, 0.0), vec2(0.0, 2.0)])?;
+        let mut renderer = Self {
+            gl: gl.clone(),
+            settings: settings.clone(),
+            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
+            preprocessor: Preprocessor::new(gl, settings, look),
+            tiles: upload_tiles(gl, look)?,
+            cover: VertexArray::new(gl)?.per_vertex(&corners, &[Attribute::Floats(2)])?,
+            shadows: None,
+            post: None,
+            mesh_program: OnceCell::new(),
+            shadow_map_program: OnceCell::new(),
+        };
+        if settings.has(Feature::Shadows) {
+            let scale = if settings.quality == Quality::High { 2 } else { 1 };
+            let side = look.shadow_map_side.saturating_mul(scale).min(gl.driver().longest_side);
+            let map = Target::depth_texture(gl, "shadow map", [side, side])?;
+            let blank = Target::depth_texture(gl, "blank shadow map", [1, 1])?;
+            renderer.shadows = Some(ShadowMaps { map, blank });
+        }
+        if settings.samples() > 0 || settings.has_bloom() {
+            renderer.post = Some(Post::new(&renderer)?);
+        }
+        Ok(renderer)
+    }
+
+    /// Its context.
+    pub fn gl(&self) -> &Gl {
+        &self.gl
+    }
+
+    /// What it was built for.
+    pub fn settings(&self) -> &RenderSettings {
+        &self.settings
+    }
+
+    /// Draws a whole frame from one camera, on a background of this sRGB colour.
+    ///
+    /// `draw_scene` is called for the shadow map, if the settings and the light both have shadows, and then for the
+    /// picture.
+    pub fn draw(
+        &mut self,
+        target: &Target,
+        camera: &Camera,
+        light: &DirectionalLight,
+        background: [f32; 3],
+        mut draw_scene: impl FnMut(&Pass) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let gl = self.gl.clone();
+        let mut frame = self.begin_frame(target)?;
+        if let Some(shadow_camera) = light.shadow_camera()
+            && let Some(pass) = frame.shadow_pass(&shadow_camera)
+        {
+            gl.begin_pass("shadow map");
+            draw_scene(&pass)?;
+        }
+
+        gl.begin_pass("scene");
+        frame.clear(Some(background));
+        draw_scene(&frame.pass(camera, light))?;
+
+        gl.begin_pass("post");
+        frame.show_shadow_map(camera.viewport)?;
+        frame.finish()
+    }
+
+    /// Starts a frame whose steps you order yourself. [`Renderer::draw`] is a short example of that.
+    pub fn begin_frame<'a>(&'a mut self, target: &'a Target) -> Result<FrameEncoder<'a>, Error> {
+        if let Some(post) = &mut self.post {
+            post.fit(&self.gl, &self.settings, target.size())?;
+        }
+        Ok(FrameEncoder::new(self, target))
+    }
+
+    /// Builds a program that follows this renderer's settings and look. Hand it to [`Pass::bind`] before drawing.
+    ///
+    /// An error in a shader is reported as `file:line: message`. This adds a pass that darkens the picture's corners:
+    ///
+    /// ```no_run
+    /// # use twinwell_render::gl::{Blend, State};
+    /// # use twinwell_render::{Error, Pass, Renderer, Role, Shader};
+    /// # fn example(renderer: &Renderer, pass: &Pass) -> Result<(), Error> {
+    /// let text = "
+    ///     uniform float u_strength;
+    ///     in vec2 v_uv;
+    ///     out vec4 o_colour;
+    ///     void main() { o_colour = vec4(0.0, 0.0, 0.0, u_strength * distance(v_uv, vec2(0.5))); }";
+    /// let vignette = renderer.program(Role::Utility, "cover.vert", Shader::Inline { name: "vignette.frag", text })?;
+    ///
+    /// // In each frame, after the scene:
+    /// pass.set_state(State::COVER.with_blend(Blend::Premultiplied))?;
+    /// pass.draw_cover(vignette.set("u_strength", 0.8)?)?;
+    /// # Ok(())
+    /// # }
+    /// ```
+    pub fn program<'a>(
+        &self,
+        role: Role,
+        vertex: impl Into<Shader<'a>>,
+        fragment: impl Into<Shader<'a>>,
+    ) -> Result<Program, Error> {
+        Ok(self
+            .preprocessor
+            .program(&self.gl, role, [vertex.into(), fragment.into()], "")?)
+    }
+
+    /// The one program that draws every [`InstancedMesh`](crate::InstancedMesh).
+    pub(crate) fn mesh_program(&self) -> Result<&Program, Error> {
+        built_once(&self.mesh_program, || {
+            self.program(Role::Surface, "mesh.vert", "mesh.frag")
+        })
+    }
+
+    pub(crate) fn shadow_map_program(&self) -> Result<&Program, Error> {
+        built_once(&self.shadow_map_program, || {
+            self.program(Role::Utility, "cover.vert", "shadow_map.frag")
+        })
+    }
+}
+
+/// The program in `cell`, which is built when it is first wanted.
+pub(crate) fn built_once(
+    cell: &OnceCell<Program>,
+    build: impl FnOnce() -> Result<Program, Error>,
+) -> Result<&Program, Error> {
+    if let Some(program) = cell.get() {
+        return Ok(program);
+    }
+    let program = build()?;
+    Ok(cell.get_or_init(|| program))
+}
+
+fn upload_tiles(gl: &Gl, look: &Look) -> Result<Texture, Error> {
+    let (width, height) = look.tiles.dimensions();
+    let is_column = (1..=Look::WIDEST_TILE).contains(&width)
+        && height % width == 0
+        && (1..=Look::MOST_TILES).contains(&(height / width));
+    if !is_column {
+        return Err(Error::Tiles { width, height });
+    }
+    Ok(Texture::tiles(gl, "cube tiles", &look.tiles)?)
+}

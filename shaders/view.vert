@@ -1,8 +1,0 @@
-// Follows a vertex shader in the inspector's views. That shader's own `main` has been renamed.
-
-flat out int v_instance;
-
-void main() {
-    own_main();
-    v_instance = gl_InstanceID;
-}

@@ -1,0 +1,56 @@
+//! The floor and the sky, kept as a picture for as long as the cameras hold still.
+//!
+//! They cover most of the screen, and are over half of a frame's cost in software. Copying them is a tenth of that.
+
+use twinwell_gl::{Gl, Target};
+use twinwell_render::{Camera, Error, FrameEncoder};
+
+use super::backdrop::Backdrop;
+use crate::client::scene_frame::{Stage, View};
+
+#[derive(Default)]
+pub struct BackdropCache {
+    /// What the last frame's backdrop depended on.
+    key: Vec<(Camera, Stage)>,
+    picture: Option<Target>,
+    /// Whether the picture shows the key.
+    is_up_to_date: bool,
+}
+
+impl BackdropCache {
+    /// Fills the frame with the backdrop if that is the same as in the last frame, and returns whether it did.
+    ///
+    /// While a camera moves it does nothing, since a picture that is used only once would cost more than it saves.
+    pub fn copy_into(
+        &mut self,
+        gl: &Gl,
+        frame: &mut FrameEncoder,
+        backdrop: &Backdrop,
+        views: &[View],
+    ) -> Result<bool, Error> {
+        let key: Vec<_> = views.iter().map(|view| (view.camera, view.stage.frozen())).collect();
+        if key != self.key {
+            self.key = key;
+            self.is_up_to_date = false;
+            return Ok(false);
+        }
+
+        let size = frame.target().size();
+        let picture = match self.picture.take().filter(|picture| picture.size() == size) {
+            Some(picture) => picture,
+            None => {
+                self.is_up_to_date = false;
+                Target::colour_texture(gl, "backdrop cache", size)?
+            }
+        };
+        if !self.is_up_to_date {
+            for view in views {
+                backdrop.draw_without_depth(&frame.pass_into(&picture, &view.camera, &view.light), &view.stage)?;
+            }
+            self.is_up_to_date = true;
+        }
+        picture.resolve_into(frame.target())?;
+        self.picture = Some(picture);
+        Ok(true)
+    }
+}

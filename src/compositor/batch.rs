@@ -1,0 +1,88 @@
+//! Instances that are sent afresh every frame: loose cubes, ghosts, panes and beams.
+
+use std::marker::PhantomData;
+
+use bytemuck::Pod;
+use glam::vec2;
+use twinwell_gl::Attribute::{Floats, Unorm8};
+use twinwell_gl::{Attribute, Buffer, Gl, IndexBuffer, Program, VertexArray};
+use twinwell_render::{CubeMesh, Error, Pass, Renderer, Role};
+
+use crate::client::scene_frame::{Beam, LooseCube, Pane};
+
+/// The fields of each kind of instance, in order.
+const LOOSE_CUBE: [Attribute; 4] = [Floats(4), Floats(4), Unorm8(4), Floats(1)];
+const PANE: [Attribute; 6] = [Floats(3), Floats(3), Floats(3), Floats(4), Floats(4), Floats(3)];
+const BEAM: [Attribute; 4] = [Floats(4); 4];
+
+/// Draws any number of `T`s with one call.
+pub struct Batch<T> {
+    program: Program,
+    instances: Buffer,
+    vertex_array: VertexArray,
+    instance_type: PhantomData<T>,
+}
+
+impl<T: Pod> Batch<T> {
+    fn new(gl: &Gl, label: &str, program: Program, mesh: VertexArray, attributes: &[Attribute]) -> Result<Self, Error> {
+        let instances = Buffer::streaming(gl, label)?;
+        let vertex_array = mesh.per_instance(&instances, attributes)?;
+        Ok(Self {
+            program,
+            instances,
+            vertex_array,
+            instance_type: PhantomData,
+        })
+    }
+
+    pub fn draw(&self, pass: &Pass, instances: &[T]) -> Result<(), Error> {
+        if !instances.is_empty() {
+            self.instances.upload(instances);
+            pass.bind(&self.program)?;
+            self.vertex_array.draw(&self.program)?;
+        }
+        Ok(())
+    }
+}
+
+impl Batch<LooseCube> {
+    pub fn cubes(renderer: &Renderer) -> Result<Self, Error> {
+        let program = renderer.program(Role::Surface, "loose.vert", "loose.frag")?;
+        Self::new(renderer.gl(), "loose cubes", program, cube(renderer.gl())?, &LOOSE_CUBE)
+    }
+
+    pub fn ghosts(renderer: &Renderer) -> Result<Self, Error> {
+        let program = renderer.program(Role::Scenery, "loose.vert", "ghost.frag")?;
+        Self::new(renderer.gl(), "ghost cubes", program, cube(renderer.gl())?, &LOOSE_CUBE)
+    }
+}
+
+impl Batch<Pane> {
+    pub fn panes(renderer: &Renderer) -> Result<Self, Error> {
+        let program = renderer.program(Role::Scenery, "pane.vert", "pane.frag")?;
+        Self::new(renderer.gl(), "panes", program, quad(renderer.gl())?, &PANE)
+    }
+}
+
+impl Batch<Beam> {
+    pub fn beams(renderer: &Renderer) -> Result<Self, Error> {
+        let program = renderer.program(Role::Scenery, "beam.vert", "beam.frag")?;
+        Self::new(renderer.gl(), "beams", program, quad(renderer.gl())?, &BEAM)
+    }
+}
+
+fn cube(gl: &Gl) -> Result<VertexArray, Error> {
+    CubeMesh::with_24_vertices(gl)?.vertex_array()
+}
+
+fn quad(gl: &Gl) -> Result<VertexArray, Error> {
+    let corners = Buffer::filled(
+        gl,
+        "quad corners",
+        &[vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)],
+    )?;
+    let indices = IndexBuffer::new(gl, "quad indices", &[1, 2, 0, 2, 3, 0])?;
+    Ok(VertexArray::new(gl)?
+        .per_vertex(&corners, &[Floats(2)])?
+        .indexed(&indices))
+}
