@@ -6,64 +6,96 @@ use twinwell_rules::{Event, Game, Spin};
 
 use super::theme::{INK, Type, ink};
 use super::{Pen, words};
-use crate::client::scene::palette::{DANGER, WARNING, item_paint};
+use crate::client::scene::palette::{Colour, DANGER, WARNING, item_paint};
 use crate::client::scene::{Effects, LONGEST_SECONDS, is_in_danger};
 
-pub fn draw(pen: &Pen, foot: Vec2, game: &Game, effects: &Effects) {
-    let latest = effects
-        .iter()
-        .rev()
-        .find_map(|effect| Some((wording(&effect.event, game)?, effect.left_of(LONGEST_SECONDS)?)));
-    let danger = is_in_danger(game).then(|| (("DANGER".into(), String::new(), ink(DANGER)), 0.5));
-    let Some(((headline, details, colour), left)) = latest.or(danger) else {
-        return;
-    };
-    let (pen, at) = (pen.faded(4.0 * left), foot + vec2(0.0, 2.0 + 8.0 * left.powi(16)));
-    pen.text(at, Align2::CENTER_TOP, Type::CALLOUT, colour, &headline.to_uppercase());
-    pen.text(
-        at + vec2(0.0, 25.0),
-        Align2::CENTER_TOP,
-        Type::LABEL,
-        ink(WARNING),
-        &details.to_uppercase(),
-    );
+const SPIN_COLOUR: Colour = [215, 150, 255];
+
+struct Callout {
+    headline: String,
+    /// A smaller line under it.
+    details: String,
+    colour: Color32,
 }
 
-/// A headline, a smaller line and a colour. A plain single line in a flat well is not worth a word.
-fn wording(event: &Event, game: &Game) -> Option<(String, String, Color32)> {
-    match *event {
-        Event::ItemStruck(item) => Some((
-            words::item(item, game.rules()),
-            String::new(),
-            ink(item_paint(item).colour),
-        )),
-        Event::Scored {
+pub fn draw(pen: &Pen, foot: Vec2, game: &Game, effects: &Effects) {
+    for effect in effects.iter().rev() {
+        if let Some(left) = effect.left_of(LONGEST_SECONDS)
+            && let Some(callout) = Callout::of(&effect.event, game)
+        {
+            callout.draw(pen, foot, left);
+            return;
+        }
+    }
+    if is_in_danger(game) {
+        // Halfway through its time, a callout is neither moving nor fading.
+        Callout::plain("Danger".into(), ink(DANGER)).draw(pen, foot, 0.5);
+    }
+}
+
+impl Callout {
+    fn plain(headline: String, colour: Color32) -> Self {
+        Self {
+            headline,
+            details: String::new(),
+            colour,
+        }
+    }
+
+    /// `None` for an event that is not worth a word, such as a plain single line in a flat well.
+    fn of(event: &Event, game: &Game) -> Option<Self> {
+        if let Event::ItemStruck(item) = *event {
+            let name = words::item(item, game.rules());
+            return Some(Self::plain(name, ink(item_paint(item).colour)));
+        }
+        let Event::Scored {
             lines,
             spin,
             combo,
             back_to_back,
             emptied,
             ..
-        } => {
-            let single = if game.rules().is_flat() { "Single" } else { "Layer" };
-            let count = ["", single, "Double", "Triple", "Quad"][lines.min(4) as usize];
-            let (headline, colour) = match spin {
-                _ if emptied => ("All clear".into(), ink(WARNING)),
-                Some(Spin::Mini) => (format!("Mini T-spin {count}"), ink([215, 150, 255])),
-                Some(_) => (format!("T-spin {count}"), ink([215, 150, 255])),
-                None if count == "Single" && combo == 0 => return None,
-                None => (count.to_string(), INK),
-            };
-            let details = [
-                back_to_back.then(|| "Back-to-back".to_string()),
-                (combo > 0).then(|| format!("Combo {combo}")),
-            ];
-            Some((
-                headline.trim().into(),
-                details.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-                colour,
-            ))
+        } = *event
+        else {
+            return None;
+        };
+
+        let is_flat = game.rules().is_flat();
+        let count = match lines {
+            0 => "",
+            1 if is_flat => "Single",
+            1 => "Layer",
+            2 => "Double",
+            3 => "Triple",
+            _ => "Quad",
+        };
+        let mut callout = match spin {
+            _ if emptied => Self::plain("All clear".into(), ink(WARNING)),
+            Some(Spin::Mini) => Self::plain(format!("Mini T-spin {count}"), ink(SPIN_COLOUR)),
+            Some(_) => Self::plain(format!("T-spin {count}"), ink(SPIN_COLOUR)),
+            None if is_flat && lines == 1 && combo == 0 => return None,
+            None => Self::plain(count.into(), INK),
+        };
+
+        let mut details = Vec::new();
+        if back_to_back {
+            details.push("Back-to-back".to_string());
         }
-        _ => None,
+        if combo > 0 {
+            details.push(format!("Combo {combo}"));
+        }
+        callout.details = details.join(" · ");
+        Some(callout)
+    }
+
+    /// `left` runs from 1 to 0. It jumps into place at the start, and fades over the last quarter.
+    fn draw(&self, pen: &Pen, foot: Vec2, left: f32) {
+        let pen = pen.faded(4.0 * left);
+        let at = foot + vec2(0.0, 2.0 + 8.0 * left.powi(16));
+        let headline = self.headline.trim().to_uppercase();
+        pen.text(at, Align2::CENTER_TOP, Type::CALLOUT, self.colour, &headline);
+        let below = at + vec2(0.0, 25.0);
+        let details = self.details.to_uppercase();
+        pen.text(below, Align2::CENTER_TOP, Type::LABEL, ink(WARNING), &details);
     }
 }

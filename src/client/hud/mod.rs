@@ -3,16 +3,16 @@
 pub mod banner;
 mod callout;
 mod compass;
-mod hud;
 mod key_list;
 mod layer_map;
 pub mod menu;
+mod panel;
 mod pen;
 mod result;
 pub mod theme;
 pub mod words;
 
-pub use self::hud::Hud;
+pub use self::panel::Hud;
 pub use self::pen::Pen;
 pub use self::result::Outcome;
 pub use self::theme::context;

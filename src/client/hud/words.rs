@@ -1,17 +1,20 @@
 //! The game's words for things.
 
 use twinwell_game::records::{Feat, Record};
-use twinwell_rules::{Item, Loss, Match, Mode, Rules};
+use twinwell_rules::{Game, Item, Loss, Match, Mode, Rules};
 
+/// With a comma before each group of three digits.
 pub fn number(number: u64) -> String {
     let digits = number.to_string();
-    let groups: Vec<_> = digits
-        .as_bytes()
-        .rchunks(3)
-        .rev()
-        .map(String::from_utf8_lossy)
-        .collect();
-    groups.join(",")
+    let mut text = String::new();
+    for (index, digit) in digits.char_indices() {
+        let digits_left = digits.len() - index;
+        if index > 0 && digits_left.is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
 }
 
 pub fn time(ms: u32) -> String {
@@ -27,12 +30,10 @@ pub fn lines(rules: &Rules) -> &'static str {
 }
 
 pub fn item(item: Item, rules: &Rules) -> String {
-    let rows = |count: u8| {
-        format!(
-            "{count} {}{}",
-            if rules.is_flat() { "row" } else { "layer" },
-            if count == 1 { "" } else { "s" }
-        )
+    let row = if rules.is_flat() { "row" } else { "layer" };
+    let rows = |count: u8| match count {
+        1 => format!("1 {row}"),
+        _ => format!("{count} {row}s"),
     };
     match item {
         Item::AddRows(count) => format!("Add {}", rows(count)),
@@ -73,33 +74,46 @@ fn loss(loss: Loss) -> &'static str {
 
 /// The headline of a finished round, and the reason for it.
 pub fn result(round: &Match, names: &[String], ends_match: bool) -> (String, String) {
-    let (games, rules) = (round.games(), round.rules());
-    let fate = |player: usize| {
-        games[player]
-            .lost()
-            .map(|cause| format!("{} {}", names[player], loss(cause)))
-    };
-    let distance = format!(
-        "{} {} in {}",
-        rules.sprint_lines(),
-        lines(rules),
-        exact_time(round.time_ms())
-    );
-    let headline = match (round.winner(), games.len()) {
-        _ if !round.is_over() => "Stopped".into(),
-        (Some(_), 1) => "Finished".into(),
-        (None, 1) => "Game over".into(),
-        (Some(winner), _) => format!("{} wins{}", names[winner], if ends_match { "" } else { " the round" }),
-        (None, _) => "Draw".into(),
-    };
-    let reason = match (round.mode(), games) {
-        _ if !round.is_over() => format!("The round goes no further than {}", time(round.time_ms())),
-        _ if games.iter().any(|game| game.has_finished()) => distance,
-        (Mode::Marathon, [first, second]) => format!("{} points to {}", number(first.score()), number(second.score())),
-        (_, [_, _]) if round.winner().is_none() => "Both players were out".into(),
-        _ => (0..games.len()).find_map(fate).unwrap_or_default(),
-    };
-    (headline, reason)
+    (headline(round, names, ends_match), reason(round, names))
+}
+
+fn headline(round: &Match, names: &[String], ends_match: bool) -> String {
+    if !round.is_over() {
+        return "Stopped".into();
+    }
+    let is_alone = round.games().len() == 1;
+    match round.winner() {
+        Some(_) if is_alone => "Finished".into(),
+        Some(winner) if ends_match => format!("{} wins", names[winner]),
+        Some(winner) => format!("{} wins the round", names[winner]),
+        None if is_alone => "Game over".into(),
+        None => "Draw".into(),
+    }
+}
+
+fn reason(round: &Match, names: &[String]) -> String {
+    let games = round.games();
+    if !round.is_over() {
+        return format!("The round goes no further than {}", time(round.time_ms()));
+    }
+    if games.iter().any(Game::has_finished) {
+        let distance = round.rules().sprint_lines();
+        return format!("{distance} {} in {}", lines(round.rules()), exact_time(round.time_ms()));
+    }
+    if let [first, second] = games {
+        if round.mode() == Mode::Marathon {
+            return format!("{} points to {}", number(first.score()), number(second.score()));
+        }
+        if round.winner().is_none() {
+            return "Both players were out".into();
+        }
+    }
+    for (game, name) in games.iter().zip(names) {
+        if let Some(cause) = game.lost() {
+            return format!("{name} {}", loss(cause));
+        }
+    }
+    String::new()
 }
 
 #[cfg(test)]
@@ -120,14 +134,10 @@ mod tests {
     #[test]
     fn a_result_names_the_winner_and_the_reason() {
         let full = format!("{:?}", ["....#....."; 21]);
-        let replay = Replay::from_json(&format!(
-            r#"{{"version": 1, "players": [{{"board": {full}}}, {{"name": "Right"}}]}}"#
-        ))
-        .unwrap();
+        let json = format!(r#"{{"version": 1, "players": [{{"board": {full}}}, {{"name": "Right"}}]}}"#);
+        let replay = Replay::from_json(&json).unwrap();
         let (headline, reason) = result(&replay.begin().unwrap(), &replay.names(), false);
-        assert_eq!(
-            [headline, reason],
-            ["Right wins the round", "Player 1 had no room for the next piece"]
-        );
+        assert_eq!(headline, "Right wins the round");
+        assert_eq!(reason, "Player 1 had no room for the next piece");
     }
 }
