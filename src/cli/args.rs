@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use twinwell_game::names::named;
 use twinwell_game::settings::{MOST_WINS, SeatChoice};
+use twinwell_game::{Seat, Setup};
 use twinwell_rules::{Mode, Rules};
 
-use super::{WrongCall, tell};
+use super::{tell, wrong_call};
 use crate::compositor::AssetOverrides;
-use crate::platform::desktop::Options;
 use crate::platform::desktop::files::{load_rules, load_seat, parse_seat};
+use crate::platform::desktop::{Options, random_seed};
 use crate::render::{Quality, StrategyName};
-use twinwell_game::{Seat, Setup};
 
 const SIDES: std::ops::RangeInclusive<u32> = 16..=8192;
 pub const DEFAULT_SIZE: [u32; 2] = [1280, 720];
@@ -40,90 +40,93 @@ pub struct MatchArgs {
 }
 
 impl MatchArgs {
+    /// A match at this computer. A command has a window if its first seat is a person's by default.
     pub fn setup(&self, default_first_seat: Seat, default_rounds: u32) -> Result<Setup> {
         let has_window = default_first_seat == Seat::Human;
-        let first = self.p1.as_deref().map_or(Ok(default_first_seat), seat)?;
-        let wants_rival = self.mode.is_none_or(Mode::is_duel) || first == Seat::Empty;
-        let rival = if first == Seat::Human {
+        let first = match &self.p1 {
+            Some(text) => seat(text)?,
+            None => default_first_seat,
+        };
+        let second = match &self.p2 {
+            Some(text) => seat(text)?,
+            None => load_seat(&self.default_rival(&first))?,
+        };
+        let seats = [first, second];
+        if !has_window && seats.contains(&Seat::Human) {
+            return Err(wrong_call("a human needs a window; use `twinwell play`, or seat a bot"));
+        }
+        self.setup_with(seats, default_rounds)
+    }
+
+    fn default_rival(&self, first: &Seat) -> SeatChoice {
+        let needs_rival = self.mode.is_none_or(Mode::is_duel) || *first == Seat::Empty;
+        if !needs_rival {
+            SeatChoice::Empty
+        } else if *first == Seat::Human {
             SeatChoice::USUAL_RIVAL
         } else {
             SeatChoice::Greedy
-        };
-        let seats = [
-            first,
-            match &self.p2 {
-                Some(text) => seat(text)?,
-                None if wants_rival => load_seat(&rival)?,
-                None => Seat::Empty,
-            },
-        ];
-        if !has_window && seats.contains(&Seat::Human) {
-            bail!(WrongCall(
-                "a human needs a window; use `twinwell play`, or seat a bot".into()
-            ));
         }
-        self.seating(seats, default_rounds)
     }
 
+    /// A match that this computer hosts.
     pub fn setup_for_a_guest(&self, default_first_seat: Seat, default_rounds: u32) -> Result<Setup> {
         let first = online_seat(self.p1.as_deref(), default_first_seat)?;
         if self.p2.is_some() {
-            bail!(WrongCall("the right seat is the guest's; leave out --p2".into()));
+            return Err(wrong_call("the right seat is the guest's; leave out --p2"));
         }
-        self.seating([first, Seat::Remote], default_rounds)
+        self.setup_with([first, Seat::Remote], default_rounds)
     }
 
-    fn seating(&self, seats: [Seat; 2], default_rounds: u32) -> Result<Setup> {
-        let mode = match (self.mode, seats.iter().filter(|&seat| *seat != Seat::Empty).count()) {
-            (_, 0) => bail!(WrongCall("both seats are none; put a player in --p1 or --p2".into())),
-            (Some(mode), 1) if mode.is_duel() => {
-                bail!(WrongCall(format!(
-                    "{} needs two players; alone, use --mode marathon, sprint or survival",
-                    mode.name()
-                )))
-            }
-            (Some(mode), _) => mode,
-            (None, 1) => Mode::Marathon,
-            (None, _) => Mode::Versus,
+    fn setup_with(&self, seats: [Seat; 2], default_rounds: u32) -> Result<Setup> {
+        let players = seats.iter().filter(|&seat| *seat != Seat::Empty).count();
+        let mode = self.mode_for(players)?;
+        let rules = match &self.rules {
+            Some(name_or_path) => rules(name_or_path)?,
+            None => Rules::default(),
         };
-        let rules = self.rules.as_deref().map_or_else(|| Ok(Rules::default()), rules)?;
-        let setup = Setup::new(
-            rules,
-            mode,
-            self.seed.unwrap_or_else(crate::platform::desktop::random_seed),
-            seats,
-        );
-        Ok(Setup {
-            wins_needed: self.rounds.unwrap_or(default_rounds),
-            ..setup
-        })
+        let mut setup = Setup::new(rules, mode, self.seed.unwrap_or_else(random_seed), seats);
+        setup.wins_needed = self.rounds.unwrap_or(default_rounds);
+        Ok(setup)
+    }
+
+    fn mode_for(&self, players: usize) -> Result<Mode> {
+        if players == 0 {
+            return Err(wrong_call("both seats are none; put a player in --p1 or --p2"));
+        }
+        let usual = if players == 1 { Mode::Marathon } else { Mode::Versus };
+        let mode = self.mode.unwrap_or(usual);
+        if players == 1 && mode.is_duel() {
+            let name = mode.name();
+            let advice = format!("{name} needs two players; alone, use --mode marathon, sprint or survival");
+            return Err(wrong_call(advice));
+        }
+        Ok(mode)
     }
 }
 
 /// A name that is neither a preset nor a file is a wrong call. A fault inside a file is a failure.
 pub fn rules(name_or_path: &Path) -> Result<Rules> {
-    load_rules(name_or_path).map_err(|error| {
-        if name_or_path.exists() {
-            error
-        } else {
-            WrongCall(error.to_string()).into()
-        }
-    })
+    match load_rules(name_or_path) {
+        Err(error) if !name_or_path.exists() => Err(wrong_call(error)),
+        loaded => loaded,
+    }
 }
 
 /// Likewise for a seat.
 fn seat(text: &str) -> Result<Seat> {
-    let choice = parse_seat(text).map_err(|error| WrongCall(error.to_string()))?;
+    let choice = parse_seat(text).map_err(wrong_call)?;
     match load_seat(&choice) {
-        Err(error) if matches!(choice, SeatChoice::Program(_)) => bail!(WrongCall(error.to_string())),
+        Err(error) if matches!(choice, SeatChoice::Program(_)) => Err(wrong_call(error)),
         loaded => loaded,
     }
 }
 
 /// Who plays at this end of a network game.
 pub fn online_seat(text: Option<&str>, default: Seat) -> Result<Seat> {
-    match text.map_or(Ok(default), seat)? {
-        Seat::Empty => bail!(WrongCall("--p1 is none; someone has to play at this end".into())),
+    let Some(text) = text else { return Ok(default) };
+    match seat(text)? {
+        Seat::Empty => Err(wrong_call("--p1 is none; someone has to play at this end")),
         seat => Ok(seat),
     }
 }
@@ -182,15 +185,15 @@ pub fn strategy(name: &str) -> Result<StrategyName> {
 
 pub fn size(text: &str) -> Result<[u32; 2]> {
     let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
-    match text
-        .split_once(['x', 'X', '×'])
-        .map(|(width, height)| (side(width), side(height)))
+    if let Some((width, height)) = text.split_once(['x', 'X', '×'])
+        && let Some(width) = side(width)
+        && let Some(height) = side(height)
     {
-        Some((Some(width), Some(height))) => Ok([width, height]),
-        _ => bail!(
-            "use WIDTHxHEIGHT, such as 1280x720, with each side {} to {}",
-            SIDES.start(),
-            SIDES.end()
-        ),
+        return Ok([width, height]);
     }
+    bail!(
+        "use WIDTHxHEIGHT, such as 1280x720, with each side {} to {}",
+        SIDES.start(),
+        SIDES.end()
+    )
 }

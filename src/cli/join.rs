@@ -5,7 +5,7 @@ use twinwell_game::net::Invitation;
 use twinwell_rules::Rules;
 
 use super::online::{OnlineArgs, wait_in};
-use super::{WrongCall, args};
+use super::{args, wrong_call};
 use crate::platform::desktop::net::Lobby;
 use crate::shell::Opening;
 
@@ -26,7 +26,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let line = format!("join {} {}", args.address, args.code.join(" "));
-    let invitation = Invitation::parse(&line).map_err(|error| WrongCall(error.to_string()))?;
+    let invitation = Invitation::parse(&line).map_err(wrong_call)?;
     let seat = args::online_seat(args.p1.as_deref(), args.online.usual_seat())?;
     args.online.check(&seat, &Rules::default())?;
 

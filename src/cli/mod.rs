@@ -1,7 +1,7 @@
 //! The command line: one file a command.
 //!
-//! Results go to standard output; progress, warnings and errors to standard error. Exit 0 is success, 1 a failure
-//! and 2 a wrong call.
+//! Results go to standard output; progress, warnings and errors to standard error. Exit 0 is success, 1 a failure,
+//! 2 a wrong call and 130 an interruption.
 
 mod args;
 mod batch;
@@ -25,10 +25,11 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-
-use crate::shell::Opening;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use twinwell_game::Setup;
 use twinwell_game::text::printable;
+
+use crate::shell::Opening;
 
 /// A two-player falling-block game in 3D. With no command, it starts the game.
 #[derive(Parser)]
@@ -71,11 +72,16 @@ enum Command {
 #[error("{0}")]
 struct WrongCall(String);
 
+fn wrong_call(why: impl std::fmt::Display) -> anyhow::Error {
+    WrongCall(why.to_string()).into()
+}
+
 /// The command has stopped early, as it was asked to.
 #[derive(Debug, thiserror::Error)]
 #[error("stopped by a signal")]
 struct Interrupted;
 
+const WRONG_CALL_EXIT: u8 = 2;
 /// What a shell reports for a program that Ctrl-C has ended.
 const INTERRUPTED_EXIT: u8 = 130;
 
@@ -102,52 +108,48 @@ pub fn run() -> ExitCode {
     twinwell_bot::stop_programs();
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) if error.is::<Interrupted>() => ExitCode::from(INTERRUPTED_EXIT),
-        // Whoever was reading has all that they want, as `head` does.
-        Err(error)
-            if error
-                .downcast_ref::<io::Error>()
-                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
-        Err(error) => {
-            let lacks_window = matches!(error.downcast_ref(), Some(twinwell_gl::Error::NoWindow(_)));
-            let hint = if lacks_window {
-                ". `twinwell render` and `twinwell sim` need none"
-            } else {
-                ""
-            };
-            tell(format_args!("error: {error:#}{hint}"));
-            ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
-        }
+        Err(error) => report(&error),
+    }
+}
+
+/// Says what went wrong, if that is news to the caller, and returns the exit code for it.
+fn report(error: &anyhow::Error) -> ExitCode {
+    if error.is::<Interrupted>() {
+        return ExitCode::from(INTERRUPTED_EXIT);
+    }
+    // Whoever was reading has all that they want, as `head` does.
+    if let Some(error) = error.downcast_ref::<io::Error>()
+        && error.kind() == io::ErrorKind::BrokenPipe
+    {
+        return ExitCode::SUCCESS;
+    }
+    if matches!(error.downcast_ref(), Some(twinwell_gl::Error::NoWindow(_))) {
+        let hint = "`twinwell render` and `twinwell sim` need none";
+        tell(format_args!("error: {error:#}. {hint}"));
+    } else {
+        tell(format_args!("error: {error:#}"));
+    }
+    if error.is::<WrongCall>() {
+        ExitCode::from(WRONG_CALL_EXIT)
+    } else {
+        ExitCode::FAILURE
     }
 }
 
 /// `TWINWELL_LOG` takes a level, such as `info` or `debug`.
 fn start_logging() {
-    let level = std::env::var("TWINWELL_LOG")
-        .ok()
-        .and_then(|level| level.parse().ok())
-        .unwrap_or(log::LevelFilter::Warn);
-    let label = |level: log::Level| {
-        if level == log::Level::Warn {
-            "warning".into()
-        } else {
-            level.as_str().to_lowercase()
-        }
-    };
-    let _ = env_logger::Builder::new()
-        .filter_module("twinwell", level)
-        .format(move |out, record| {
-            writeln!(
-                out,
-                "{}: {}",
-                label(record.level()),
-                printable(&record.args().to_string())
-            )
-        })
-        .try_init();
+    let wanted = std::env::var("TWINWELL_LOG").unwrap_or_default();
+    let mut logger = env_logger::Builder::new();
+    logger.filter_module("twinwell", wanted.parse().unwrap_or(log::LevelFilter::Warn));
+    logger.format(|out, record| {
+        let label = match record.level() {
+            log::Level::Warn => "warning".into(),
+            level => level.as_str().to_lowercase(),
+        };
+        writeln!(out, "{label}: {}", printable(&record.args().to_string()))
+    });
+    // A program that calls `run` may have a logger of its own already.
+    let _ = logger.try_init();
 }
 
 /// Prints a result. Unlike `println!`, it does not panic when the output is closed.
@@ -165,10 +167,11 @@ fn tell(line: impl std::fmt::Display) {
 }
 
 /// A progress bar on standard error, which shows only on a terminal.
-fn progress_bar(length: u64) -> indicatif::ProgressBar {
-    let style = indicatif::ProgressStyle::with_template("{bar:32} {percent:>3}% {elapsed} {wide_msg}");
-    let bar = indicatif::ProgressBar::new(length).with_finish(indicatif::ProgressFinish::AndClear);
-    bar.with_style(style.unwrap_or_else(|_| indicatif::ProgressStyle::default_bar()))
+fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:32} {percent:>3}% {elapsed} {wide_msg}");
+    ProgressBar::new(length)
+        .with_finish(ProgressFinish::AndClear)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
 /// An outside bot has a process group of its own, which Ctrl-C does not reach.

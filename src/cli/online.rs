@@ -9,7 +9,7 @@ use twinwell_rules::Rules;
 
 use super::args::DrawArgs;
 use super::sim::summary;
-use super::{WrongCall, say, say_json, tell};
+use super::{say, say_json, tell, wrong_call};
 use crate::gl;
 use crate::platform::desktop;
 use crate::platform::desktop::files::{ConfigFile, Folders};
@@ -44,7 +44,7 @@ impl OnlineArgs {
             self.draw.options()?;
         } else if *seat == Seat::Human {
             let advice = "a human needs a window; leave out --headless, or seat a bot";
-            bail!(WrongCall(advice.into()));
+            return Err(wrong_call(advice));
         }
         seat.check(rules)
     }

@@ -28,6 +28,8 @@ mod render;
 )]
 mod sandbox;
 #[cfg(target_os = "linux")]
+mod sim;
+#[cfg(target_os = "linux")]
 mod soak;
 #[cfg(target_os = "linux")]
 mod sound;

@@ -113,7 +113,11 @@ fn draw_stats(pen: &Pen, stats: Rect, game: &Game, mode: Mode) {
     };
 
     let score = game.score();
-    let score_type = if score <= MOST_LARGE_SCORE { Type::SCORE } else { Type::NUMBER };
+    let score_type = if score <= MOST_LARGE_SCORE {
+        Type::SCORE
+    } else {
+        Type::NUMBER
+    };
     draw_stat(vec2(0.0, 58.0), "score", score_type, INK, &words::number(score));
     draw_stat(vec2(0.0, 120.0), "level", Type::NUMBER, INK, &game.level().to_string());
 
@@ -123,7 +127,13 @@ fn draw_stats(pen: &Pen, stats: Rect, game: &Game, mode: Mode) {
         game.lines().to_string()
     };
     draw_stat(vec2(80.0, 120.0), words::lines(game.rules()), Type::NUMBER, INK, &lines);
-    draw_stat(vec2(0.0, 168.0), "time", Type::NUMBER, INK, &words::time(game.time_ms()));
+    draw_stat(
+        vec2(0.0, 168.0),
+        "time",
+        Type::NUMBER,
+        INK,
+        &words::time(game.time_ms()),
+    );
 
     let last_place = vec2(80.0, 168.0);
     if game.pending() > 0 {

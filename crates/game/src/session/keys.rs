@@ -1,8 +1,24 @@
 //! What a key does in each phase.
 
+use std::time::Duration;
+
 use twinwell_rules::{Action, Input};
 
-use super::{Phase, QUIET, Session};
+use super::{Phase, QUIET, Session, whole_ms};
+
+/// A key that is held in a countdown.
+pub(super) struct EarlyKey {
+    player: usize,
+    action: Action,
+    /// How long it will have been down when the countdown ends.
+    held: Duration,
+}
+
+impl EarlyKey {
+    fn is(&self, player: usize, action: Action) -> bool {
+        self.player == player && self.action == action
+    }
+}
 
 impl Session {
     /// A key's effect is played at once, so it shows in the very next frame. A release counts even while paused.
@@ -19,14 +35,20 @@ impl Session {
         }
         match self.phase {
             Phase::Playing => {
+                self.charges.retain(|charge| !charge.gives_way_to(player, action));
                 if let Some(at_ms) = self.round.send(player, Input::Press(action)) {
                     self.play_to(at_ms);
                 }
             }
-            Phase::Countdown { .. } => {
+            Phase::Countdown { left } => {
                 let acts_while_held = action.step().is_some() || action == Action::SoftDrop;
-                if acts_while_held && !self.early_keys.contains(&(player, action)) {
-                    self.early_keys.push((player, action));
+                let is_down = self.early_keys.iter().any(|key| key.is(player, action));
+                if acts_while_held && !is_down {
+                    self.early_keys.push(EarlyKey {
+                        player,
+                        action,
+                        held: left,
+                    });
                 }
             }
             Phase::Waiting | Phase::Result { .. } => {}
@@ -34,7 +56,9 @@ impl Session {
     }
 
     fn release(&mut self, player: usize, action: Action) {
-        self.early_keys.retain(|&key| key != (player, action));
+        self.early_keys.retain(|key| !key.is(player, action));
+        self.charges
+            .retain(|charge| charge.player != player || charge.action != action);
         // In the countdown after a pause too, since the key may have been down from before it.
         if self.is_under_way {
             self.round.send(player, Input::Release(action));
@@ -42,8 +66,11 @@ impl Session {
     }
 
     pub(super) fn press_early_keys(&mut self) {
-        for (player, action) in std::mem::take(&mut self.early_keys) {
-            self.press(player, action);
+        for key in std::mem::take(&mut self.early_keys) {
+            self.press(key.player, key.action);
+            if key.action.step().is_some() {
+                self.charge(key.player, key.action, whole_ms(key.held));
+            }
         }
     }
 

@@ -9,6 +9,7 @@
 //!
 //! This file has the phases and the clock. Its neighbours add what only one kind of round has.
 
+mod charge;
 mod hints;
 mod keys;
 mod online;
@@ -22,8 +23,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use twinwell_bot::Coach;
-use twinwell_rules::{Action, Event, Match, Mode};
+use twinwell_rules::{Event, Match, Mode};
 
+use self::charge::Charge;
+use self::keys::EarlyKey;
 use crate::net::{NetError, NetMatch};
 use crate::round::Thinking;
 use crate::{Events, Replay, Round, Score, Settings, Setup};
@@ -92,7 +95,8 @@ pub struct Session {
     /// For each player who has hints on.
     coaches: [Option<Coach>; 2],
     /// Keys held through the countdown, which count as pressed when it ends.
-    early_keys: Vec<(usize, Action)>,
+    early_keys: Vec<EarlyKey>,
+    charges: Vec<Charge>,
     events: Events,
     finished: Vec<FinishedRound>,
     forfeits: Vec<String>,
@@ -128,6 +132,7 @@ impl Session {
             is_assisted: false,
             coaches: [None, None],
             early_keys: Vec::new(),
+            charges: Vec::new(),
             events: Events::new(),
             finished: Vec::new(),
             forfeits: Vec::new(),
@@ -179,21 +184,26 @@ impl Session {
         }
     }
 
-    /// Plays up to and including `time_ms`. Over the network, it stops on the way whenever a stream is due.
+    /// Plays up to and including `time_ms`. It stops on the way whenever a charged key or a stream is due.
     fn play_to(&mut self, time_ms: u32) {
         while self.is_under_way {
-            let stop_ms = match &self.net {
-                Some(net) => time_ms.min(net.next_stream_ms()),
-                None => time_ms,
-            };
+            let mut stop_ms = time_ms;
+            if let Some(charge_ms) = self.next_charge_ms() {
+                stop_ms = stop_ms.min(charge_ms);
+            }
+            if let Some(net) = &self.net {
+                stop_ms = stop_ms.min(net.next_stream_ms());
+            }
             self.events.append(&mut self.round.advance_to(stop_ms));
             self.forfeits.append(&mut self.round.take_forfeits());
             if self.round.has_ended() {
                 self.end_round();
+                return;
             }
+            self.repeat_charges();
             self.run_protocol(NetMatch::stream_if_due);
             if stop_ms == time_ms {
-                break;
+                return;
             }
         }
     }
@@ -278,6 +288,7 @@ impl Session {
         self.is_paused = false;
         self.is_assisted = false;
         self.early_keys.clear();
+        self.charges.clear();
         self.events.clear();
         self.restart_coaches();
     }

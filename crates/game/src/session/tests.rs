@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use twinwell_rules::{Action, Input, Kind, Mode, Rules, Well};
+use twinwell_rules::{Action, Input, Kind, Mode, Rules, Value, Well};
 
 use super::{COUNTDOWN, Phase, QUIET, Session};
 use crate::round::Thinking;
@@ -57,6 +57,73 @@ fn the_countdown_ignores_drops_but_keeps_a_held_direction() {
     assert_eq!(session.phase(), Phase::Playing);
     assert_eq!(left_edge(&session), spawn_x - 1);
     assert_eq!(pieces(&session), 0);
+}
+
+/// A round that has just started in a wide well, with Left down for the last `held_ms` of its countdown.
+fn started_with_left_held(held_ms: u64, arr_ms: u32) -> Session {
+    let rules = Rules::default().with([("width", Value::Number(16))]).unwrap();
+    let mut setup = Setup::new(rules, Mode::Marathon, 3, [Seat::Human, Seat::Empty]);
+    let (_, track) = &mut setup.players[0];
+    track.start.queue = vec![Kind::T; 2];
+    track.start.handling.das_ms = 150;
+    track.start.handling.arr_ms = arr_ms;
+    let mut session = Session::new(setup).unwrap();
+    assert_eq!(left_edge(&session), 6);
+    session.advance(COUNTDOWN - ms(held_ms));
+    session.input(0, Input::Press(Action::Left));
+    session.advance(ms(held_ms));
+    session
+}
+
+/// The millisecond of each move of the piece after the first, over this long.
+fn repeat_times(session: &mut Session, for_ms: u32) -> Vec<u32> {
+    let mut times = Vec::new();
+    for _ in 0..for_ms {
+        let before = left_edge(session);
+        session.advance(ms(1));
+        for _ in 0..before.abs_diff(left_edge(session)) {
+            times.push(session.state().time_ms());
+        }
+    }
+    times
+}
+
+#[test]
+fn a_direction_is_charged_by_the_time_that_it_was_held_in_the_countdown() {
+    for (held_ms, arr_ms, expected) in [
+        (1000, 50, [50, 100, 150, 200, 250]),
+        (1000, 0, [1, 1, 1, 1, 1]),
+        (40, 20, [110, 130, 150, 170, 190]),
+    ] {
+        let mut session = started_with_left_held(held_ms, arr_ms);
+        assert_eq!(repeat_times(&mut session, 400), expected);
+
+        let mut in_one_step = started_with_left_held(held_ms, arr_ms);
+        in_one_step.advance(ms(400));
+        let replay = Replay::from_json(&in_one_step.so_far().to_json().unwrap()).unwrap();
+        assert_eq!(replay.played().unwrap().checksum(), session.state().checksum());
+    }
+}
+
+#[test]
+fn a_charge_from_the_countdown_carries_over_to_the_next_piece() {
+    for drop_at_ms in [20, 500] {
+        let mut session = started_with_left_held(1000, 0);
+        session.advance(ms(drop_at_ms));
+        session.input(0, Input::Press(Action::HardDrop));
+        session.advance(ms(2));
+        assert_eq!(pieces(&session), 1);
+        assert_eq!(left_edge(&session), 0);
+    }
+}
+
+#[test]
+fn a_release_or_the_other_direction_ends_a_charge_from_the_countdown() {
+    for input in [Input::Release(Action::Left), Input::Press(Action::Right)] {
+        let mut session = started_with_left_held(1000, 50);
+        session.input(0, input);
+        assert!(repeat_times(&mut session, 140).is_empty(), "{input:?}");
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Two honest ends see the same rounds.
 
-use twinwell_rules::{Action, Arrival, Event, Mode, Rules, Value};
+use twinwell_rules::{Action, Arrival, Event, Input, Mode, Rules, Value};
 
 use super::{EVERY_DROP_ATTACKS, GUEST, HOST, Pair, STEP_MS, bot, config, ms};
 use crate::net::{MatchConfig, NetError};
@@ -98,6 +98,24 @@ fn a_key_moves_the_own_piece_before_any_time_has_passed_and_the_rival_sees_it_la
     for end in &pair.ends {
         assert!((600..650).contains(&end.ping_ms().unwrap()));
     }
+}
+
+#[test]
+fn a_direction_held_through_the_countdown_is_charged_at_both_ends() {
+    let mut pair = Pair::new(&config(""), &Seat::Human, 0, 0);
+    pair.wait(1000);
+    pair.ends[GUEST].input(GUEST, Input::Press(Action::Left));
+    while pair.ends[GUEST].phase() != Phase::Playing {
+        pair.wait(STEP_MS);
+    }
+    // Uncharged, it would have moved only once by now.
+    pair.wait(112);
+    pair.ends[GUEST].input(GUEST, Input::Release(Action::Left));
+    let unmoved = pair.ends[HOST].state().games()[HOST].active().unwrap();
+    let (low_corner, _) = unmoved.bounds();
+    pair.wait(200);
+    assert_eq!(guests_left_edges(&pair), [low_corner[0] - 3; 2]);
+    assert!(pair.ends.iter().all(Session::is_connected));
 }
 
 #[test]
