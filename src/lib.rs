@@ -10,7 +10,6 @@ mod compositor;
 mod fuzz;
 mod measure;
 mod platform;
-mod shell;
 
 pub use cli::run;
 use {twinwell_gl as gl, twinwell_render as render};

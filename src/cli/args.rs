@@ -9,6 +9,7 @@ use twinwell_game::{Seat, Setup};
 use twinwell_rules::{Mode, Rules};
 
 use super::{tell, wrong_call};
+use crate::client::GraphicsOptions;
 use crate::compositor::AssetOverrides;
 use crate::platform::desktop::files::{load_rules, load_seat, parse_seat};
 use crate::platform::desktop::{Options, random_seed};
@@ -164,9 +165,11 @@ impl DrawArgs {
         }
         Ok(Options {
             size: self.size.unwrap_or(DEFAULT_SIZE),
-            strategy: self.strategy.unwrap_or_default(),
-            quality: self.quality,
-            workbench,
+            graphics: GraphicsOptions {
+                strategy: self.strategy.unwrap_or_default(),
+                quality: self.quality,
+            },
+            assets: workbench,
         })
     }
 }

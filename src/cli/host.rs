@@ -7,8 +7,8 @@ use anyhow::Result;
 use super::args::MatchArgs;
 use super::online::OnlineArgs;
 use super::tell;
+use crate::platform::desktop::Start;
 use crate::platform::desktop::net::{Lobby, USUAL_BIND};
-use crate::shell::Opening;
 
 #[derive(clap::Args)]
 #[command(mut_arg("p2", |seat| seat.hide(true)))]
@@ -37,6 +37,6 @@ pub fn run(args: Args) -> Result<()> {
     if args.online.headless {
         args.online.play_headless(lobby, seat)
     } else {
-        args.online.play_in_a_window(Opening::Host(lobby, seat))
+        args.online.play_in_a_window(Start::Host(lobby, seat))
     }
 }

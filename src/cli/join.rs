@@ -6,8 +6,8 @@ use twinwell_rules::Rules;
 
 use super::online::{OnlineArgs, wait_in};
 use super::{args, wrong_call};
+use crate::platform::desktop::Start;
 use crate::platform::desktop::net::Lobby;
-use crate::shell::Opening;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,6 +35,6 @@ pub fn run(args: Args) -> Result<()> {
         args.online.play_headless(lobby, seat)
     } else {
         let connection = wait_in(lobby)?;
-        args.online.play_in_a_window(Opening::Join(connection, seat))
+        args.online.play_in_a_window(Start::Join(connection, seat))
     }
 }

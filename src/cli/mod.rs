@@ -29,7 +29,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use twinwell_game::Setup;
 use twinwell_game::text::printable;
 
-use crate::shell::Opening;
+use crate::platform::desktop::Start;
 
 /// A two-player falling-block game in 3D. With no command, it starts the game.
 #[derive(Parser)]
@@ -91,7 +91,7 @@ pub fn run() -> ExitCode {
     let outcome = match Cli::parse().command {
         None => args::DrawArgs::default()
             .options()
-            .and_then(|options| crate::platform::desktop::run(Opening::Title, None, options)),
+            .and_then(|options| crate::platform::desktop::run(Start::Title, None, options)),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Host(args)) => host::run(args),
         Some(Command::Join(args)) => join::run(args),

@@ -14,7 +14,7 @@ use crate::gl;
 use crate::platform::desktop;
 use crate::platform::desktop::files::{ConfigFile, Folders};
 use crate::platform::desktop::net::{Connection, Lobby, LobbyEvent};
-use crate::shell::{Opening, Witness};
+use crate::platform::desktop::{RoundListener, Start};
 
 const POLL_EVERY: Duration = Duration::from_millis(4);
 
@@ -49,9 +49,9 @@ impl OnlineArgs {
         seat.check(rules)
     }
 
-    pub fn play_in_a_window(&self, opening: Opening) -> Result<()> {
-        let witness: Witness = Box::new(|replay| say_json(&State::of(&replay.played()?)));
-        desktop::run(opening, self.json.then_some(witness), self.draw.options()?)
+    pub fn play_in_a_window(&self, start: Start) -> Result<()> {
+        let listener: RoundListener = Box::new(|replay| say_json(&State::of(&replay.played()?)));
+        desktop::run(start, self.json.then_some(listener), self.draw.options()?)
     }
 
     pub fn play_headless(&self, lobby: Lobby, seat: Seat) -> Result<()> {

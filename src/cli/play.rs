@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use twinwell_game::Seat;
 
 use super::args::{DrawArgs, MatchArgs};
 use crate::platform::desktop;
 use crate::platform::desktop::files::atomic;
-use crate::shell::{Opening, Witness};
-use twinwell_game::Seat;
+use crate::platform::desktop::{RoundListener, Start};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,14 +23,22 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let setup = args.game.setup(Seat::Human, 3)?;
-    args.record.as_deref().map(atomic::check_writable).transpose()?;
-    desktop::run(Opening::Match(setup), args.record.map(recorder), args.draw.options()?)
+    if let Some(path) = &args.record {
+        atomic::check_writable(path)?;
+    }
+    desktop::run(Start::Match(setup), args.record.map(recorder), args.draw.options()?)
 }
 
-fn recorder(path: PathBuf) -> Witness {
-    let mut is_first = true;
-    Box::new(move |replay| match (replay.to_json()?, std::mem::take(&mut is_first)) {
-        (json, true) => atomic::write(&path, json.as_bytes()),
-        (json, false) => atomic::write_new(&path, json.as_bytes()).map(drop),
+fn recorder(path: PathBuf) -> RoundListener {
+    let mut rounds = 0;
+    Box::new(move |replay| {
+        let json = replay.to_json()?;
+        rounds += 1;
+        if rounds == 1 {
+            atomic::write(&path, json.as_bytes())?;
+        } else {
+            atomic::write_new(&path, json.as_bytes())?;
+        }
+        Ok(())
     })
 }

@@ -162,11 +162,14 @@ impl Offscreen {
         let target = Target::offscreen(&gl, size, 0)?;
         let options = args.draw.options()?;
         // With no player waiting for the frame, even software can afford the best.
-        let mut settings = RenderSettings::new(options.strategy, options.quality.unwrap_or(Quality::High));
+        let mut settings = RenderSettings::new(
+            options.graphics.strategy,
+            options.graphics.quality.unwrap_or(Quality::High),
+        );
         settings.view = args.view;
         settings.fault = args.fault;
         settings.off.extend(&args.off);
-        let compositor = Compositor::new(&gl, settings, options.workbench.load()?)?;
+        let compositor = Compositor::new(&gl, settings, options.assets.load()?)?;
         Ok(Self {
             gl,
             target,

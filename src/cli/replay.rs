@@ -9,8 +9,8 @@ use twinwell_game::replay::skip_to;
 use super::args::DrawArgs;
 use super::say_json;
 use crate::platform::desktop;
+use crate::platform::desktop::Start;
 use crate::platform::desktop::files::load_replay;
-use crate::shell::Opening;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +30,10 @@ pub fn run(args: Args) -> Result<()> {
     let replay = load_replay(&args.file)?;
     if !args.json {
         return desktop::run(
-            Opening::Replay(replay, args.at.unwrap_or(0)),
+            Start::Replay {
+                replay,
+                at_ms: args.at.unwrap_or(0),
+            },
             None,
             args.draw.options()?,
         );

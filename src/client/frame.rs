@@ -18,3 +18,10 @@ pub struct UiFrame {
     /// Changes since the last frame. Those of a frame that is skipped must be carried into the next.
     pub textures: egui::TexturesDelta,
 }
+
+impl Drop for UiFrame {
+    fn drop(&mut self) {
+        // The last frame may never be drawn. egui takes a change that is dropped for a mistake, unless it is cleared.
+        self.textures.clear();
+    }
+}

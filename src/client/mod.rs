@@ -1,10 +1,228 @@
 //! All that is in the window, without the window.
+//!
+//! The client is a function. Events and the time go in, and effects and frames come out. It touches no file, socket,
+//! clock or GL, so every screen can be tested with none of them.
 
+mod attract;
+mod camera_control;
+mod drawing;
+mod effect;
+mod event;
 pub mod frame;
 pub mod hud;
-pub mod inspector;
+mod inspector;
+mod keyboard;
+mod match_view;
+mod menu;
+mod notices;
+mod pointer;
 pub mod replay_player;
+mod round_sounds;
 pub mod scene;
 pub mod scene_frame;
+mod screens;
+mod shared;
+mod shortcuts;
 pub mod sound;
+#[cfg(test)]
+mod tests;
 pub mod ui_layer;
+mod world;
+
+use std::time::Duration;
+
+use anyhow::Result;
+use twinwell_game::Settings;
+
+pub use self::drawing::{DrawRequest, GraphicsOptions, Probe};
+pub use self::effect::{Effect, FileEffect, NetEffect, WindowEffect};
+pub use self::event::{FrameReport, InputEvent, KeyEvent, KeyState, Measurements, Opening, UserEvent, WindowSize};
+
+use self::camera_control::CameraControl;
+use self::drawing::Display;
+use self::inspector::Inspector;
+use self::scene::Style;
+use self::screens::{LobbyScreen, ScreenStack, SettingsScreen, Transition};
+use self::shared::Shared;
+
+/// The game time that one stall can add, such as the computer's sleep. A rival's clock knows no such limit.
+const LONGEST_STALL: Duration = Duration::from_millis(250);
+
+pub struct Client {
+    shared: Shared,
+    screens: ScreenStack,
+    camera: CameraControl,
+    inspector: Option<Inspector>,
+    display: Display,
+    has_focus: bool,
+    /// The settings as they were last saved.
+    saved_settings: Settings,
+    /// What the platform was last told; `None` before the first time.
+    published: Option<Published>,
+}
+
+/// What the platform keeps doing until it is told otherwise.
+#[derive(Clone, Copy, PartialEq)]
+struct Published {
+    music_gain: f32,
+    full_screen: bool,
+    clipboard_keys: bool,
+}
+
+impl Client {
+    /// `seed` is for the bots behind the title.
+    pub fn new(settings: Settings, opening: Opening, graphics: GraphicsOptions, seed: u64) -> Result<Self> {
+        let mut shared = Shared::new(settings.clone(), seed);
+        let screens = ScreenStack::new(screens::open(opening, &mut shared)?);
+        let mut client = Self {
+            shared,
+            screens,
+            camera: CameraControl::default(),
+            inspector: None,
+            display: Display::new(graphics),
+            has_focus: true,
+            saved_settings: settings,
+            published: None,
+        };
+        client.advance(Duration::ZERO);
+        Ok(client)
+    }
+
+    /// Lets time pass. To stamp an event, call this with the time up to it, and then hand the event over.
+    pub fn advance(&mut self, elapsed: Duration) {
+        let is_online = self.screens.match_view().is_some_and(|view| view.session.is_online());
+        let elapsed = if is_online { elapsed } else { elapsed.min(LONGEST_STALL) };
+        let had_notices = !self.shared.notices.shown().is_empty();
+        self.shared.is_animating = had_notices;
+        self.shared.is_frozen = self.inspector.as_ref().is_some_and(Inspector::is_frozen);
+        self.shared.notices.advance(elapsed);
+        self.screens.update(&mut self.shared, elapsed);
+        self.follow_settings();
+
+        let scene = self.screens.world_mut().scene_mut();
+        let was_gliding = scene.is_gliding();
+        let cameras_move = self.camera.advance(elapsed, scene, &self.shared.settings);
+        self.shared.is_animating |= was_gliding || cameras_move;
+        self.display.advance(elapsed, self.shared.is_animating);
+        if let Some(inspector) = &mut self.inspector {
+            inspector.ui.advance(elapsed);
+        }
+        self.publish();
+    }
+
+    pub fn handle_input(&mut self, event: InputEvent) {
+        match event {
+            InputEvent::Key(key) => self.on_key(key),
+            InputEvent::Pad(place, event) => self.on_pad(place, event),
+            InputEvent::Ui(event) => self.on_ui_event(event),
+            InputEvent::Focus(has_focus) => self.on_focus(has_focus),
+            InputEvent::Resized(size) => self.display.size = size,
+        }
+        self.settle();
+    }
+
+    pub fn handle_report(&mut self, event: UserEvent) {
+        match event {
+            UserEvent::Open(opening) => self.screens.with_front(&mut self.shared, |_, cx| {
+                Ok(Transition::Reset(screens::open(*opening, cx.shared)?))
+            }),
+            // Wherever the player has got to, a lobby that is open must be on show.
+            UserEvent::Hosting(invitation) => {
+                self.screens
+                    .change(&mut self.shared, Transition::push(LobbyScreen::hosting(invitation)));
+            }
+            UserEvent::Notice(text) => self.shared.notices.notify(text),
+            UserEvent::Warning(text) => self.shared.notices.warn(text),
+            UserEvent::Offers(offers) => self.shared.offers = offers,
+            UserEvent::GraphicsReady(quality) => self.display.driver_quality = quality,
+            UserEvent::AssetsChanged => {}
+            UserEvent::Drawn(report) => {
+                // A frame must not call for another just by being drawn.
+                self.on_drawn(report);
+                return;
+            }
+            event => self
+                .screens
+                .with_each(&mut self.shared, |screen, cx| screen.hear(cx, &event)),
+        }
+        self.settle();
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.shared.take_effects()
+    }
+
+    /// Asks for whatever would otherwise be lost to be saved.
+    pub fn close(&mut self) {
+        self.screens.leave_all(&mut self.shared);
+        self.follow_settings();
+    }
+
+    /// Whether time has to keep passing, even if nothing else happens.
+    pub fn is_animating(&self) -> bool {
+        self.shared.is_animating
+    }
+
+    /// What is on show, for the log.
+    pub fn describe(&self) -> &'static str {
+        let front = self.screens.front();
+        let is_bare_world = front.world().is_some_and(|world| world.hud().is_some());
+        if is_bare_world && self.inspector.is_some() {
+            "the inspector"
+        } else {
+            front.name()
+        }
+    }
+
+    /// Lets the screens see what an event has done, so that its sound and its picture wait for nothing.
+    fn settle(&mut self) {
+        self.advance(Duration::ZERO);
+        self.display.is_stale = true;
+    }
+
+    fn follow_settings(&mut self) {
+        if self.shared.settings != self.saved_settings {
+            self.saved_settings = self.shared.settings.clone();
+            self.shared
+                .emit(FileEffect::SaveSettings(Box::new(self.saved_settings.clone())));
+            if let Some(view) = self.screens.match_view() {
+                view.apply(&self.shared.settings);
+            }
+        }
+
+        let settings = &self.shared.settings;
+        let world = self.screens.world_mut();
+        world.set_style(Style {
+            patterns: settings.colour_blind,
+            reduced_motion: settings.reduced_motion,
+            ui_scale: settings.ui_scale_percent as f32 / 100.0,
+        });
+        let is_split = settings.split_view && world.hud().is_some();
+        world.scene_mut().set_split(is_split);
+    }
+
+    fn publish(&mut self) {
+        let is_paused = self.screens.match_view().is_some_and(|view| view.session.is_paused());
+        // The music rests during a pause, unless its volume is being set.
+        let music_rests = is_paused && self.screens.front().name() != SettingsScreen::NAME;
+        let now = Published {
+            music_gain: if music_rests {
+                0.0
+            } else {
+                self.shared.settings.music_percent as f32 / 100.0
+            },
+            full_screen: self.shared.settings.full_screen,
+            clipboard_keys: !self.screens.is_playing() || self.inspector.is_some(),
+        };
+        let before = self.published.replace(now);
+        if before.is_none_or(|before| before.music_gain != now.music_gain) {
+            self.shared.emit(Effect::SetMusicGain(now.music_gain));
+        }
+        if before.is_some_and(|before| before.full_screen) != now.full_screen {
+            self.shared.emit(WindowEffect::SetFullScreen(now.full_screen));
+        }
+        if before.is_none_or(|before| before.clipboard_keys != now.clipboard_keys) {
+            self.shared.emit(WindowEffect::SetClipboardKeys(now.clipboard_keys));
+        }
+    }
+}

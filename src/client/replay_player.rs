@@ -108,7 +108,7 @@ impl ReplayPlayer {
         let (scene, layout) = self.scene.compose(round, size, self.framing);
         let hud = self.hud();
         let layer = ui.run(size, layout.pixels_per_point, |ui| {
-            hud.draw(&Pen::new(ui.ctx(), layout.size), &layout, &self.scene, round);
+            hud.draw(&Pen::new(ui, layout.size), &layout, &self.scene, round);
         });
         Frame { scene, ui: vec![layer] }
     }

@@ -1,30 +1,85 @@
-//! One egui context, which lays out a flat layer of the picture without OpenGL.
+//! One egui context, at a scale of its own. Input goes in and triangles come out, with no GL.
 
-use egui::{Pos2, RawInput, Rect, vec2};
+use std::time::Duration;
+
+use egui::{ClippedPrimitive, Event, PlatformOutput, Pos2, RawInput, TexturesDelta, Ui};
 
 use super::frame::UiFrame;
-use super::hud;
+use super::hud::theme;
 
 /// The longest side of the font atlas, in texels.
 const LONGEST_TEXTURE_SIDE: usize = 4096;
 
 pub struct UiLayer {
     context: egui::Context,
+    /// These wait for the next pass. Their positions are in logical pixels.
+    events: Vec<Event>,
+    scale_factor: f32,
+    time: Duration,
+    /// Changes to the font atlas since the last frame, which passes that drew nothing may have made.
+    textures: TexturesDelta,
+    /// What passes have asked of the window, where that differs from what they asked before.
+    outputs: Vec<PlatformOutput>,
+    latest_output: PlatformOutput,
+    wants_repaint: bool,
 }
 
 impl UiLayer {
     pub fn new() -> Self {
         Self {
-            context: hud::context(),
+            context: theme::context(),
+            events: Vec::new(),
+            scale_factor: 1.0,
+            time: Duration::ZERO,
+            textures: TexturesDelta::default(),
+            outputs: Vec::new(),
+            latest_output: PlatformOutput::default(),
+            wants_repaint: false,
         }
     }
 
-    /// Turns what `add` draws into triangles.
-    pub fn run(&mut self, size_px: [u32; 2], pixels_per_point: f32, add: impl FnMut(&mut egui::Ui)) -> UiFrame {
-        let size = vec2(size_px[0] as f32, size_px[1] as f32) / pixels_per_point;
+    pub fn push(&mut self, event: Event, scale_factor: f32) {
+        self.events.push(event);
+        self.scale_factor = scale_factor;
+    }
+
+    pub fn has_input(&self) -> bool {
+        !self.events.is_empty()
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.time += elapsed;
+    }
+
+    /// Lets the widgets answer their input, and makes their triangles.
+    pub fn run(&mut self, size_px: [u32; 2], pixels_per_point: f32, add: impl FnMut(&mut Ui)) -> UiFrame {
+        let shapes = self.pass(size_px, pixels_per_point, add);
+        let primitives: Vec<ClippedPrimitive> = self.context.tessellate(shapes, pixels_per_point);
+        UiFrame {
+            pixels_per_point,
+            primitives,
+            textures: std::mem::take(&mut self.textures),
+        }
+    }
+
+    /// Lets the widgets answer their input at once, between two frames.
+    pub fn run_unseen(&mut self, size_px: [u32; 2], pixels_per_point: f32, add: impl FnMut(&mut Ui)) {
+        self.pass(size_px, pixels_per_point, add);
+    }
+
+    fn pass(
+        &mut self,
+        size_px: [u32; 2],
+        pixels_per_point: f32,
+        add: impl FnMut(&mut Ui),
+    ) -> Vec<egui::epaint::ClippedShape> {
+        let size = egui::vec2(size_px[0] as f32, size_px[1] as f32) / pixels_per_point;
+        let points_per_logical_pixel = self.scale_factor / pixels_per_point;
         let mut input = RawInput {
-            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
+            screen_rect: Some(egui::Rect::from_min_size(Pos2::ZERO, size)),
             max_texture_side: Some(LONGEST_TEXTURE_SIDE),
+            time: Some(self.time.as_secs_f64()),
+            events: std::mem::take(&mut self.events),
             ..RawInput::default()
         };
         input
@@ -32,11 +87,60 @@ impl UiLayer {
             .entry(input.viewport_id)
             .or_default()
             .native_pixels_per_point = Some(pixels_per_point);
-        let output = self.context.run_ui(input, add);
-        UiFrame {
-            pixels_per_point: output.pixels_per_point,
-            primitives: self.context.tessellate(output.shapes, output.pixels_per_point),
-            textures: output.textures_delta,
+        for event in &mut input.events {
+            if let Event::PointerMoved(pos) | Event::PointerButton { pos, .. } | Event::Touch { pos, .. } = event {
+                *pos = *pos * points_per_logical_pixel;
+            }
         }
+
+        let output = self.context.run_ui(input, add);
+        self.textures.append(output.textures_delta);
+        self.wants_repaint = output
+            .viewport_output
+            .values()
+            .any(|viewport| viewport.repaint_delay.is_zero());
+        self.keep_output(output.platform_output, points_per_logical_pixel);
+        output.shapes
+    }
+
+    fn keep_output(&mut self, mut output: PlatformOutput, points_per_logical_pixel: f32) {
+        if let Some(ime) = &mut output.ime {
+            ime.rect = ime.rect / points_per_logical_pixel;
+            ime.cursor_rect = ime.cursor_rect / points_per_logical_pixel;
+        }
+        let has_changed = output.ime != self.latest_output.ime || output.cursor_icon != self.latest_output.cursor_icon;
+        if has_changed || !output.commands.is_empty() {
+            self.outputs.push(output.clone());
+        }
+        self.latest_output = output;
+    }
+
+    pub fn take_outputs(&mut self) -> Vec<PlatformOutput> {
+        std::mem::take(&mut self.outputs)
+    }
+
+    /// Whether a widget is in the middle of an animation, such as a scroll.
+    pub fn wants_repaint(&self) -> bool {
+        self.wants_repaint
+    }
+
+    /// Whether a text field has the keyboard.
+    pub fn is_typing(&self) -> bool {
+        self.context.text_edit_focused()
+    }
+
+    /// The widgets of the latest pass, as a screen reader would be told of them. The first call only asks for them.
+    #[cfg(test)]
+    pub fn widgets(&self) -> Vec<egui::accesskit::Node> {
+        self.context.enable_accesskit();
+        let nodes = self.latest_output.accesskit_update.iter().flat_map(|tree| &tree.nodes);
+        nodes.map(|(_, node)| node.clone()).collect()
+    }
+}
+
+impl Drop for UiLayer {
+    fn drop(&mut self) {
+        // egui takes a change that is dropped for a mistake, unless it is cleared first.
+        self.textures.clear();
     }
 }

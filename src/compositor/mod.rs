@@ -5,6 +5,7 @@ mod assets;
 mod backdrop;
 mod backdrop_cache;
 mod batch;
+mod request;
 mod scene_renderer;
 #[cfg(test)]
 pub mod tests;

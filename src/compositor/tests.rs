@@ -250,7 +250,7 @@ fn a_hundred_rounds_leave_no_object_behind() {
             };
             let (frame, layout) = scene.compose(session.state(), SIZE, Framing::Hud);
             let layer = rig.ui.run(SIZE, layout.pixels_per_point, |ui| {
-                hud.draw(&Pen::new(ui.ctx(), layout.size), &layout, &scene, session.state())
+                hud.draw(&Pen::new(ui, layout.size), &layout, &scene, session.state())
             });
             rig.screen
                 .draw(

@@ -28,10 +28,8 @@ pub struct Desktop {
 impl Desktop {
     pub fn new() -> Self {
         static TURN: Mutex<()> = Mutex::new(());
-        let (turn, sandbox) = (
-            TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner()),
-            Sandbox::new(),
-        );
+        let turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let sandbox = Sandbox::new();
         let mut xvfb = Command::new("Xvfb");
         xvfb.args([
             "-displayfd",
@@ -104,7 +102,8 @@ impl Desktop {
                 .spawn()
                 .unwrap(),
         );
-        let (lines, (sender, log)) = (BufReader::new(process.0.stderr.take().unwrap()).lines(), channel());
+        let lines = BufReader::new(process.0.stderr.take().unwrap()).lines();
+        let (sender, log) = channel();
         std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
         Game {
             desktop: self,

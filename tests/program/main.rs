@@ -34,4 +34,6 @@ mod soak;
 #[cfg(target_os = "linux")]
 mod sound;
 #[cfg(target_os = "linux")]
+mod threads;
+#[cfg(target_os = "linux")]
 mod window;

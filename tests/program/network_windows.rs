@@ -22,19 +22,21 @@ fn a_line_is_copied_and_pasted_a_round_is_played_and_a_leaver_is_reported() {
     guest.expect("the title");
     desktop.xdotool(&format!("windowsize --sync {} 480 320", guest.window));
     press(&guest, "Down Down Return ctrl+v");
-    ["the network", "the call"]
-        .iter()
-        .for_each(|showing| guest.expect(showing));
-    let both_show = |showing: &str| [&host, &guest].iter().for_each(|game| game.expect(showing));
-    ["the countdown", "the round"].into_iter().for_each(both_show);
+    guest.expect("the network");
+    guest.expect("the call");
+    let both_show = |showing: &str| {
+        host.expect(showing);
+        guest.expect(showing);
+    };
+    both_show("the countdown");
+    both_show("the round");
 
     // Neither losing the focus nor being hidden pauses either end.
     press(&host, "d");
     desktop.xdotool(&format!("windowminimize --sync {} sleep 4.5", host.window));
     press(&guest, &format!("a {}", "space ".repeat(14)));
-    ["the result", "the result, ready for a key"]
-        .into_iter()
-        .for_each(both_show);
+    both_show("the result");
+    both_show("the result, ready for a key");
     let [own, theirs] = ["home/replays", "guest/replays"].map(|folder| desktop.sandbox.files_in(folder).remove(0));
     let [saved, theirs] = [&own, &theirs].map(|file| std::fs::read_to_string(desktop.sandbox.path(file)).unwrap());
     assert!(
@@ -46,8 +48,10 @@ fn a_line_is_copied_and_pasted_a_round_is_played_and_a_leaver_is_reported() {
         ["+right", "+left"]
     );
 
-    [&guest, &host].iter().for_each(|game| _ = press(game, "Return"));
-    ["the countdown", "the round"].into_iter().for_each(both_show);
+    press(&guest, "Return");
+    press(&host, "Return");
+    both_show("the countdown");
+    both_show("the round");
     press(&guest, "space sleep 0.3");
     guest.close();
     host.expect_warning("the other player left");

@@ -11,17 +11,13 @@ use crate::client::replay_player::ReplayPlayer;
 use crate::client::scene::Rect;
 use crate::client::scene::palette::{PLAYERS, WARNING};
 
+/// Each number fades as its second runs out.
 pub fn countdown(pen: &Pen, left: Duration) {
     let seconds = left.as_secs_f32();
     let number = seconds.ceil().max(1.0);
     let pen = pen.faded(0.25 + 2.0 * (seconds - number + 1.0));
-    pen.text(
-        pen.size * vec2(0.5, 0.42),
-        Align2::CENTER_CENTER,
-        Type::HUGE,
-        INK,
-        &number.to_string(),
-    );
+    let at = pen.size * vec2(0.5, 0.42);
+    pen.text(at, Align2::CENTER_CENTER, Type::HUGE, INK, &number.to_string());
 }
 
 /// The line of hints at the foot of the picture.
@@ -29,65 +25,47 @@ pub fn footer(pen: &Pen, hints: &[(&str, &str)]) {
     pen.faded(0.7).hints(vec2(pen.size.x / 2.0, pen.size.y - 14.0), hints);
 }
 
-/// A passing message at the top of the picture.
-pub fn notice(pen: &Pen, text: &str, is_warning: bool) {
-    let (at, width) = (vec2(pen.size.x / 2.0, 16.0), pen.size.x - 60.0);
+/// A passing message, a little under `top`. Returns where it ends, which is the top for the next.
+pub fn notice(pen: &Pen, top: f32, text: &str, is_warning: bool) -> f32 {
+    let at = vec2(pen.size.x / 2.0, top + 16.0);
+    let width = pen.size.x - 60.0;
     let colour = if is_warning { ink(WARNING) } else { INK };
-    // Set once unseen, to learn how large a ground it needs.
+    // It is set once unseen, to learn how large a ground it needs.
     let words = pen.faded(0.0).paragraph(width, at, Type::SMALL, colour, text);
-    pen.fill(
-        Rect {
-            min: words.min - vec2(14.0, 8.0),
-            max: words.max + vec2(14.0, 8.0),
-        },
-        10.0,
-        CARD,
-    );
+    let padding = vec2(14.0, 8.0);
+    pen.fill(Rect::new(words.min - padding, words.size() + 2.0 * padding), 10.0, CARD);
     pen.paragraph(width, at, Type::SMALL, colour, text);
+    words.max.y + 4.0
 }
 
-/// Returns the bar's place, for the mouse.
-pub fn seek_bar(pen: &Pen, playback: &ReplayPlayer) -> Rect {
-    let (now_ms, end_ms) = (playback.state().time_ms(), playback.replay().end_ms);
-    let bar = Rect {
-        min: vec2(120.0, pen.size.y - 39.0),
-        max: pen.size - vec2(120.0, 35.0),
-    };
-    let head = vec2(
-        bar.min.x + bar.size().x * now_ms as f32 / end_ms.max(1) as f32,
-        bar.centre().y,
-    );
+/// Returns the place in which the mouse is on the bar.
+pub fn seek_bar(pen: &Pen, player: &ReplayPlayer) -> Rect {
+    let now_ms = player.state().time_ms();
+    let end_ms = player.replay().end_ms;
+    let bar = Rect::new(vec2(120.0, pen.size.y - 39.0), vec2(pen.size.x - 240.0, 4.0));
+    let share = now_ms as f32 / end_ms.max(1) as f32;
+    let played = Rect::new(bar.min, bar.size() * vec2(share, 1.0));
+    let y = bar.centre().y;
     pen.fill(bar, 2.0, FAINT);
-    pen.fill(
-        Rect {
-            max: vec2(head.x, bar.max.y),
-            ..bar
-        },
-        2.0,
-        ink(PLAYERS[0]),
-    );
-    pen.dot(head, 6.0, INK);
-    let pace = if playback.is_paused() {
+    pen.fill(played, 2.0, ink(PLAYERS[0]));
+    pen.dot(vec2(played.max.x, y), 6.0, INK);
+
+    let pace = if player.is_paused() {
         "paused".into()
     } else {
-        format!("{}×", playback.speed())
+        format!("{}×", player.speed())
     };
+    let position = words::exact_time(now_ms);
+    let length = format!("{} · {pace}", words::time(end_ms));
+    pen.text(vec2(24.0, y), Align2::LEFT_CENTER, Type::SMALL, INK, &position);
     pen.text(
-        vec2(24.0, head.y),
-        Align2::LEFT_CENTER,
-        Type::SMALL,
-        INK,
-        &words::exact_time(now_ms),
-    );
-    pen.text(
-        vec2(pen.size.x - 18.0, head.y),
+        vec2(pen.size.x - 18.0, y),
         Align2::RIGHT_CENTER,
         Type::SMALL,
         MUTED,
-        &format!("{} · {pace}", words::time(end_ms)),
+        &length,
     );
-    Rect {
-        min: bar.min - vec2(0.0, 12.0),
-        max: bar.max + vec2(0.0, 12.0),
-    }
+
+    let reach = vec2(0.0, 12.0);
+    Rect::new(bar.min - reach, bar.size() + 2.0 * reach)
 }

@@ -1,18 +1,16 @@
-//! Everything flat on screen: the HUD, the menus and the messages over them. egui lays out the text and makes the triangles.
+//! The HUD and the messages over it. egui lays out the text and makes the triangles.
 
 pub mod banner;
 mod callout;
 mod compass;
 mod key_list;
 mod layer_map;
-pub mod menu;
 mod panel;
 mod pen;
-mod result;
+mod result_card;
 pub mod theme;
 pub mod words;
 
 pub use self::panel::Hud;
-pub use self::pen::Pen;
-pub use self::result::Outcome;
-pub use self::theme::context;
+pub use self::pen::{Pen, from_egui, to_egui};
+pub use self::result_card::ResultCard;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, Color32, Context, Galley, LayerId, Painter, Pos2, Shape, Stroke, StrokeKind};
+use egui::{Align2, Color32, Galley, Painter, Pos2, Shape, Stroke, StrokeKind, Ui};
 use glam::{Vec2, vec2};
 
 use super::theme::{CARD, FAINT, INK, MUTED, Type};
@@ -19,9 +19,10 @@ pub struct Pen {
 }
 
 impl Pen {
-    pub fn new(context: &Context, size: Vec2) -> Self {
+    /// It draws where `ui` does, and is clipped as that is.
+    pub fn new(ui: &Ui, size: Vec2) -> Self {
         Self {
-            painter: context.layer_painter(LayerId::background()),
+            painter: ui.painter().clone(),
             size,
         }
     }
@@ -55,19 +56,10 @@ impl Pen {
         )
     }
 
-    /// The same, placed by their top left.
-    pub fn wrapped(&self, width: f32, at: Vec2, style: Type, colour: Color32, text: &str) -> Rect {
-        self.place(
-            at,
-            Align2::LEFT_TOP,
-            self.lay_out(text, style, colour, TextWrapping::wrap_at_width(width)),
-        )
-    }
-
     fn place(&self, at: Vec2, anchor: Align2, galley: Arc<Galley>) -> Rect {
         let place = anchor.anchor_size(pos(at), galley.size());
         self.painter.galley(place.min, galley, INK);
-        Rect::new(vec2(place.min.x, place.min.y), vec2(place.width(), place.height()))
+        from_egui(place)
     }
 
     pub fn width_of(&self, style: Type, text: &str) -> f32 {
@@ -116,21 +108,21 @@ impl Pen {
         }
     }
 
-    pub fn fill(&self, area: Rect, radius: f32, colour: Color32) {
-        self.painter.rect_filled(rect(area), radius, colour);
+    pub fn fill(&self, rect: Rect, radius: f32, colour: Color32) {
+        self.painter.rect_filled(to_egui(rect), radius, colour);
     }
 
-    pub fn outline(&self, area: Rect, radius: f32, width: f32, colour: Color32) {
+    pub fn outline(&self, rect: Rect, radius: f32, width: f32, colour: Color32) {
         self.painter
-            .rect_stroke(rect(area), radius, Stroke::new(width, colour), StrokeKind::Inside);
+            .rect_stroke(to_egui(rect), radius, Stroke::new(width, colour), StrokeKind::Inside);
     }
 
     /// The ground for a message or a menu, with a lit top edge.
-    pub fn card(&self, area: Rect, accent: Color32) {
-        self.fill(area, 14.0, CARD);
-        self.outline(area, 14.0, 1.0, FAINT);
+    pub fn card(&self, rect: Rect, accent: Color32) {
+        self.fill(rect, 14.0, CARD);
+        self.outline(rect, 14.0, 1.0, FAINT);
         self.fill(
-            Rect::new(area.min + vec2(28.0, 0.0), vec2(area.size().x - 56.0, 3.0)),
+            Rect::new(rect.min + vec2(28.0, 0.0), vec2(rect.size().x - 56.0, 3.0)),
             1.5,
             accent,
         );
@@ -150,11 +142,11 @@ impl Pen {
         let scale = self.painter.pixels_per_point();
         let snap = |at: Vec2| (at * scale).round() / scale;
         let mut mesh = egui::Mesh::default();
-        for (area, colour) in blocks {
+        for (rect, colour) in blocks {
             mesh.add_colored_rect(
-                rect(Rect {
-                    min: snap(area.min),
-                    max: snap(area.max),
+                to_egui(Rect {
+                    min: snap(rect.min),
+                    max: snap(rect.max),
                 }),
                 colour,
             );
@@ -174,6 +166,13 @@ fn pos(at: Vec2) -> Pos2 {
     Pos2::new(at.x, at.y)
 }
 
-fn rect(area: Rect) -> egui::Rect {
-    egui::Rect::from_min_max(pos(area.min), pos(area.max))
+pub fn to_egui(rect: Rect) -> egui::Rect {
+    egui::Rect::from_min_max(pos(rect.min), pos(rect.max))
+}
+
+pub fn from_egui(rect: egui::Rect) -> Rect {
+    Rect {
+        min: vec2(rect.min.x, rect.min.y),
+        max: vec2(rect.max.x, rect.max.y),
+    }
 }

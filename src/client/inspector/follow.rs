@@ -1,14 +1,18 @@
 //! Following one locked cube: from a click to its cell, its bytes, and one corner's way to a pixel.
 
-use glam::{BVec3, I8Vec3, UVec2, Vec2, Vec3, Vec4};
+use glam::{I8Vec3, UVec2, Vec2, Vec3, Vec4};
 
+use crate::client::frame::SceneFrame;
 use crate::client::scene::Aabb;
 use crate::client::scene::palette::{WHITE, cover};
-use crate::client::scene_frame::{Beam, SceneFrame};
-use crate::render::{Camera, Voxel};
+use crate::client::scene_frame::Beam;
+use twinwell_render::{Camera, Voxel};
+
+/// The bits of a corner's number that stand for x, y and z.
+const AXIS_BITS: [usize; 3] = [1, 2, 4];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Followed {
+pub struct Followed {
     pub well: usize,
     pub cell: [i8; 3],
     /// Its bits are its x, y and z.
@@ -17,8 +21,7 @@ pub(super) struct Followed {
 
 /// One corner in each space, as the vertex shader and the rasteriser have it.
 #[derive(Clone, Debug)]
-pub(super) struct Journey {
-    pub followed: Followed,
+pub struct Journey {
     pub model: Vec3,
     pub world: Vec3,
     pub view: Vec3,
@@ -27,107 +30,127 @@ pub(super) struct Journey {
     pub window: Vec3,
     /// Where it is drawn, which differs from `window` when the camera is seen from outside.
     pub shown_px: Vec2,
-    /// Its place in its well's buffer, and its bytes there.
-    pub instance: Option<(usize, [u8; size_of::<Voxel>()])>,
-}
-
-/// A cube's box in the world, as `instanced.vert` places it.
-fn bounds(frame: &SceneFrame, well: usize, cube: &Voxel) -> Aabb {
-    let stack = &frame.stacks[well];
-    let low = stack.origin + I8Vec3::from(cube.cell).as_vec3() + Vec3::Y * f32::from(cube.sank) * stack.unsettled;
-    Aabb { low, high: low + 1.0 }
 }
 
 impl Followed {
     /// The nearest cube under a pixel, counted from the bottom left, and the corner that is nearest to the hit.
     pub fn under(frame: &SceneFrame, pixel: Vec2) -> Option<Self> {
-        let ndc_in = |camera: &Camera| {
-            (pixel - UVec2::from(camera.viewport.corner).as_vec2()) / UVec2::from(camera.viewport.size).as_vec2() * 2.0
-                - 1.0
-        };
         let view = frame
             .views
             .iter()
-            .find(|view| ndc_in(&view.camera).abs().max_element() <= 1.0)?;
-        let world_from_clip = view.camera.clip_from_world.as_dmat4().inverse();
-        let [start, ahead] = [-1.0, 0.9].map(|z| world_from_clip.project_point3(ndc_in(&view.camera).extend(z).into()));
-        let (start, direction) = (start.as_vec3(), (ahead - start).normalize().as_vec3());
-        let hit = |well: usize, cube: Voxel| {
-            let bounds = bounds(frame, well, &cube);
-            let [to_low, to_high] = [bounds.low, bounds.high].map(|corner| (corner - start) / direction);
-            let (enters, leaves) = (to_low.min(to_high).max_element(), to_low.max(to_high).min_element());
-            let corner = (start + direction * enters).cmpgt(bounds.centre()).bitmask() as u8;
-            (0.0..=leaves).contains(&enters).then_some((
-                enters,
-                Self {
-                    well,
-                    cell: cube.cell,
-                    corner,
-                },
-            ))
-        };
-        let hits = view.stacks.iter().flat_map(|&well| {
-            frame.stacks[well]
-                .voxels()
-                .into_iter()
-                .filter_map(move |cube| hit(well, cube))
-        });
-        hits.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, followed)| followed)
+            .find(|view| ndc_of(pixel, &view.camera).abs().max_element() <= 1.0)?;
+        let ray = Ray::through(ndc_of(pixel, &view.camera), &view.camera);
+        let mut nearest = None;
+        let mut nearest_distance = f32::INFINITY;
+        for &well in &view.stacks {
+            for voxel in frame.stacks[well].voxels() {
+                let bounds = bounds_of(frame, well, &voxel);
+                let Some(distance) = ray.distance_to(bounds) else {
+                    continue;
+                };
+                if distance < nearest_distance {
+                    let hit = ray.origin + ray.direction * distance;
+                    let corner = hit.cmpgt(bounds.centre()).bitmask() as u8;
+                    nearest = Some(Self {
+                        well,
+                        cell: voxel.cell,
+                        corner,
+                    });
+                    nearest_distance = distance;
+                }
+            }
+        }
+        nearest
     }
 
     /// Outlines the cube in the frame. `cameras` are the game's own. `None` while its cell is empty.
     pub fn journey(self, frame: &mut SceneFrame, cameras: &[Camera]) -> Option<Journey> {
-        let index = frame.views.iter().position(|view| view.stacks.contains(&self.well))?;
-        let cube = frame.stacks[self.well]
+        let view_index = frame.views.iter().position(|view| view.stacks.contains(&self.well))?;
+        let voxel = frame.stacks[self.well]
             .voxels()
             .into_iter()
-            .find(|cube| cube.cell == self.cell)?;
-        let (corners, camera, shown) = (
-            bounds(frame, self.well, &cube).corners(),
-            cameras[index],
-            &mut frame.views[index],
-        );
-        for (corner, axis) in (0..8)
-            .flat_map(|corner| [1, 2, 4].map(|axis| (corner, axis)))
-            .filter(|(corner, axis)| corner & axis == 0)
-        {
-            shown.beams.push(Beam::new(
-                corners[corner],
-                corners[corner | axis],
-                0.035,
-                cover(WHITE, 1.0),
-            ));
+            .find(|voxel| voxel.cell == self.cell)?;
+        let corners = bounds_of(frame, self.well, &voxel).corners();
+        let shown = &mut frame.views[view_index];
+        for corner in 0..8 {
+            for bit in AXIS_BITS {
+                if corner & bit == 0 {
+                    shown.beams.push(Beam::new(
+                        corners[corner],
+                        corners[corner | bit],
+                        0.035,
+                        cover(WHITE, 1.0),
+                    ));
+                }
+            }
         }
-        let world = corners[usize::from(self.corner)];
+
+        let camera = cameras[view_index];
+        let corner = usize::from(self.corner);
+        let model = Vec3::from(AXIS_BITS.map(|bit| f32::from(corner & bit != 0)));
+        let world = corners[corner];
         let view = camera.view_from_world.transform_point3(world);
         let clip = camera.projection.clip_from_view(camera.viewport) * view.extend(1.0);
         let ndc = clip.truncate() / clip.w;
+        let window = camera.window_from_ndc(ndc);
+        let shown_ndc = shown.camera.clip_from_world.project_point3(world);
+        let shown_px = shown.camera.window_from_ndc(shown_ndc).truncate();
         Some(Journey {
-            followed: self,
-            model: Vec3::select(
-                BVec3::from([1, 2, 4].map(|axis| self.corner & axis != 0)),
-                Vec3::ONE,
-                Vec3::ZERO,
-            ),
+            model,
             world,
             view,
             clip,
             ndc,
-            window: camera.window_from_ndc(ndc),
-            shown_px: shown
-                .camera
-                .window_from_ndc(shown.camera.clip_from_world.project_point3(world))
-                .truncate(),
-            instance: None,
+            window,
+            shown_px,
         })
+    }
+
+    /// Its place among a buffer's instances, and its bytes there.
+    pub fn instance_in(self, buffer: &[u8]) -> Option<(usize, [u8; size_of::<Voxel>()])> {
+        let (instances, _) = buffer.as_chunks();
+        let mut instances = instances.iter().copied().enumerate();
+        instances.find(|(_, bytes)| bytemuck::pod_read_unaligned::<Voxel>(bytes).cell == self.cell)
     }
 }
 
-impl Journey {
-    pub fn read_back(&mut self, stacks: &crate::compositor::Compositor) {
-        let bytes = stacks.read_back(self.followed.well).unwrap_or_default();
-        let is_ours =
-            |(_, bytes): &(usize, [u8; 8])| bytemuck::pod_read_unaligned::<Voxel>(bytes).cell == self.followed.cell;
-        self.instance = bytes.as_chunks().0.iter().copied().enumerate().find(is_ours);
+/// A cube's box in the world, as `instanced.vert` places it.
+fn bounds_of(frame: &SceneFrame, well: usize, voxel: &Voxel) -> Aabb {
+    let stack = &frame.stacks[well];
+    let lift = Vec3::Y * f32::from(voxel.sank) * stack.unsettled;
+    let low = stack.origin + I8Vec3::from(voxel.cell).as_vec3() + lift;
+    Aabb { low, high: low + 1.0 }
+}
+
+fn ndc_of(pixel: Vec2, camera: &Camera) -> Vec2 {
+    let corner = UVec2::from(camera.viewport.corner).as_vec2();
+    let size = UVec2::from(camera.viewport.size).as_vec2();
+    (pixel - corner) / size * 2.0 - 1.0
+}
+
+struct Ray {
+    origin: Vec3,
+    direction: Vec3,
+}
+
+impl Ray {
+    /// From the near plane, into the scene.
+    fn through(ndc: Vec2, camera: &Camera) -> Self {
+        let world_from_clip = camera.clip_from_world.as_dmat4().inverse();
+        let near = world_from_clip.project_point3(ndc.extend(-1.0).into());
+        let ahead = world_from_clip.project_point3(ndc.extend(0.9).into());
+        Self {
+            origin: near.as_vec3(),
+            direction: (ahead - near).normalize().as_vec3(),
+        }
+    }
+
+    /// The slab test: a ray is in the box while it is between the box's two planes on all three axes.
+    fn distance_to(&self, bounds: Aabb) -> Option<f32> {
+        let to_low = (bounds.low - self.origin) / self.direction;
+        let to_high = (bounds.high - self.origin) / self.direction;
+        let enters = to_low.min(to_high).max_element();
+        let leaves = to_low.max(to_high).min_element();
+        (0.0..=leaves).contains(&enters).then_some(enters)
     }
 }

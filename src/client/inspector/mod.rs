@@ -1,8 +1,7 @@
-//! The inspector: a panel beside the game that changes the recipe and the camera, and shows what each frame cost.
+//! The inspector: a panel beside the game that changes how it is drawn, and shows what each frame cost.
 //!
-//! It stands outside the renderer. It hands that another recipe, and reads or alters a frame before it is drawn.
+//! It stands outside the renderer. It hands that other settings, and reads or alters a frame before it is drawn.
 
-mod controls;
 mod costs;
 mod follow;
 mod optics;
@@ -11,121 +10,124 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-use std::time::Instant;
+use glam::{UVec2, Vec2, vec2};
+use twinwell_rules::Match;
 
-use anyhow::Result;
-use glam::{UVec2, Vec2};
+use self::follow::Followed;
+use self::panel::{PANEL_SIZE, Panel, Tab};
+use super::frame::{SceneFrame, UiFrame};
+use super::scene::Layout;
+use super::ui_layer::UiLayer;
+use super::{Measurements, Probe};
+use twinwell_render::{Camera, RenderSettings, StrategyName};
 
-use self::controls::{Control, Tab};
-use self::costs::Costs;
-use self::follow::{Followed, Journey};
-use self::optics::Optics;
-use crate::client::hud::Pen;
-use crate::client::scene::{Layout, Rect};
-use crate::client::scene_frame::SceneFrame;
-use crate::client::{frame::Frame, ui_layer::UiLayer};
-use crate::compositor::Compositor;
-use crate::gl::Target;
-use crate::render::{Camera, RenderSettings, StrategyName};
-
-/// The panel's size in its own points, and the most of the window's width that it takes.
-const PANEL: Vec2 = Vec2::new(372.0, 720.0);
+/// The most of the window's width that the panel takes.
 const PANEL_SHARE: f32 = 0.4;
 
-#[derive(Default)]
 pub struct Inspector {
-    /// Whether time stands still.
-    pub is_frozen: bool,
-    tab: Tab,
-    /// `None` is the game's own.
-    recipe: Option<RenderSettings>,
-    optics: Optics,
-    /// A click on the scene that the next frame has to answer, as a share of the window from its top left.
+    panel: Panel,
+    /// The panel has a scale of its own, so that it fits whatever the HUD's is.
+    pub ui: UiLayer,
+    /// A click on the scene that the next frame has to answer, in pixels from the window's top left.
     click: Option<Vec2>,
-    followed: Option<Followed>,
-    costs: Costs,
-    /// What the latest frame had: the game's camera, the followed corner, and the panel's parts as shares of the window.
-    camera: Camera,
-    journey: Option<Journey>,
-    hits: Vec<(Rect, Control)>,
-    panel_edge: f32,
-    /// The slider that the mouse has hold of.
-    held: Option<(Rect, Control)>,
 }
 
 impl Inspector {
-    /// Draws the shot as the inspector wants it, and the panel beside it. Returns the share of the width that the shot has.
-    pub fn draw(
-        &mut self,
-        screen: &mut Compositor,
-        ui: &mut UiLayer,
-        target: &Target,
-        round: &twinwell_rules::Match,
-        compose: impl FnOnce(u32, &mut dyn FnMut(&mut SceneFrame, &mut Layout)) -> Frame,
-    ) -> Result<f32> {
-        let size = UVec2::from(target.size()).as_vec2();
-        let scale =
-            (((size * Vec2::new(PANEL_SHARE, 1.0) / PANEL).min_element() * 32.0).floor() / 32.0).max(1.0 / 32.0);
-        let width = ((size.x - PANEL.x * scale) as u32).max(1);
-        screen
-            .settings
-            .clone_from(self.recipe.get_or_insert_with(|| screen.settings.clone()));
-        // Rays start at an eye.
-        if self.optics.is_orthographic && screen.settings.strategy == StrategyName::Ray {
-            screen.settings.strategy = StrategyName::Cubes;
+    pub fn new(is_frozen: bool) -> Self {
+        Self {
+            panel: Panel {
+                is_frozen,
+                ..Panel::default()
+            },
+            ui: UiLayer::new(),
+            click: None,
         }
-
-        let started = Instant::now();
-        let fault = screen.settings.fault;
-        let mut frame = compose(width, &mut |frame, layout| {
-            frame.inject_fault(fault);
-            self.alter(frame, layout, size);
-        });
-        if let Some(journey) = &mut self.journey {
-            journey.read_back(screen);
-        }
-        let mut hits = Vec::new();
-        frame.ui.push(ui.run(target.size(), scale, |ui| {
-            hits = self.draw_panel(
-                &Pen::new(ui.ctx(), size / scale),
-                width as f32 / scale,
-                scale,
-                &screen.settings,
-            )
-        }));
-        let stats = screen.draw(target, &mut frame)?;
-        self.costs.add(started.elapsed(), stats.passes, round);
-        self.hits = hits
-            .into_iter()
-            .map(|(area, control)| {
-                (
-                    Rect {
-                        min: area.min * scale / size,
-                        max: area.max * scale / size,
-                    },
-                    control,
-                )
-            })
-            .collect();
-        self.panel_edge = width as f32 / size.x;
-        Ok(self.panel_edge)
     }
 
-    fn alter(&mut self, frame: &mut SceneFrame, layout: &mut Layout, size: Vec2) {
-        frame
-            .views
-            .iter_mut()
-            .for_each(|view| view.camera = self.optics.applied_to(view.camera));
-        let games_own: Vec<Camera> = frame.views.iter().map(|view| view.camera).collect();
-        self.camera = games_own[0];
-        if self.optics.is_seen_from_outside {
-            frame.views.iter_mut().for_each(optics::step_outside);
-            (frame.inset_cubes, layout.panels) = Default::default();
-        }
-        if let Some(share) = self.click.take() {
-            self.followed = Followed::under(frame, Vec2::new(share.x, 1.0 - share.y) * size);
-            self.tab = if self.followed.is_some() { Tab::Cube } else { self.tab };
-        }
-        self.journey = self.followed.and_then(|followed| followed.journey(frame, &games_own));
+    /// Whether time stands still.
+    pub fn is_frozen(&self) -> bool {
+        self.panel.is_frozen
     }
+
+    pub fn room_beside_panel(window: [u32; 2]) -> [u32; 2] {
+        let width = window[0] as f32 - PANEL_SIZE.x * pixels_per_point(window);
+        [(width as u32).max(1), window[1]]
+    }
+
+    /// What to draw with, in place of the game's own settings.
+    pub fn render_settings(&mut self, games_own: RenderSettings) -> RenderSettings {
+        let mut settings = self.panel.settings.get_or_insert(games_own).clone();
+        // Rays start at an eye, which an orthographic camera lacks.
+        if self.panel.optics.is_orthographic && settings.strategy == StrategyName::Ray {
+            settings.strategy = StrategyName::Cubes;
+        }
+        self.panel.working_strategy = settings.working_strategy();
+        settings
+    }
+
+    /// Applies the student's fault and camera to a frame, and follows their cube through it.
+    pub fn alter(&mut self, scene: &mut SceneFrame, layout: &mut Layout, window: [u32; 2], round: &Match) {
+        let panel = &mut self.panel;
+        scene.inject_fault(panel.settings.as_ref().and_then(|settings| settings.fault));
+        for view in &mut scene.views {
+            view.camera = panel.optics.applied_to(view.camera);
+        }
+        let cameras: Vec<Camera> = scene.views.iter().map(|view| view.camera).collect();
+        panel.camera = cameras[0];
+        if panel.optics.is_seen_from_outside {
+            for view in &mut scene.views {
+                optics::step_outside(view);
+            }
+            scene.inset_cubes.clear();
+            layout.panels.clear();
+        }
+
+        if let Some(click) = self.click.take() {
+            panel.followed = Followed::under(scene, vec2(click.x, window[1] as f32 - click.y));
+            if panel.followed.is_some() {
+                panel.tab = Tab::Cube;
+            }
+        }
+        panel.journey = panel.followed.and_then(|followed| followed.journey(scene, &cameras));
+        panel.costs.begin_frame(round);
+    }
+
+    pub fn probe(&self) -> Probe {
+        Probe {
+            well: self.panel.followed.map(|followed| followed.well),
+        }
+    }
+
+    /// Returns whether the panel has something new to say, and so needs another frame.
+    pub fn take_in(&mut self, measurements: Measurements) -> bool {
+        let panel = &mut self.panel;
+        let is_new = measurements.instance_bytes != panel.instance_bytes || measurements.passes != panel.costs.passes;
+        panel.instance_bytes = measurements.instance_bytes;
+        panel.costs.end_frame(measurements.time, measurements.passes);
+        is_new
+    }
+
+    /// Follows the cube that is drawn at this pixel, or none.
+    pub fn pick(&mut self, pixel: Vec2) {
+        self.click = Some(pixel);
+    }
+
+    pub fn run(&mut self, window: [u32; 2]) -> UiFrame {
+        let left_px = Self::room_beside_panel(window)[0] as f32;
+        self.ui
+            .run(window, pixels_per_point(window), |ui| self.panel.show(ui, left_px))
+    }
+
+    pub fn run_unseen(&mut self, window: [u32; 2]) {
+        let left_px = Self::room_beside_panel(window)[0] as f32;
+        self.ui
+            .run_unseen(window, pixels_per_point(window), |ui| self.panel.show(ui, left_px));
+    }
+}
+
+/// Every new scale makes egui draw its glyphs again, so there are only so many.
+fn pixels_per_point(window: [u32; 2]) -> f32 {
+    let room = UVec2::from(window).as_vec2() * vec2(PANEL_SHARE, 1.0);
+    let fitting = (room / PANEL_SIZE).min_element();
+    (fitting * 32.0).floor().max(1.0) / 32.0
 }

@@ -1,39 +1,62 @@
-//! What the inspector's panel says.
+//! The inspector's panel: what it holds, and its three tabs.
 
-use clap::ValueEnum;
-use egui::Color32;
+use egui::{Color32, Ui, UiBuilder};
 use glam::{Mat4, Vec2, vec2};
 
-use super::controls::{Control, Tab};
-use super::follow::Journey;
-use super::optics::Slider;
-use super::sheet::Sheet;
-use super::{Inspector, PANEL};
-use crate::client::hud::Pen;
+use super::costs::Costs;
+use super::follow::{Followed, Journey};
+use super::optics::{FAR_PLANES, FIELDS_OF_VIEW, NEAR_PLANES, Optics};
+use super::sheet;
 use crate::client::hud::theme::{FAINT, INK, ink};
+use crate::client::hud::{Pen, from_egui, to_egui};
 use crate::client::scene::Rect;
 use crate::client::scene::palette::{DANGER, FRIENDLY, PLAYERS, WARNING};
-use crate::render::{DebugView, Fault, Feature, RenderSettings, StrategyName};
+use twinwell_render::{Camera, DebugView, Fault, Feature, RenderSettings, StrategyName};
 
+/// In the panel's own points.
+pub const PANEL_SIZE: Vec2 = Vec2::new(372.0, 720.0);
 const MARGIN: f32 = 16.0;
 /// Where the costs begin, under whichever tab is open.
 const COSTS_TOP: f32 = 432.0;
+const GROUND: Color32 = Color32::from_rgb(9, 10, 27);
 
-impl Inspector {
-    /// From `left` to the picture's right edge. `recipe` is the one that is really drawing.
-    pub(super) fn draw_panel(
-        &self,
-        pen: &Pen,
-        left: f32,
-        pixels_per_point: f32,
-        recipe: &RenderSettings,
-    ) -> Vec<(Rect, Control)> {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Picture,
+    Camera,
+    Cube,
+}
+
+#[derive(Default)]
+pub struct Panel {
+    pub tab: Tab,
+    pub is_frozen: bool,
+    /// `None` until the next frame fills in the game's own.
+    pub settings: Option<RenderSettings>,
+    pub optics: Optics,
+    pub followed: Option<Followed>,
+
+    // The rest is what the latest frame had.
+    /// The strategy that really draws, which is another where the chosen one cannot.
+    pub working_strategy: StrategyName,
+    pub camera: Camera,
+    pub journey: Option<Journey>,
+    /// The followed cube's well, as the driver has it.
+    pub instance_bytes: Vec<u8>,
+    pub costs: Costs,
+}
+
+impl Panel {
+    /// From `left_px` to the window's right edge.
+    pub fn show(&mut self, ui: &mut Ui, left_px: f32) {
+        let pixels_per_point = ui.pixels_per_point();
+        let left = left_px / pixels_per_point;
+        let pen = Pen::new(ui, from_egui(ui.max_rect()).max);
         if let Some(journey) = &self.journey {
-            let at = vec2(
-                journey.shown_px.x / pixels_per_point,
-                pen.size.y - journey.shown_px.y / pixels_per_point,
-            );
-            pen.outline(Rect::new(at - 7.0, Vec2::splat(14.0)), 7.0, 2.0, ink(WARNING));
+            let corner = journey.shown_px / pixels_per_point;
+            let ring = Rect::new(vec2(corner.x, pen.size.y - corner.y) - 7.0, Vec2::splat(14.0));
+            pen.outline(ring, 7.0, 2.0, ink(WARNING));
         }
         pen.fill(
             Rect {
@@ -41,160 +64,185 @@ impl Inspector {
                 max: pen.size + 1.0,
             },
             0.0,
-            Color32::from_rgb(9, 10, 27),
+            GROUND,
         );
         pen.line([vec2(left, 0.0), vec2(left, pen.size.y)], 1.0, FAINT);
-        let mut sheet = Sheet {
-            pen,
-            room: Rect::new(vec2(left + MARGIN, 12.0), PANEL - 2.0 * MARGIN),
-            hits: Vec::new(),
+
+        sheet::set_style(ui);
+        let column = |top: f32| {
+            let place = Rect::new(vec2(left + MARGIN, top), PANEL_SIZE - vec2(2.0 * MARGIN, top));
+            UiBuilder::new().max_rect(to_egui(place))
         };
-        let buttons = [
-            ("freeze".into(), self.is_frozen, Control::Freeze),
-            ("reset".into(), false, Control::Reset),
-        ];
-        sheet.chips(
-            PLAYERS[1],
-            choices(Tab::value_variants(), |tab| tab == self.tab, Control::Tab).chain(buttons),
-        );
-        match (self.tab, &self.journey) {
-            (Tab::Picture, _) => picture(&mut sheet, recipe),
-            (Tab::Camera, _) => self.camera_tab(&mut sheet),
-            (Tab::Cube, Some(journey)) => cube(&mut sheet, journey),
-            (Tab::Cube, None) => sheet.note("Click a locked cube to follow it from its cell to its pixels."),
-        }
-        sheet.room.min.y = COSTS_TOP;
-        self.costs.draw(&mut sheet);
-        sheet.hits
+        ui.scope_builder(column(12.0), |ui| {
+            self.show_tab_bar(ui);
+            match self.tab {
+                Tab::Picture => self.show_picture_tab(ui),
+                Tab::Camera => self.show_camera_tab(ui),
+                Tab::Cube => self.show_cube_tab(ui),
+            }
+        });
+        ui.scope_builder(column(COSTS_TOP), |ui| self.costs.show(ui));
     }
 
-    fn camera_tab(&self, sheet: &mut Sheet) {
-        let (camera, projection) = (&self.camera, self.camera.projection);
-        sheet.take(6.0);
-        sheet.chips(
-            PLAYERS[0],
-            [
-                (
-                    "perspective".into(),
-                    !projection.is_orthographic,
-                    Control::Orthographic(false),
-                ),
-                (
-                    "orthographic".into(),
-                    projection.is_orthographic,
-                    Control::Orthographic(true),
-                ),
-                (
-                    "from outside".into(),
-                    self.optics.is_seen_from_outside,
-                    Control::Outside,
-                ),
-            ],
+    fn show_tab_bar(&mut self, ui: &mut Ui) {
+        sheet::chips(ui, |ui| {
+            for (tab, name) in [(Tab::Picture, "picture"), (Tab::Camera, "camera"), (Tab::Cube, "cube")] {
+                if sheet::chip(ui, name, self.tab == tab, PLAYERS[1]) {
+                    self.tab = tab;
+                }
+            }
+            if sheet::chip(ui, "freeze", self.is_frozen, PLAYERS[1]) {
+                self.is_frozen = !self.is_frozen;
+            }
+            if sheet::chip(ui, "reset", false, PLAYERS[1]) {
+                self.settings = None;
+                self.optics = Optics::default();
+                self.followed = None;
+            }
+        });
+    }
+
+    /// Each chip is named as its flag's value is.
+    fn show_picture_tab(&mut self, ui: &mut Ui) {
+        let Some(settings) = &mut self.settings else { return };
+        sheet::heading(ui, "view");
+        sheet::chips(ui, |ui| {
+            for &view in DebugView::ALL {
+                if sheet::chip(ui, view.name(), settings.view == view, PLAYERS[0]) {
+                    settings.view = view;
+                }
+            }
+        });
+
+        sheet::heading(ui, "switches");
+        sheet::chips(ui, |ui| {
+            for &feature in Feature::ALL {
+                if sheet::chip(ui, feature.name(), settings.has(feature), FRIENDLY) {
+                    if settings.off.contains(&feature) {
+                        settings.off.remove(&feature);
+                    } else {
+                        settings.off.insert(feature);
+                    }
+                }
+            }
+        });
+
+        sheet::heading(ui, "strategy");
+        sheet::chips(ui, |ui| {
+            for strategy in StrategyName::available() {
+                if sheet::chip(ui, &strategy.to_string(), self.working_strategy == strategy, PLAYERS[0]) {
+                    settings.strategy = strategy;
+                }
+            }
+        });
+
+        sheet::heading(ui, "faults to diagnose");
+        sheet::chips(ui, |ui| {
+            for &fault in Fault::ALL {
+                let is_on = settings.fault == Some(fault);
+                if sheet::chip(ui, fault.name(), is_on, DANGER) {
+                    settings.fault = if is_on { None } else { Some(fault) };
+                }
+            }
+        });
+    }
+
+    fn show_camera_tab(&mut self, ui: &mut Ui) {
+        let optics = &mut self.optics;
+        let projection = self.camera.projection;
+        ui.add_space(6.0);
+        sheet::chips(ui, |ui| {
+            for (name, is_orthographic) in [("perspective", false), ("orthographic", true)] {
+                if sheet::chip(ui, name, optics.is_orthographic == is_orthographic, PLAYERS[0]) {
+                    optics.is_orthographic = is_orthographic;
+                }
+            }
+            if sheet::chip(ui, "from outside", optics.is_seen_from_outside, PLAYERS[0]) {
+                optics.is_seen_from_outside = !optics.is_seen_from_outside;
+            }
+        });
+        let field_of_view = &mut optics.field_of_view_degrees;
+        sheet::slider(
+            ui,
+            "field of view",
+            "°",
+            FIELDS_OF_VIEW,
+            projection.field_of_view_degrees,
+            field_of_view,
         );
-        for (slider, label, unit) in [
-            (Slider::FieldOfView, "field of view", "°"),
-            (Slider::Near, "near plane", ""),
-            (Slider::Far, "far plane", ""),
-        ] {
-            let value = slider.value_in(&projection);
-            sheet.slider(
-                label,
-                &format!("{value:.0$}{unit}", if value < 1.0 { 4 } else { 1 }),
-                slider.share_of(value),
-                Control::Slider(slider),
+        sheet::slider(ui, "near plane", "", NEAR_PLANES, projection.near, &mut optics.near);
+        sheet::slider(ui, "far plane", "", FAR_PLANES, projection.far, &mut optics.far);
+
+        show_matrix(ui, "view from world", self.camera.view_from_world);
+        show_matrix(ui, "clip from view", projection.clip_from_view(self.camera.viewport));
+        show_matrix(ui, "clip from world", self.camera.clip_from_world);
+    }
+
+    fn show_cube_tab(&mut self, ui: &mut Ui) {
+        let (Some(followed), Some(journey)) = (&mut self.followed, &self.journey) else {
+            sheet::note(ui, "Click a locked cube to follow it from its cell to its pixels.");
+            return;
+        };
+        let [x, y, z] = followed.cell;
+        sheet::heading(ui, &format!("well {}, cell {x} {y} {z}", followed.well + 1));
+        if let Some((index, bytes)) = followed.instance_in(&self.instance_bytes) {
+            sheet::note(
+                ui,
+                &format!(
+                    "Instance {index}, read back from byte {} of the buffer:",
+                    index * bytes.len()
+                ),
             );
+            sheet::row(
+                ui,
+                "field",
+                &["x", "y", "z", "fell", "r", "g", "b", "tile"].map(String::from),
+                INK,
+            );
+            sheet::row(ui, "hex", &bytes.map(|byte| format!("{byte:02x}")), ink(FRIENDLY));
+        } else {
+            sheet::note(ui, "Only the strategy cubes keeps an instance for it in the driver.");
         }
-        matrix(sheet, "view from world", camera.view_from_world);
-        matrix(sheet, "clip from view", projection.clip_from_view(camera.viewport));
-        matrix(sheet, "clip from world", camera.clip_from_world);
+
+        sheet::heading(ui, "corner, as x y z");
+        sheet::chips(ui, |ui| {
+            for corner in 0..8 {
+                let name = format!("{}{}{}", corner & 1, corner >> 1 & 1, corner >> 2);
+                if sheet::chip(ui, &name, followed.corner == corner, WARNING) {
+                    followed.corner = corner;
+                }
+            }
+        });
+
+        sheet::heading_over(ui, "space", &["x", "y", "z", "w"]);
+        sheet::row(ui, "model", &figures(&journey.model.to_array()), INK);
+        sheet::row(ui, "world", &figures(&journey.world.to_array()), INK);
+        sheet::row(ui, "view", &figures(&journey.view.to_array()), INK);
+        sheet::row(ui, "clip", &figures(&journey.clip.to_array()), INK);
+        sheet::row(ui, "NDC", &figures(&journey.ndc.to_array()), INK);
+        sheet::row(ui, "window", &figures(&journey.window.to_array()), ink(WARNING));
+        sheet::note(
+            ui,
+            "World is model plus the cell plus the well's origin. NDC is clip over w. \
+             Window is in pixels from the bottom left, with the depth.",
+        );
     }
 }
 
-impl std::fmt::Display for Tab {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.pad(self.to_possible_value().unwrap_or_default().get_name())
-    }
-}
-
-/// A chip for each, named as its flag's value is.
-fn choices<T: std::fmt::Display + Copy>(
-    all: &[T],
-    is_lit: impl Fn(T) -> bool,
-    control: fn(T) -> Control,
-) -> impl Iterator<Item = (String, bool, Control)> {
-    all.iter().map(move |&one| (one.to_string(), is_lit(one), control(one)))
-}
-
-fn picture(sheet: &mut Sheet, recipe: &RenderSettings) {
-    sheet.heading("view");
-    sheet.chips(
-        PLAYERS[0],
-        choices(DebugView::ALL, |view| view == recipe.view, Control::View),
-    );
-    sheet.heading("switches");
-    sheet.chips(
-        FRIENDLY,
-        choices(Feature::ALL, |switch| recipe.has(switch), Control::Feature),
-    );
-    sheet.heading("strategy");
-    let strategies: Vec<_> = StrategyName::available().collect();
-    sheet.chips(
-        PLAYERS[0],
-        choices(
-            &strategies,
-            |strategy| strategy == recipe.working_strategy(),
-            Control::Strategy,
-        ),
-    );
-    sheet.heading("faults to diagnose");
-    sheet.chips(
-        DANGER,
-        choices(Fault::ALL, |fault| Some(fault) == recipe.fault, Control::Fault),
-    );
-}
-
-fn matrix(sheet: &mut Sheet, name: &str, matrix: Mat4) {
-    sheet.heading(name);
+fn show_matrix(ui: &mut Ui, name: &str, matrix: Mat4) {
+    sheet::heading(ui, name);
     for (row, axis) in ["x", "y", "z", "w"].into_iter().enumerate() {
-        sheet.row(axis, &figures(&matrix.row(row).to_array()), INK);
+        sheet::row(ui, axis, &figures(&matrix.row(row).to_array()), INK);
     }
 }
 
 /// Always four columns, so that x, y and z line up whether or not there is a w.
 fn figures(values: &[f32]) -> [String; 4] {
-    let figure = |value: &f32| format!("{:.3}", (value * 1000.0).round() / 1000.0 + 0.0);
-    std::array::from_fn(|index| values.get(index).map(figure).unwrap_or_default())
-}
-
-fn cube(sheet: &mut Sheet, journey: &Journey) {
-    let (followed, [x, y, z]) = (journey.followed, journey.followed.cell);
-    sheet.heading(&format!("well {}, cell {x} {y} {z}", followed.well + 1));
-    if let Some((index, bytes)) = journey.instance {
-        sheet.note(&format!(
-            "Voxel {index}, read back from byte {} of the buffer:",
-            index * bytes.len()
-        ));
-        sheet.row(
-            "field",
-            &["x", "y", "z", "fell", "r", "g", "b", "tile"].map(String::from),
-            INK,
-        );
-        sheet.row("hex", &bytes.map(|byte| format!("{byte:02x}")), ink(FRIENDLY));
-    } else {
-        sheet.note("Only the strategy cubes keeps an instance for it in the driver.");
+    let mut figures: [String; 4] = Default::default();
+    for (figure, value) in figures.iter_mut().zip(values) {
+        // Adding zero turns -0.000 into 0.000.
+        let rounded = (value * 1000.0).round() / 1000.0 + 0.0;
+        *figure = format!("{rounded:.3}");
     }
-    sheet.heading("corner, as x y z");
-    let name = |corner: u8| format!("{}{}{}", corner & 1, corner >> 1 & 1, corner >> 2);
-    sheet.chips(
-        WARNING,
-        (0..8).map(|corner| (name(corner), corner == followed.corner, Control::Corner(corner))),
-    );
-    sheet.heading_over("space", &["x", "y", "z", "w"]);
-    sheet.row("model", &figures(&journey.model.to_array()), INK);
-    sheet.row("world", &figures(&journey.world.to_array()), INK);
-    sheet.row("view", &figures(&journey.view.to_array()), INK);
-    sheet.row("clip", &figures(&journey.clip.to_array()), INK);
-    sheet.row("NDC", &figures(&journey.ndc.to_array()), INK);
-    sheet.row("window", &figures(&journey.window.to_array()), ink(WARNING));
-    sheet.note("World is model plus the cell plus the well's origin. NDC is clip over w. Window is in pixels from the bottom left, with the depth.");
+    figures
 }

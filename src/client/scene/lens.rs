@@ -44,10 +44,6 @@ impl Rect {
         self.min.midpoint(self.max)
     }
 
-    pub fn contains(self, point: Vec2) -> bool {
-        point.cmpge(self.min).all() && point.cmplt(self.max).all()
-    }
-
     pub fn scaled(self, factor: f32) -> Self {
         Self {
             min: self.min * factor,

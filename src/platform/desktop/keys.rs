@@ -1,7 +1,7 @@
 //! winit's keys, as the game's.
 
 use twinwell_game::input::KeyCode;
-use winit::keyboard::KeyCode as WinitKeyCode;
+use winit::keyboard::{Key, KeyCode as WinitKeyCode, KeyLocation, NamedKey};
 
 /// Declares [`key_code`] for keys that have the same name on both sides.
 macro_rules! same_names {
@@ -31,6 +31,34 @@ same_names! {
     Numpad0 Numpad1 Numpad2 Numpad3 Numpad4 Numpad5 Numpad6 Numpad7 Numpad8 Numpad9
     NumpadAdd NumpadSubtract NumpadMultiply NumpadDivide NumpadDecimal NumpadEnter
     Escape Home F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12
+}
+
+/// What the player's layout makes of a key, where that is one of the keys that the menus and the game itself use.
+/// The keypad always means itself, since with Num Lock off it would stand for Home and the arrows.
+pub fn meaning(key: &Key, location: KeyLocation) -> Option<KeyCode> {
+    if location == KeyLocation::Numpad {
+        return None;
+    }
+    Some(match key.as_ref() {
+        Key::Named(NamedKey::Escape) => KeyCode::Escape,
+        Key::Named(NamedKey::Enter) => KeyCode::Enter,
+        Key::Named(NamedKey::Tab) => KeyCode::Tab,
+        Key::Named(NamedKey::Space) => KeyCode::Space,
+        Key::Named(NamedKey::Home) => KeyCode::Home,
+        Key::Named(NamedKey::PageUp) => KeyCode::PageUp,
+        Key::Named(NamedKey::PageDown) => KeyCode::PageDown,
+        Key::Named(NamedKey::ArrowLeft) => KeyCode::ArrowLeft,
+        Key::Named(NamedKey::ArrowRight) => KeyCode::ArrowRight,
+        Key::Named(NamedKey::ArrowUp) => KeyCode::ArrowUp,
+        Key::Named(NamedKey::ArrowDown) => KeyCode::ArrowDown,
+        // These three have no use here, but where they have traded places with Escape they must not be taken for it.
+        Key::Named(NamedKey::CapsLock) => KeyCode::CapsLock,
+        Key::Named(NamedKey::Control) => KeyCode::ControlLeft,
+        Key::Named(NamedKey::Backspace) => KeyCode::Backspace,
+        Key::Character(",") => KeyCode::Comma,
+        Key::Character(".") => KeyCode::Period,
+        _ => return None,
+    })
 }
 
 #[cfg(test)]

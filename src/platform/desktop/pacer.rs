@@ -1,49 +1,82 @@
-//! When to draw, and how much time has passed.
+//! When to draw. A frame needs the renderer to be free, its time to have come, and the window system to want it.
 
 use std::time::{Duration, Instant};
 
-/// Game time that one stall can add. Dragging a window on Windows stops the loop, and pieces must not fall meanwhile.
-const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
+const USUAL_MILLIHERTZ: u32 = 60_000;
+/// A monitor that claims less is not believed.
+const LEAST_MILLIHERTZ: u32 = 20_000;
 
-/// A frame limiter. Drivers may ignore vsync, so the loop cannot lean on the swap to wait.
+/// A frame limiter. Drivers may ignore vsync, so the game cannot lean on the swap to wait.
 pub struct Pacer {
-    ticked: Instant,
-    next_frame: Instant,
     period: Duration,
+    next_frame: Instant,
+    renderer_is_free: bool,
+    window: WindowState,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum WindowState {
+    Idle,
+    /// A redraw has been requested. A hidden Wayland window is never given it.
+    Asked,
+    Ready,
 }
 
 impl Pacer {
     pub fn new() -> Self {
         Self {
-            ticked: Instant::now(),
+            period: period_of(USUAL_MILLIHERTZ),
             next_frame: Instant::now(),
-            period: Duration::from_secs(1) / 60,
+            renderer_is_free: false,
+            window: WindowState::Idle,
         }
     }
 
-    /// Paces a little faster than the monitor, so that where vsync works, it sets the beat and no refresh is missed.
     pub fn follow_monitor(&mut self, millihertz: Option<u32>) {
-        let millihertz = millihertz.filter(|&millihertz| millihertz >= 20_000).unwrap_or(60_000);
-        self.period = Duration::from_secs_f64(1000.0 / f64::from(millihertz) / 1.02);
+        self.period = period_of(
+            millihertz
+                .filter(|&rate| rate >= LEAST_MILLIHERTZ)
+                .unwrap_or(USUAL_MILLIHERTZ),
+        );
     }
 
-    /// The time since the last tick.
-    pub fn tick(&mut self) -> Duration {
-        let now = Instant::now();
-        (now - std::mem::replace(&mut self.ticked, now)).min(LONGEST_CATCH_UP)
+    pub fn renderer_is_ready(&mut self) {
+        self.renderer_is_free = true;
     }
 
-    /// Whether a frame is due. If so, the next is scheduled; frames that were missed are not made up.
-    pub fn take_frame(&mut self) -> bool {
+    /// The window system also says this unasked, as when the window has been uncovered.
+    pub fn window_is_ready(&mut self) {
+        self.window = WindowState::Ready;
+    }
+
+    /// When to request a redraw; `None` while the renderer or the window system is being waited for.
+    pub fn next_request(&self) -> Option<Instant> {
+        (self.renderer_is_free && self.window == WindowState::Idle).then_some(self.next_frame)
+    }
+
+    /// Whether to request a redraw now. If so, the next is scheduled. Frames that were missed are not made up.
+    pub fn take_request(&mut self) -> bool {
         let now = Instant::now();
-        let due = now >= self.next_frame;
-        if due {
+        let is_due = self.next_request().is_some_and(|due| due <= now);
+        if is_due {
             self.next_frame = (self.next_frame + self.period).max(now);
+            self.window = WindowState::Asked;
         }
-        due
+        is_due
     }
 
-    pub fn next_frame(&self) -> Instant {
-        self.next_frame
+    /// Whether to draw now. If so, the renderer is busy until it says otherwise.
+    pub fn take_frame(&mut self) -> bool {
+        let can_draw = self.renderer_is_free && self.window == WindowState::Ready;
+        if can_draw {
+            self.renderer_is_free = false;
+            self.window = WindowState::Idle;
+        }
+        can_draw
     }
+}
+
+/// A little faster than the monitor, so that where vsync works, it sets the beat and no refresh is missed.
+fn period_of(millihertz: u32) -> Duration {
+    Duration::from_secs_f64(1000.0 / f64::from(millihertz) / 1.02)
 }

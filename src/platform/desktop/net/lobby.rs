@@ -85,10 +85,6 @@ impl Lobby {
         }
     }
 
-    pub fn is_host(&self) -> bool {
-        matches!(self.role, Role::Host(_))
-    }
-
     /// It never waits.
     pub fn poll(&self) -> Option<LobbyEvent> {
         self.events.try_recv().ok()

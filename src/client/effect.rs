@@ -1,0 +1,87 @@
+//! All that the client asks the platform to do. An answer, where there is one, comes back as a `UserEvent`.
+
+use std::path::PathBuf;
+
+use twinwell_game::net::{Invitation, Message};
+use twinwell_game::records::Record;
+use twinwell_game::settings::{GameSettings, SeatChoice};
+use twinwell_game::{Replay, Settings};
+
+use super::sound::Sound;
+
+pub enum Effect {
+    File(FileEffect),
+    Net(NetEffect),
+    Window(WindowEffect),
+    PlaySound(Sound),
+    /// From 0, which pauses the music, to 1.
+    SetMusicGain(f32),
+    Quit,
+}
+
+/// Work on the player's files. It is done in the order in which it is asked for.
+pub enum FileEffect {
+    SaveSettings(Box<Settings>),
+    /// Answered by `NewBests`, with those of the candidates that are records.
+    SaveRound {
+        replay: Box<Replay>,
+        candidates: Vec<Record>,
+    },
+    /// Reads the rule and bot files that the settings name, and answers with `Open`.
+    StartMatch(GameSettings),
+    /// Likewise, but answers with `MatchChecked`.
+    CheckMatch(GameSettings),
+    /// Likewise, but opens a lobby and answers with `Hosting`.
+    HostMatch(GameSettings),
+    /// Reads the rival's file, if it has one, and answers with `Open`.
+    TakeOver {
+        so_far: Box<Replay>,
+        player: usize,
+        rival: SeatChoice,
+    },
+    ListOffers,
+    ListReplays,
+    ListRecords,
+    OpenReplay(PathBuf),
+    /// Opens the replay that a record names.
+    OpenRecord(String),
+}
+
+pub enum NetEffect {
+    /// Answered by `Open` or `LobbyFailed`.
+    Join(Invitation),
+    /// Stops hosting or calling.
+    CloseLobby,
+    Send(Message),
+    /// Hangs up, once all that was sent has left.
+    Disconnect,
+}
+
+pub enum WindowEffect {
+    SetFullScreen(bool),
+    /// While a round is played, every key is the game's, and none reaches for the clipboard.
+    SetClipboardKeys(bool),
+    Copy(String),
+    /// Answered by egui's paste event, whose text is empty if the clipboard has none.
+    Paste,
+    /// What egui wants of the cursor, the clipboard and the input method. Positions are in logical pixels.
+    Egui(Box<egui::PlatformOutput>),
+}
+
+impl From<FileEffect> for Effect {
+    fn from(effect: FileEffect) -> Self {
+        Self::File(effect)
+    }
+}
+
+impl From<NetEffect> for Effect {
+    fn from(effect: NetEffect) -> Self {
+        Self::Net(effect)
+    }
+}
+
+impl From<WindowEffect> for Effect {
+    fn from(effect: WindowEffect) -> Self {
+        Self::Window(effect)
+    }
+}

@@ -1,0 +1,118 @@
+//! All that goes into the client: what the player does, and what the platform has to report.
+
+use std::time::Duration;
+
+use twinwell_game::input::KeyCode;
+use twinwell_game::input::pads::PadEvent;
+use twinwell_game::net::{Invitation, MatchConfig, Message, NetError};
+use twinwell_game::records::Record;
+use twinwell_game::settings::Offers;
+use twinwell_game::{Replay, SavedReplay, Seat, Setup};
+
+use twinwell_gl::PassStats;
+use twinwell_render::Quality;
+
+/// Something that the player did.
+#[derive(Clone, Debug)]
+pub enum InputEvent {
+    Key(KeyEvent),
+    /// With the pad's place, from 0.
+    Pad(usize, PadEvent),
+    /// The pointer, the wheel or an input method. Positions are in logical pixels.
+    Ui(egui::Event),
+    /// Whether the window now has the keyboard.
+    Focus(bool),
+    Resized(WindowSize),
+}
+
+#[derive(Clone, Debug)]
+pub struct KeyEvent {
+    /// Where the key is, by its name on a US keyboard. Bindings go by this.
+    pub position: Option<KeyCode>,
+    /// What the player's layout makes of it, by the same names. The game's own keys go by this.
+    pub meaning: Option<KeyCode>,
+    pub state: KeyState,
+    /// What the key does in a text field.
+    pub editing: Vec<egui::Event>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyState {
+    Down,
+    /// The system's repeat of a held key, which menus follow and the game ignores.
+    Repeat,
+    Up,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WindowSize {
+    pub pixels: [u32; 2],
+    /// How many pixels make one logical pixel.
+    pub scale_factor: f32,
+}
+
+/// Something that the platform has to report. Most answer an [`Effect`](super::Effect).
+pub enum UserEvent {
+    Open(Box<Opening>),
+    Notice(String),
+    Warning(String),
+    /// The match that the settings describe, or why it cannot be played.
+    MatchChecked(Result<Box<Setup>, String>),
+    Offers(Offers),
+    Replays(Vec<SavedReplay>),
+    Records(Vec<Record>),
+    /// The records that the round saved last has set.
+    NewBests(Vec<Record>),
+    /// The platform is listening for a guest.
+    Hosting(Invitation),
+    /// Nobody came of hosting or calling, for this reason.
+    LobbyFailed(String),
+    Received(Message),
+    Disconnected(NetError),
+    /// There is an OpenGL context, and this tier suits its driver.
+    GraphicsReady(Quality),
+    Drawn(FrameReport),
+    /// A shader or a texture has been saved, so the picture has changed.
+    AssetsChanged,
+}
+
+/// What to show, in place of whatever was there.
+pub enum Opening {
+    Title,
+    Match(Setup),
+    Replay {
+        replay: Replay,
+        at_ms: u32,
+    },
+    /// A person plays on from the end of `so_far`, against `rival` in any other seat.
+    TakeOver {
+        so_far: Replay,
+        player: usize,
+        rival: Seat,
+    },
+    /// The title, under the invitation of a lobby that is already open.
+    Lobby(Invitation),
+    /// A match over a connection that is already made. `own` is this end's player, and `seat` who plays it.
+    Online {
+        config: MatchConfig,
+        own: usize,
+        seat: Seat,
+    },
+}
+
+/// How drawing a frame went.
+#[derive(Clone, Debug, Default)]
+pub struct FrameReport {
+    /// Why the student's shaders or textures cannot be used.
+    pub error: Option<String>,
+    /// Only for a frame that asked for a [`Probe`](super::Probe).
+    pub measurements: Option<Measurements>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Measurements {
+    pub time: Duration,
+    pub passes: Vec<PassStats>,
+    /// The probed well's instance buffer, as the driver has it.
+    pub instance_bytes: Vec<u8>,
+}

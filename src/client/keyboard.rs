@@ -1,0 +1,106 @@
+//! Keys and pads, and whom each press is for: a text field, the game's own shortcuts, or the screen in front.
+
+use twinwell_game::input::pads::PadEvent;
+use twinwell_game::input::{DeviceTrigger, Trigger};
+
+use super::screens::{Capture, Press, Transition};
+use super::shortcuts::Shortcut;
+use super::{Client, KeyEvent, KeyState};
+
+impl Client {
+    pub(super) fn on_key(&mut self, key: KeyEvent) {
+        let inspector_is_typing = self
+            .inspector
+            .as_ref()
+            .is_some_and(|inspector| inspector.ui.is_typing());
+        let is_typing = self.is_typing();
+        for event in key.editing {
+            // Outside a field, egui would take Tab and the arrows to move a focus of its own.
+            if is_typing || matches!(event, egui::Event::Paste(_)) {
+                self.on_ui_event(event);
+            }
+        }
+
+        let Some(position) = key.position.or(key.meaning) else {
+            return;
+        };
+        let meaning = Trigger::Key(key.meaning.unwrap_or(position));
+        if key.state == KeyState::Up {
+            self.release(position.into());
+        } else if !inspector_is_typing {
+            self.press(Press {
+                position: position.into(),
+                meaning,
+                is_repeat: key.state == KeyState::Repeat,
+            });
+        }
+    }
+
+    /// Pads know nothing of focus, so without it they are not obeyed.
+    pub(super) fn on_pad(&mut self, place: usize, event: PadEvent) {
+        let pad = (place + self.shared.settings.first_pad_player as usize - 1) % 2;
+        match event {
+            PadEvent::Unplugged => {
+                self.shared.notices.notify("A pad was unplugged");
+                self.player_is_away();
+            }
+            _ if !self.has_focus => {}
+            PadEvent::Look(stick) => self.camera.set_stick(self.screens.world().player_of_pad(pad), stick),
+            PadEvent::Button(button, true) => {
+                let trigger = Trigger::Pad(button);
+                self.press(Press {
+                    position: DeviceTrigger { trigger, pad },
+                    meaning: trigger,
+                    is_repeat: false,
+                });
+            }
+            PadEvent::Button(button, false) => self.release(DeviceTrigger {
+                trigger: Trigger::Pad(button),
+                pad,
+            }),
+        }
+    }
+
+    /// No release will be heard of whatever is down when the focus goes.
+    pub(super) fn on_focus(&mut self, has_focus: bool) {
+        self.has_focus = has_focus;
+        if !has_focus {
+            for trigger in self.shared.held.clone() {
+                self.release(trigger);
+            }
+            self.camera.let_go();
+            self.player_is_away();
+        }
+    }
+
+    fn player_is_away(&mut self) {
+        self.screens
+            .with_front(&mut self.shared, |screen, cx| Ok(screen.player_is_away(cx)));
+    }
+
+    fn press(&mut self, press: Press) {
+        if !self.shared.held.contains(&press.position) {
+            self.shared.held.push(press.position);
+        }
+        let is_captured = self.screens.capture() != Capture::Nothing;
+        match self.shortcut_of(press) {
+            Some(shortcut) if !is_captured => self.run_shortcut(shortcut, press),
+            _ => self
+                .screens
+                .with_front(&mut self.shared, |screen, cx| screen.press(cx, press)),
+        }
+    }
+
+    fn shortcut_of(&self, press: Press) -> Option<Shortcut> {
+        let is_flat = self.screens.world().round().rules().is_flat();
+        Shortcut::of(press, &self.shared.held, self.shared.settings.bindings(is_flat))
+    }
+
+    fn release(&mut self, trigger: DeviceTrigger) {
+        self.shared.held.retain(|&held| held != trigger);
+        self.screens.with_each(&mut self.shared, |screen, cx| {
+            screen.release(cx, trigger);
+            Ok(Transition::Stay)
+        });
+    }
+}

@@ -1,0 +1,220 @@
+//! A match being played. Keys go to its session, and its events go to the scene, the speakers and the disk.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use twinwell_game::input::{Control, DeviceTrigger, Router, Signal};
+use twinwell_game::records::Record;
+use twinwell_game::{FinishedRound, Phase, Replay, Session, Settings, Summary};
+use twinwell_rules::Match;
+
+use super::hud::Hud;
+use super::round_sounds::RoundSounds;
+use super::scene::{Hint, Scene, Style};
+use super::shared::Shared;
+use super::world::World;
+use super::{FileEffect, NetEffect};
+
+/// What the result has to say of the round that ended last.
+pub struct LastRound {
+    pub replay: Replay,
+    pub summaries: Vec<Summary>,
+    pub bests: Vec<Record>,
+}
+
+pub struct MatchView {
+    pub session: Session,
+    pub last_round: Option<LastRound>,
+    scene: Scene,
+    router: Router,
+    sounds: RoundSounds,
+    /// The number of the round that the scene shows.
+    round_number: u64,
+    has_reported_net_error: bool,
+}
+
+impl MatchView {
+    pub fn new(session: Session, settings: &Settings) -> Self {
+        let setup = session.setup();
+        Self {
+            last_round: None,
+            scene: Scene::new(session.state(), Style::default()),
+            router: Router::new(settings.bindings(setup.rules.is_flat()), &setup.humans()),
+            sounds: RoundSounds::default(),
+            round_number: session.round_number(),
+            has_reported_net_error: false,
+            session,
+        }
+    }
+
+    /// New keys work at once. Handling is part of a round, so it waits for the next.
+    pub fn apply(&mut self, settings: &Settings) {
+        self.router
+            .rebind(settings.bindings(self.session.setup().rules.is_flat()));
+        self.session.personalise(settings);
+    }
+
+    pub fn advance(&mut self, shared: &mut Shared, elapsed: Duration) {
+        self.session.advance(elapsed);
+        if self.round_number != self.session.round_number() {
+            self.round_number = self.session.round_number();
+            self.scene.restart(self.session.state());
+        }
+
+        let events = self.session.take_events();
+        let seconds = if self.session.is_paused() {
+            0.0
+        } else {
+            elapsed.as_secs_f32()
+        };
+        self.scene.follow(self.session.state(), &events, seconds);
+        for player in 0..2 {
+            let hint = self.session.hint(player);
+            self.scene.hints[player] = hint.map(|hint| Hint {
+                piece: hint.piece,
+                holds: hint.holds,
+            });
+        }
+        self.sounds
+            .follow_round(shared, self.session.state(), &self.scene, &events);
+        self.sounds.follow_phase(shared, self.session.phase());
+
+        for forfeit in self.session.take_forfeits() {
+            shared.notices.warn(forfeit);
+        }
+        self.emit_effects(shared);
+        if let Some(error) = self.session.net_error()
+            && !self.has_reported_net_error
+        {
+            shared.notices.warn(error);
+            shared.emit(NetEffect::Disconnect);
+            self.has_reported_net_error = true;
+        }
+    }
+
+    fn emit_effects(&mut self, shared: &mut Shared) {
+        for message in self.session.take_messages() {
+            shared.emit(NetEffect::Send(message));
+        }
+        for round in self.session.take_finished() {
+            self.save(shared, round);
+        }
+    }
+
+    fn save(&mut self, shared: &mut Shared, round: FinishedRound) {
+        let replay = round.replay;
+        let mut candidates = Vec::new();
+        for player in round.record_holders {
+            candidates.extend(Record::earned(&round.state, player, &replay.players[player].name));
+        }
+        shared.emit(FileEffect::SaveRound {
+            replay: Box::new(replay.clone()),
+            candidates,
+        });
+
+        let summaries = Summary::of(&replay).unwrap_or_else(|error| {
+            shared.notices.warn(error);
+            Vec::new()
+        });
+        self.last_round = Some(LastRound {
+            replay,
+            summaries,
+            bests: Vec::new(),
+        });
+    }
+
+    /// Saves a round that is left in the middle. Over the network, it also hangs up.
+    pub fn leave(&mut self, shared: &mut Shared) {
+        self.session.abandon();
+        self.emit_effects(shared);
+        if self.session.is_online() {
+            shared.emit(NetEffect::Disconnect);
+        }
+    }
+
+    /// The next round, which after a decided match is a rematch. Over the network, it begins once both have asked.
+    pub fn next_round(&mut self) -> Result<()> {
+        self.release_all();
+        self.session.next_round()
+    }
+
+    pub fn new_match(&mut self) -> Result<()> {
+        self.release_all();
+        self.session.new_match()
+    }
+
+    pub fn press(&mut self, trigger: DeviceTrigger) {
+        let facing_of = |player| self.scene.orbit(player).facing();
+        if let Some((player, signal)) = self.router.press(trigger, facing_of) {
+            self.obey(player, signal);
+        }
+    }
+
+    pub fn release(&mut self, trigger: DeviceTrigger) {
+        if let Some((player, signal)) = self.router.release(trigger) {
+            self.obey(player, signal);
+        }
+    }
+
+    pub fn release_all(&mut self) {
+        for (player, signal) in self.router.release_all() {
+            self.obey(player, signal);
+        }
+    }
+
+    fn obey(&mut self, player: usize, signal: Signal) {
+        match signal {
+            Signal::Game(input) => self.session.input(player, input),
+            Signal::View(Control::Hint, true) => self.session.toggle_hints(player),
+            Signal::View(control, is_down) => self.scene.control(player, control, is_down),
+        }
+    }
+
+    pub fn has_people(&self) -> bool {
+        !self.session.setup().humans().is_empty()
+    }
+
+    /// For how long the result has been on show; `None` during a round.
+    pub fn result_age(&self) -> Option<Duration> {
+        match self.session.phase() {
+            Phase::Result { shown, .. } => Some(shown),
+            _ => None,
+        }
+    }
+
+    /// Whether the result is still too fresh to take a key.
+    pub fn is_guarded(&self) -> bool {
+        matches!(self.session.phase(), Phase::Result { guarded, .. } if !guarded.is_zero())
+    }
+}
+
+impl World for MatchView {
+    fn round(&self) -> &Match {
+        self.session.state()
+    }
+
+    fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    fn scene_mut(&mut self) -> &mut Scene {
+        &mut self.scene
+    }
+
+    fn set_style(&mut self, style: Style) {
+        self.scene.set_style(style, self.session.state());
+    }
+
+    fn hud(&self) -> Option<Hud<'_>> {
+        Some(Hud {
+            names: self.session.names(),
+            wins: Some((self.session.wins(), self.session.setup().wins_needed)),
+            keys: [0, 1].map(|player| self.router.prompts_for(player)),
+            has_hints: !self.session.is_online(),
+        })
+    }
+
+    fn player_of_pad(&self, pad: usize) -> usize {
+        self.router.owner_of(pad)
+    }
+}

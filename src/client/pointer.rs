@@ -1,0 +1,106 @@
+//! The mouse: on a widget if there is one under it, and otherwise on the camera.
+
+use egui::{Event, MouseWheelUnit, PointerButton};
+use glam::{Vec2, vec2};
+
+use super::Client;
+use super::screens::{Capture, Transition};
+
+/// A touchpad scrolls by pixels. This many count as one notch of a wheel.
+const PIXELS_PER_NOTCH: f32 = 50.0;
+
+impl Client {
+    pub(super) fn on_ui_event(&mut self, event: Event) {
+        match event {
+            // A move can wait for the next frame. All else is answered at once, so that it keeps its order among keys.
+            Event::PointerMoved(to) => {
+                let scene = self.screens.world_mut().scene_mut();
+                self.camera.move_pointer(vec2(to.x, to.y), scene, &self.shared.settings);
+                self.queue_for_widgets(event);
+            }
+            Event::PointerButton {
+                button: PointerButton::Primary,
+                pressed: true,
+                ..
+            } => {
+                if self.give_to_widgets(event) {
+                    self.camera.begin_drag(self.player_under_pointer());
+                }
+            }
+            Event::PointerButton {
+                button: PointerButton::Primary,
+                pressed: false,
+                ..
+            } => self.end_click(event),
+            Event::MouseWheel { unit, delta, .. } => {
+                let notches = if unit == MouseWheelUnit::Point {
+                    delta.y / PIXELS_PER_NOTCH
+                } else {
+                    delta.y
+                };
+                if self.give_to_widgets(event) {
+                    let player = self.player_under_pointer();
+                    self.screens.world_mut().scene_mut().orbit_mut(player).zoom_in(notches);
+                }
+            }
+            Event::Paste(text) if !self.is_typing() => {
+                self.screens
+                    .with_front(&mut self.shared, |screen, cx| screen.paste(cx, &text));
+            }
+            event => {
+                self.give_to_widgets(event);
+            }
+        }
+    }
+
+    pub(super) fn is_typing(&mut self) -> bool {
+        self.inspector
+            .as_ref()
+            .is_some_and(|inspector| inspector.ui.is_typing())
+            || self.screens.capture() == Capture::Text
+    }
+
+    fn end_click(&mut self, event: Event) {
+        let was_capturing_keys = self.screens.capture() == Capture::Keys;
+        self.give_to_widgets(event);
+        if was_capturing_keys {
+            self.screens.with_front(&mut self.shared, |screen, _| {
+                screen.click();
+                Ok(Transition::Stay)
+            });
+        }
+        let pixel = self.pointer_px();
+        if self.camera.end_drag()
+            && let Some(inspector) = &mut self.inspector
+        {
+            inspector.pick(pixel);
+        }
+    }
+
+    fn queue_for_widgets(&mut self, event: Event) {
+        let scale_factor = self.display.size.scale_factor;
+        if let Some(inspector) = &mut self.inspector {
+            inspector.ui.push(event.clone(), scale_factor);
+        }
+        self.display.ui.push(event, scale_factor);
+    }
+
+    /// Returns whether the pointer is on the scene, and not on any widget.
+    fn give_to_widgets(&mut self, event: Event) -> bool {
+        // egui finds what is under the pointer among the widgets of the pass before, which may be of another screen.
+        if matches!(event, Event::PointerButton { .. } | Event::MouseWheel { .. }) {
+            self.run_widgets_unseen();
+        }
+        self.queue_for_widgets(event);
+        self.run_widgets_unseen()
+    }
+
+    /// In pixels from the window's top left.
+    fn pointer_px(&self) -> Vec2 {
+        self.camera.pointer() * self.display.size.scale_factor
+    }
+
+    fn player_under_pointer(&self) -> usize {
+        usize::from(self.pointer_px().x > self.picture_size()[0] as f32 / 2.0)
+    }
+}

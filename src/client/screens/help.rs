@@ -1,0 +1,91 @@
+//! Every key, and what the items do.
+
+use std::convert::Infallible;
+
+use anyhow::Result;
+
+use super::setting_rows::ControlSet;
+use super::{Context, Screen, Transition};
+use crate::client::menu::{Activation, KeyCap, Menu, MenuScreen, Page, Row, Value};
+
+const OWN_KEYS: [(&str, &[&str]); 10] = [
+    ("Pause", &["Esc", "F2", "Start"]),
+    ("Orbit the camera", &["Drag", "Right stick"]),
+    ("Zoom, and reset the view", &["Wheel", "Home"]),
+    ("Help", &["F1"]),
+    ("Change the keys", &["F3"]),
+    ("New game", &["F4"]),
+    ("Inspect the graphics", &["F5"]),
+    ("A camera for each player", &["F6"]),
+    ("Full screen", &["F11", "Alt Enter"]),
+    ("Screenshot", &["F12"]),
+];
+
+const ITEMS: [(&str, &str); 5] = [
+    ("Orange chevrons", "add that many rows to the rival"),
+    ("Orange bolt", "speeds the rival up for ten seconds"),
+    ("Green bars", "remove that many of your rows"),
+    ("Green hourglass", "slows you down for ten seconds"),
+    ("Green arrow", "settles your stack into its holes"),
+];
+
+#[derive(Default)]
+pub struct HelpScreen {
+    menu: Menu,
+}
+
+impl Screen for HelpScreen {
+    fn name(&self) -> &'static str {
+        "the help"
+    }
+}
+
+impl MenuScreen for HelpScreen {
+    type Action = Infallible;
+
+    fn menu(&mut self) -> &mut Menu {
+        &mut self.menu
+    }
+
+    fn page(&self, cx: &Context) -> Page<Infallible> {
+        let flat = cx.is_flat;
+        let sets = cx.shared.settings.bindings(flat);
+        let names = cx
+            .shared
+            .settings
+            .players
+            .iter()
+            .map(|player| player.name.clone())
+            .collect();
+        let heading = if flat { "In a flat well" } else { "In a volumetric well" };
+        let mut rows = vec![Row::back("Back"), Row::inert(heading, Value::Heading(names))];
+        for ((control, first), (_, second)) in sets[0].0.iter().zip(&sets[1].0) {
+            let columns = vec![
+                ControlSet { player: 0, flat }.key_caps(cx.shared, first),
+                ControlSet { player: 1, flat }.key_caps(cx.shared, second),
+            ];
+            let (_, label) = control.names(flat);
+            rows.push(Row::inert(label, Value::KeyCaps(columns)));
+        }
+
+        rows.push(Row::heading("Anywhere"));
+        for (what, keys) in OWN_KEYS {
+            let caps = keys.iter().map(|&label| KeyCap {
+                label: label.into(),
+                clashes: false,
+                is_held: false,
+            });
+            rows.push(Row::inert(what, Value::KeyCaps(vec![caps.collect()])));
+        }
+
+        rows.push(Row::heading("Items: clear a marked cube to bank one"));
+        for (mark, what) in ITEMS {
+            rows.push(Row::inert(mark, Value::Text(what.into())));
+        }
+        Page::new("Help", rows).with_note("Alone, you can use either player's keys. Moves and turns follow the camera.")
+    }
+
+    fn act(&mut self, _: &mut Context, action: Infallible, _: Activation) -> Result<Transition> {
+        match action {}
+    }
+}

@@ -1,0 +1,152 @@
+//! The end of a round: who won, and what to do next.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use twinwell_game::Session;
+
+use super::viewer::ViewerScreen;
+use super::{Context, Press, Screen, Transition};
+use crate::client::hud::{Pen, ResultCard};
+use crate::client::menu::{Activation, Menu, MenuLayout, MenuScreen, Page, Row, Value};
+
+/// The card comes in after this long, once the loser's stack has been seen to fall.
+const CARD_DELAY: Duration = Duration::from_millis(1000);
+const CARD_FADE: Duration = Duration::from_millis(200);
+
+#[derive(Default)]
+pub struct ResultScreen {
+    menu: Menu,
+    takes_keys: bool,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    NextRound,
+    Watch,
+    Title,
+}
+
+impl Screen for ResultScreen {
+    fn name(&self) -> &'static str {
+        if self.takes_keys {
+            "the result, ready for a key"
+        } else {
+            "the result"
+        }
+    }
+
+    fn dims_the_world(&self) -> bool {
+        false
+    }
+
+    /// It closes when the next round begins, which over the network may be at the rival's word.
+    fn update(&mut self, cx: &mut Context, _: Duration) -> Result<Transition> {
+        let is_in_front = cx.is_in_front;
+        let view = cx.match_view()?;
+        self.takes_keys = !view.is_guarded();
+        if view.session.goes_on_by_itself() && is_in_front {
+            view.next_round()?;
+        }
+        Ok(if view.result_age().is_some() {
+            Transition::Stay
+        } else {
+            Transition::Pop
+        })
+    }
+}
+
+impl MenuScreen for ResultScreen {
+    type Action = Action;
+
+    fn menu(&mut self) -> &mut Menu {
+        &mut self.menu
+    }
+
+    fn page(&self, cx: &Context) -> Page<Action> {
+        let mut rows = cx
+            .match_view
+            .as_ref()
+            .map_or_else(Vec::new, |view| session_rows(&view.session));
+        rows.push(Row::button("Title", Action::Title));
+        Page {
+            is_horizontal: true,
+            ..Page::new("", rows)
+        }
+    }
+
+    fn act(&mut self, cx: &mut Context, action: Action, _: Activation) -> Result<Transition> {
+        match action {
+            Action::NextRound => {
+                cx.match_view()?.next_round()?;
+                Ok(Transition::Stay)
+            }
+            Action::Watch => match &cx.match_view()?.last_round {
+                Some(round) => Ok(Transition::push(ViewerScreen::new(round.replay.clone(), 0)?)),
+                None => Ok(Transition::Stay),
+            },
+            Action::Title => Transition::to_title(cx.shared),
+        }
+    }
+
+    /// Keys that are still held or mashed from the round must not work the buttons, and there is nowhere to go back to.
+    fn intercept(&mut self, cx: &mut Context, press: Press) -> Option<Transition> {
+        let view = cx.match_view.as_mut()?;
+        let is_ignored = press.is_repeat || view.session.absorbs_press() || press.is_back_key();
+        is_ignored.then_some(Transition::Stay)
+    }
+
+    fn arrange(&self, cx: &Context, pen: &Pen) -> MenuLayout {
+        let Some(view) = &cx.match_view else {
+            return MenuLayout::Hidden;
+        };
+        let (Some(age), Some(round)) = (view.result_age(), &view.last_round) else {
+            return MenuLayout::Hidden;
+        };
+        let card = ResultCard {
+            round: view.session.state(),
+            names: &round.replay.names(),
+            ends_match: view.session.is_decided(),
+            summaries: &round.summaries,
+            bests: &round.bests,
+            connection: connection_in_words(&view.session),
+        };
+        let opacity = age.saturating_sub(CARD_DELAY).div_duration_f32(CARD_FADE);
+        let buttons = card.draw(&pen.faded(opacity));
+        if view.is_guarded() {
+            MenuLayout::Hidden
+        } else {
+            MenuLayout::Buttons(buttons)
+        }
+    }
+}
+
+fn session_rows(session: &Session) -> Vec<Row<Action>> {
+    let watch = Row::button("Watch replay", Action::Watch);
+    let [has_asked, _] = session.readiness();
+    if session.net_error().is_some() {
+        vec![Row::inert("Disconnected", Value::None), watch]
+    } else if has_asked {
+        // The round could begin at any moment, so there is no time for a replay.
+        vec![Row::inert("Waiting…", Value::None)]
+    } else if session.wins().len() == 1 {
+        vec![Row::button("Play again", Action::NextRound), watch]
+    } else if session.is_decided() {
+        vec![Row::button("Rematch", Action::NextRound), watch]
+    } else {
+        vec![Row::button("Next round", Action::NextRound), watch]
+    }
+}
+
+fn connection_in_words(session: &Session) -> Option<String> {
+    let mut words = match (session.net_error(), session.readiness()) {
+        (Some(error), _) => error.to_string(),
+        (None, [true, _]) => "waiting for the other player".into(),
+        (None, [_, true]) => "the other player is ready".into(),
+        (None, [false, false]) => return None,
+    };
+    if let Some(first_letter) = words.get_mut(..1) {
+        first_letter.make_ascii_uppercase();
+    }
+    Some(words)
+}

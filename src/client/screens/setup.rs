@@ -1,0 +1,113 @@
+//! Setting up a match: its rules, mode, seats and names.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use twinwell_game::rule_file;
+use twinwell_game::settings::{GameSettings, Group, SeatChoice};
+
+use super::setting_rows::{self, Setting};
+use super::{Context, Screen, Transition};
+use crate::client::hud::words;
+use crate::client::menu::{Activation, Menu, MenuScreen, Page, Row, SETTING_HINTS};
+use crate::client::shared::Shared;
+use crate::client::{FileEffect, UserEvent};
+
+pub struct SetupScreen {
+    menu: Menu,
+    /// The match that the platform was last asked about. Its files are read once for each change.
+    checked: Option<GameSettings>,
+    /// What that match is like, or why it cannot be played.
+    verdict: Result<String, String>,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    Start,
+    Change(Setting),
+}
+
+impl SetupScreen {
+    pub fn new(shared: &mut Shared) -> Self {
+        shared.emit(FileEffect::ListOffers);
+        Self {
+            menu: Menu::default(),
+            checked: None,
+            verdict: Ok(String::new()),
+        }
+    }
+}
+
+impl Screen for SetupScreen {
+    fn name(&self) -> &'static str {
+        "the set-up"
+    }
+
+    fn update(&mut self, cx: &mut Context, _: Duration) -> Result<Transition> {
+        let game = cx.shared.settings.game.clone();
+        if self.checked.as_ref() != Some(&game) {
+            self.checked = Some(game.clone());
+            cx.shared.emit(FileEffect::CheckMatch(game));
+        }
+        Ok(Transition::Stay)
+    }
+
+    fn hear(&mut self, _: &mut Context, event: &UserEvent) -> Result<Transition> {
+        if let UserEvent::MatchChecked(checked) = event {
+            self.verdict = match checked {
+                Ok(setup) => Ok(format!(
+                    "{}. {}",
+                    rule_file::outline(&setup.rules),
+                    words::goal(setup.mode)
+                )),
+                Err(problem) => Err(problem.clone()),
+            };
+        }
+        Ok(Transition::Stay)
+    }
+}
+
+impl MenuScreen for SetupScreen {
+    type Action = Action;
+
+    fn menu(&mut self) -> &mut Menu {
+        &mut self.menu
+    }
+
+    /// Without the rows that the seats make pointless.
+    fn page(&self, cx: &Context) -> Page<Action> {
+        let seats = &cx.shared.settings.game.seats;
+        let pointless: &[&str] = if seats[1] == SeatChoice::Empty {
+            &["rounds"]
+        } else {
+            &[]
+        };
+        let mut rows = vec![Row::button("Start", Action::Start)];
+        rows.extend(setting_rows::rows(cx.shared, Group::Game, pointless, Action::Change));
+        for (player, seat) in seats.iter().enumerate() {
+            if *seat == SeatChoice::Human {
+                rows.extend(setting_rows::rows(
+                    cx.shared,
+                    Group::Player(player),
+                    &[],
+                    Action::Change,
+                ));
+            }
+        }
+        rows.push(Row::back("Back"));
+
+        let page = Page::new("Set up a match", rows).with_hints(SETTING_HINTS);
+        match &self.verdict {
+            Ok(outline) => page.with_note(outline),
+            Err(problem) => page.with_warning(problem),
+        }
+    }
+
+    fn act(&mut self, cx: &mut Context, action: Action, how: Activation) -> Result<Transition> {
+        match action {
+            Action::Start => cx.shared.emit(FileEffect::StartMatch(cx.shared.settings.game.clone())),
+            Action::Change(setting) => setting.change(cx.shared, how),
+        }
+        Ok(Transition::Stay)
+    }
+}

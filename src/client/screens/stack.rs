@@ -1,0 +1,174 @@
+//! The stack of screens. The last is in front, and the first always shows a world.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::{Capture, Context, Screen, Transition};
+use crate::client::match_view::MatchView;
+use crate::client::shared::Shared;
+use crate::client::world::World;
+
+const HAS_A_WORLD: &str = "the bottom screen shows a world";
+
+pub struct ScreenStack(Vec<Box<dyn Screen>>);
+
+impl ScreenStack {
+    pub fn new(screens: Vec<Box<dyn Screen>>) -> Self {
+        Self(screens)
+    }
+
+    pub fn front(&self) -> &dyn Screen {
+        self.0[self.0.len() - 1].as_ref()
+    }
+
+    pub fn capture(&mut self) -> Capture {
+        let front = self.0.len() - 1;
+        self.0[front].capture()
+    }
+
+    /// The world of the highest screen that has one.
+    pub fn world(&self) -> &dyn World {
+        self.0
+            .iter()
+            .rev()
+            .find_map(|screen| screen.world())
+            .expect(HAS_A_WORLD)
+    }
+
+    pub fn world_mut(&mut self) -> &mut dyn World {
+        self.0
+            .iter_mut()
+            .rev()
+            .find_map(|screen| screen.world_mut())
+            .expect(HAS_A_WORLD)
+    }
+
+    /// The match being played, even if a replay is being watched over it.
+    pub fn match_view(&mut self) -> Option<&mut MatchView> {
+        self.0[0].match_view()
+    }
+
+    /// Whether a match is in front, with no menu over it.
+    pub fn is_playing(&mut self) -> bool {
+        self.0.len() == 1 && self.match_view().is_some()
+    }
+
+    /// Whether the world on show is that of the bottom screen.
+    pub fn shows_bottom_world(&self) -> bool {
+        self.0[1..].iter().all(|screen| screen.world().is_none())
+    }
+
+    /// Works the screen in front. An error becomes a warning, and the screen stays.
+    pub fn with_front(
+        &mut self,
+        shared: &mut Shared,
+        work: impl FnOnce(&mut dyn Screen, &mut Context) -> Result<Transition>,
+    ) {
+        self.with_screen(self.0.len() - 1, shared, work);
+    }
+
+    /// Works every screen, from the bottom up.
+    pub fn with_each(
+        &mut self,
+        shared: &mut Shared,
+        mut work: impl FnMut(&mut dyn Screen, &mut Context) -> Result<Transition>,
+    ) {
+        let mut index = 0;
+        while index < self.0.len() {
+            self.with_screen(index, shared, &mut work);
+            index += 1;
+        }
+    }
+
+    pub fn update(&mut self, shared: &mut Shared, elapsed: Duration) {
+        let mut has_changed = false;
+        self.with_each(shared, |screen, cx| {
+            // A screen that has just been opened has lived through none of that time.
+            let transition = screen.update(cx, if has_changed { Duration::ZERO } else { elapsed })?;
+            has_changed |= !matches!(transition, Transition::Stay);
+            Ok(transition)
+        });
+        // The screens below the change have yet to see which is in front.
+        if has_changed {
+            self.update(shared, Duration::ZERO);
+        }
+    }
+
+    /// Changes the stack, as if the screen in front had asked.
+    pub fn change(&mut self, shared: &mut Shared, transition: Transition) {
+        self.apply(self.0.len() - 1, shared, transition);
+    }
+
+    pub fn close_all_but_the_bottom(&mut self, shared: &mut Shared) {
+        self.truncate(1, shared);
+    }
+
+    /// Has every screen save what it must. They stay on the stack, so that there is still something to draw.
+    pub fn leave_all(&mut self, shared: &mut Shared) {
+        for index in (0..self.0.len()).rev() {
+            self.lend(index, shared, leave);
+        }
+    }
+
+    fn with_screen(
+        &mut self,
+        index: usize,
+        shared: &mut Shared,
+        work: impl FnOnce(&mut dyn Screen, &mut Context) -> Result<Transition>,
+    ) {
+        match self.lend(index, shared, work) {
+            Ok(transition) => self.apply(index, shared, transition),
+            Err(error) => shared.notices.warn(error),
+        }
+    }
+
+    fn lend<T>(
+        &mut self,
+        index: usize,
+        shared: &mut Shared,
+        work: impl FnOnce(&mut dyn Screen, &mut Context) -> T,
+    ) -> T {
+        let is_flat = self.world().round().rules().is_flat();
+        let is_in_front = index + 1 == self.0.len();
+        let (below, rest) = self.0.split_at_mut(index);
+        let match_view = below.first_mut().and_then(|bottom| bottom.match_view());
+        work(
+            rest[0].as_mut(),
+            &mut Context {
+                shared,
+                match_view,
+                is_flat,
+                is_in_front,
+            },
+        )
+    }
+
+    fn apply(&mut self, index: usize, shared: &mut Shared, transition: Transition) {
+        match transition {
+            Transition::Stay => {}
+            Transition::Push(screen) => {
+                self.truncate(index + 1, shared);
+                self.0.push(screen);
+            }
+            Transition::Pop => self.truncate(index.max(1), shared),
+            Transition::PopTwo => self.truncate(index.max(2) - 1, shared),
+            Transition::Reset(screens) => {
+                self.leave_all(shared);
+                self.0 = screens;
+            }
+        }
+    }
+
+    fn truncate(&mut self, length: usize, shared: &mut Shared) {
+        while self.0.len() > length {
+            self.lend(self.0.len() - 1, shared, leave);
+            self.0.pop();
+        }
+    }
+}
+
+fn leave(screen: &mut dyn Screen, cx: &mut Context) {
+    screen.stop_typing(cx);
+    screen.leave(cx);
+}

@@ -1,0 +1,106 @@
+//! The menu of a replay, from which a person can take over.
+
+use anyhow::Result;
+use twinwell_game::Replay;
+
+use super::{Context, HelpScreen, Press, Screen, SettingsScreen, Transition};
+use crate::client::FileEffect;
+use crate::client::hud::Pen;
+use crate::client::menu::{Activation, Menu, MenuLayout, MenuScreen, NARROW_CARD, Page, Row, Value};
+use crate::client::replay_player::ReplayPlayer;
+
+pub struct ViewerMenu {
+    menu: Menu,
+    /// The replay up to the moment on show.
+    so_far: Replay,
+    /// The players who are still in the round at that moment.
+    playable: Vec<usize>,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    TakeOver(usize),
+    Leave,
+    Settings,
+    Help,
+}
+
+impl ViewerMenu {
+    pub fn new(player: &ReplayPlayer) -> Self {
+        let round = player.state();
+        let is_playing = |&index: &usize| !round.is_over() && round.games()[index].active().is_some();
+        Self {
+            menu: Menu::default(),
+            so_far: player.replay().cut_at(round.time_ms()),
+            playable: (0..round.games().len()).filter(is_playing).collect(),
+        }
+    }
+}
+
+impl Screen for ViewerMenu {
+    fn name(&self) -> &'static str {
+        "the replay's menu"
+    }
+
+    fn is_pause(&self) -> bool {
+        true
+    }
+}
+
+impl MenuScreen for ViewerMenu {
+    type Action = Action;
+
+    fn menu(&mut self) -> &mut Menu {
+        &mut self.menu
+    }
+
+    fn page(&self, cx: &Context) -> Page<Action> {
+        let label = if cx.match_view.is_some() {
+            "End the match and take over"
+        } else {
+            "Take over from here"
+        };
+        let mut rows = vec![Row::back("Resume")];
+        for &player in &self.playable {
+            rows.push(Row::new(
+                label,
+                Value::Text(self.so_far.players[player].name.clone()),
+                Action::TakeOver(player),
+            ));
+        }
+        rows.push(Row::button("Leave the replay", Action::Leave));
+        rows.push(Row::button("Settings", Action::Settings));
+        rows.push(Row::button("Help", Action::Help));
+        Page::new("Paused", rows)
+    }
+
+    fn act(&mut self, cx: &mut Context, action: Action, _: Activation) -> Result<Transition> {
+        match action {
+            Action::TakeOver(player) => {
+                let rival = cx.shared.settings.game.seats[1].clone();
+                cx.shared.emit(FileEffect::TakeOver {
+                    so_far: Box::new(self.so_far.clone()),
+                    player,
+                    rival,
+                });
+                Ok(Transition::Stay)
+            }
+            // A match's last round leads back to its result, and any other replay to the list.
+            Action::Leave if cx.match_view.is_some() => Ok(Transition::PopTwo),
+            Action::Leave => {
+                cx.shared.emit(FileEffect::ListReplays);
+                Transition::to_title(cx.shared)
+            }
+            Action::Settings => Ok(Transition::push(SettingsScreen::default())),
+            Action::Help => Ok(Transition::push(HelpScreen::default())),
+        }
+    }
+
+    fn intercept(&mut self, _: &mut Context, press: Press) -> Option<Transition> {
+        press.is_menu_key().then_some(Transition::Pop)
+    }
+
+    fn arrange(&self, _: &Context, _: &Pen) -> MenuLayout {
+        NARROW_CARD
+    }
+}

@@ -1,0 +1,64 @@
+//! What every screen can read and change: the settings, the notices, and the effects that wait for the platform.
+
+use twinwell_game::Settings;
+use twinwell_game::input::DeviceTrigger;
+use twinwell_game::settings::Offers;
+
+use super::Effect;
+use super::notices::Notices;
+use super::sound::{Cue, Sound};
+
+pub struct Shared {
+    /// A screen changes these in place. The client sees the change, and has it saved.
+    pub settings: Settings,
+    /// The rule and bot files that the set-up offers.
+    pub offers: Offers,
+    pub notices: Notices,
+    /// Every key and button that is down.
+    pub held: Vec<DeviceTrigger>,
+    /// Whether the inspector has stopped time.
+    pub is_frozen: bool,
+    /// Set during each update by any screen whose picture changes with time.
+    pub is_animating: bool,
+    effects: Vec<Effect>,
+    seed: u64,
+}
+
+impl Shared {
+    pub fn new(settings: Settings, seed: u64) -> Self {
+        Self {
+            settings,
+            offers: Offers::default(),
+            notices: Notices::default(),
+            held: Vec::new(),
+            is_frozen: false,
+            is_animating: true,
+            effects: Vec::new(),
+            seed,
+        }
+    }
+
+    pub fn emit(&mut self, effect: impl Into<Effect>) {
+        self.effects.push(effect.into());
+    }
+
+    pub fn play(&mut self, cue: Cue) {
+        self.play_sound(cue.into());
+    }
+
+    /// At the player's own volume.
+    pub fn play_sound(&mut self, sound: Sound) {
+        let gain = self.settings.effects_percent as f32 / 100.0;
+        self.emit(Effect::PlaySound(Sound { gain, ..sound }));
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// A seed for the bots behind the title. Their later rounds take the seeds that follow it.
+    pub fn next_seed(&mut self) -> u64 {
+        self.seed = self.seed.wrapping_add(1000);
+        self.seed
+    }
+}

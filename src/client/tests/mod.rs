@@ -1,0 +1,10 @@
+//! The client, worked by keys, mouse and pad, with no window and a platform that lives in memory.
+
+mod keys;
+mod menus;
+mod network;
+mod platform;
+mod player;
+mod rounds;
+
+pub use self::player::{Device, Player};

@@ -1,0 +1,180 @@
+//! Hosting, joining, and two clients that play each other through a wire in memory.
+
+use egui::{Event, Modifiers};
+use twinwell_game::input::KeyCode::*;
+use twinwell_game::net::NetError;
+use twinwell_game::{Seat, Setup};
+use twinwell_rules::{Mode, Rules};
+
+use super::platform::{INVITATION, open};
+use super::{Device, Player};
+use crate::client::{InputEvent, Opening, UserEvent};
+
+struct Wire {
+    host: Player,
+    guest: Player,
+}
+
+impl Wire {
+    /// Both come through their lobbies, and are a moment into the first round.
+    fn new(device: Device) -> Self {
+        let mut host = Player::at_the_title(device);
+        let mut guest = Player::at_the_title(device);
+        host.choose("Play over the network")
+            .choose("Invite a friend")
+            .choose("Copy");
+        guest.platform.clipboard = host.platform.clipboard.clone();
+        guest.choose("Play over the network").choose("Paste their line");
+
+        let config = Setup::new(Rules::default(), Mode::Versus, 1, [Seat::Human, Seat::Remote]).config();
+        for (own, player) in [&mut host, &mut guest].into_iter().enumerate() {
+            player.hear(open(Opening::Online {
+                config: config.clone(),
+                own,
+                seat: Seat::Human,
+            }));
+        }
+        let mut wire = Self { host, guest };
+        assert_eq!(wire.wait(3200), ["the round"; 2]);
+        wire
+    }
+
+    /// Returns what each end then shows.
+    fn wait(&mut self, ms: u64) -> [&'static str; 2] {
+        for _ in 0..ms / 20 {
+            for message in std::mem::take(&mut self.host.wait(20).platform.sent) {
+                self.guest.hear(UserEvent::Received(message));
+            }
+            for message in std::mem::take(&mut self.guest.wait(20).platform.sent) {
+                self.host.hear(UserEvent::Received(message));
+            }
+        }
+        [self.host.showing(), self.guest.showing()]
+    }
+}
+
+#[test]
+fn a_host_copies_its_line_and_stops_listening_when_it_goes_back() {
+    for device in Device::ALL {
+        let mut player = Player::at_the_title(device);
+        player
+            .choose("Play over the network")
+            .step_back("Wins needed")
+            .choose("Invite a friend");
+        assert_eq!((player.showing(), player.settings().game.rounds), ("the invitation", 2));
+        assert_eq!(player.choose("Copy").platform.clipboard, INVITATION);
+        assert!(player.platform.is_hosting);
+        assert_eq!(player.go_back().showing(), "the network");
+        assert!(!player.platform.is_hosting);
+    }
+}
+
+#[test]
+fn a_pasted_line_calls_the_host_until_the_guest_goes_back() {
+    for device in Device::ALL {
+        let mut player = Player::at_the_title(device);
+        player.choose("Play over the network").choose("Paste their line");
+        assert_eq!(
+            player.notices(),
+            ["the clipboard has no text; copy the host's line first"]
+        );
+        player.platform.clipboard = INVITATION.into();
+        assert_eq!(player.choose("Paste their line").showing(), "the call");
+        assert_eq!(player.platform.called.as_ref().unwrap().to_string(), INVITATION);
+        assert!(player.go_back().platform.called.is_none());
+        assert_eq!(player.edit(vec![Event::Paste(INVITATION.into())]).showing(), "the call");
+    }
+}
+
+#[test]
+fn a_typed_line_is_kept_after_a_slip_and_after_a_refusal() {
+    for device in Device::ALL {
+        let mut player = Player::at_the_title(device);
+        player
+            .choose("Play over the network")
+            .choose("Type their line")
+            .type_text("127.0.0.1:5 7K2M-Q90U")
+            .submit();
+        assert!(player.notices()[0].starts_with("the code is"));
+        player
+            .edit_key(egui::Key::Backspace, Modifiers::NONE)
+            .type_text("1")
+            .submit();
+        assert_eq!(player.platform.called.as_ref().unwrap().to_string(), INVITATION);
+
+        player.hear(UserEvent::LobbyFailed("the host refused the code".into()));
+        assert_eq!(
+            (player.showing(), player.notices()[1]),
+            ("the network", "the host refused the code")
+        );
+        assert_eq!(player.value_of("Type their line"), "127.0.0.1:5 7K2M-Q901");
+
+        // Closing the window in the middle of a line must not use the code up.
+        player.choose("Type their line").close();
+        assert!(player.platform.called.is_none());
+    }
+}
+
+#[test]
+fn a_round_goes_on_under_the_menu_and_the_next_waits_for_both() {
+    for device in Device::ALL {
+        let mut wire = Wire::new(device);
+        wire.host.open_menu();
+        wire.guest
+            .send(InputEvent::Focus(false))
+            .send(InputEvent::Focus(true))
+            .tap(&[Space]);
+        assert_eq!(wire.wait(200), ["the menu", "the round"]);
+        assert_eq!(wire.host.round().games()[1].pieces(), 1);
+
+        wire.guest.open_menu().choose("Help");
+        wire.host.choose("End my game");
+        assert_eq!(
+            wire.wait(2000),
+            ["the result, ready for a key"; 2],
+            "the end closes any menu"
+        );
+        assert_eq!([wire.host.wins(), wire.guest.wins()], [[0, 1]; 2]);
+        assert_eq!(wire.host.platform.replays, wire.guest.platform.replays);
+
+        // A replay over the result keeps the connection alive.
+        wire.guest.choose("Watch replay");
+        assert!(wire.host.choose("Rematch").sees("Waiting…"));
+        wire.wait(6000);
+        wire.guest.open_menu().choose("Leave the replay").choose("Rematch");
+        assert_eq!(wire.wait(200), ["the countdown"; 2]);
+    }
+}
+
+#[test]
+fn a_leaver_is_reported_and_both_ends_save_the_round() {
+    for device in Device::ALL {
+        let mut wire = Wire::new(device);
+        assert_eq!(
+            wire.guest.tap(&[F4]).notices(),
+            ["Leave this match first, from its menu"]
+        );
+        wire.guest.open_menu().choose("Leave the match");
+        assert_eq!(wire.wait(2000), ["the result, ready for a key", "the title"]);
+        assert!(wire.host.notices().contains(&"the other player left") && wire.host.sees("Disconnected"));
+        for player in [&wire.host, &wire.guest] {
+            assert!(player.platform.has_hung_up && player.platform.replays.len() == 1);
+        }
+    }
+}
+
+#[test]
+fn a_connection_that_is_cut_before_the_round_leads_to_the_title() {
+    let mut player = Player::at_the_title(Device::Keys);
+    let config = Setup::new(Rules::default(), Mode::Versus, 1, [Seat::Human, Seat::Remote]).config();
+    player.hear(open(Opening::Online {
+        config,
+        own: 0,
+        seat: Seat::Human,
+    }));
+    assert_eq!(
+        player.hear(UserEvent::Disconnected(NetError::Cut)).showing(),
+        "the title"
+    );
+    assert_eq!(player.notices(), ["the connection was cut"]);
+}

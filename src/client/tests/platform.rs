@@ -1,0 +1,114 @@
+//! A platform for tests. It keeps in memory what the desktop keeps on disk, and notes all else that it is asked.
+
+use twinwell_game::net::{Invitation, Message};
+use twinwell_game::records::Record;
+use twinwell_game::settings::Offers;
+use twinwell_game::{Replay, SavedReplay, Seat, Settings};
+
+use crate::client::sound::Sound;
+use crate::client::{Effect, FileEffect, NetEffect, Opening, UserEvent, WindowEffect};
+use crate::platform::desktop::files::load_setup;
+
+pub const INVITATION: &str = "twinwell join 127.0.0.1:5 7K2M-Q901";
+
+#[derive(Default)]
+pub struct FakePlatform {
+    pub settings: Option<Settings>,
+    /// Each is named for its place in the list.
+    pub replays: Vec<Replay>,
+    pub records: Vec<Record>,
+    pub offers: Offers,
+    /// How often files have been read or written.
+    pub file_jobs: usize,
+    pub is_hosting: bool,
+    pub called: Option<Invitation>,
+    pub sent: Vec<Message>,
+    pub has_hung_up: bool,
+    pub clipboard: String,
+    pub wants_paste: bool,
+    pub takes_text: bool,
+    pub is_full_screen: bool,
+    pub sounds: Vec<Sound>,
+    pub music_gain: f32,
+    pub has_quit: bool,
+}
+
+impl FakePlatform {
+    pub fn carry_out(&mut self, effect: Effect) -> Option<UserEvent> {
+        match effect {
+            Effect::File(effect) => return self.work_on_files(effect),
+            Effect::Net(NetEffect::Join(invitation)) => self.called = Some(invitation),
+            Effect::Net(NetEffect::CloseLobby) => {
+                self.is_hosting = false;
+                self.called = None;
+            }
+            Effect::Net(NetEffect::Send(message)) => self.sent.push(message),
+            Effect::Net(NetEffect::Disconnect) => self.has_hung_up = true,
+            Effect::Window(WindowEffect::SetFullScreen(is_on)) => self.is_full_screen = is_on,
+            Effect::Window(WindowEffect::SetClipboardKeys(_)) => {}
+            Effect::Window(WindowEffect::Copy(text)) => self.clipboard = text,
+            Effect::Window(WindowEffect::Paste) => self.wants_paste = true,
+            Effect::Window(WindowEffect::Egui(output)) => self.takes_text = output.ime.is_some(),
+            Effect::PlaySound(sound) => self.sounds.push(sound),
+            Effect::SetMusicGain(gain) => self.music_gain = gain,
+            Effect::Quit => self.has_quit = true,
+        }
+        None
+    }
+
+    fn work_on_files(&mut self, effect: FileEffect) -> Option<UserEvent> {
+        self.file_jobs += 1;
+        Some(match effect {
+            FileEffect::SaveSettings(settings) => {
+                self.settings = Some(*settings);
+                return None;
+            }
+            FileEffect::SaveRound { replay, mut candidates } => {
+                for record in &mut candidates {
+                    record.replay = self.replays.len().to_string();
+                }
+                self.replays.push(*replay);
+                self.records.extend(candidates.clone());
+                UserEvent::NewBests(candidates)
+            }
+            FileEffect::StartMatch(game) => match load_setup(&game, 1) {
+                Ok(setup) => open(Opening::Match(setup)),
+                Err(error) => UserEvent::Warning(error.to_string()),
+            },
+            FileEffect::CheckMatch(game) => {
+                UserEvent::MatchChecked(load_setup(&game, 1).map(Box::new).map_err(|error| error.to_string()))
+            }
+            FileEffect::HostMatch(_) => {
+                self.is_hosting = true;
+                UserEvent::Hosting(Invitation::parse(INVITATION).unwrap())
+            }
+            FileEffect::TakeOver { so_far, player, .. } => open(Opening::TakeOver {
+                so_far: *so_far,
+                player,
+                rival: Seat::Greedy,
+            }),
+            FileEffect::ListOffers => UserEvent::Offers(self.offers.clone()),
+            FileEffect::ListReplays => UserEvent::Replays((0..self.replays.len()).map(saved_replay).collect()),
+            FileEffect::ListRecords => UserEvent::Records(self.records.clone()),
+            FileEffect::OpenReplay(path) => self.open_replay(path.to_str().unwrap()),
+            FileEffect::OpenRecord(name) => self.open_replay(&name),
+        })
+    }
+
+    fn open_replay(&self, name: &str) -> UserEvent {
+        let replay = self.replays[name.parse::<usize>().unwrap()].clone();
+        open(Opening::Replay { replay, at_ms: 0 })
+    }
+}
+
+pub fn saved_replay(index: usize) -> SavedReplay {
+    SavedReplay {
+        path: index.to_string().into(),
+        when: format!("Round {index}"),
+        what: String::new(),
+    }
+}
+
+pub fn open(opening: Opening) -> UserEvent {
+    UserEvent::Open(Box::new(opening))
+}

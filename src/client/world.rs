@@ -1,0 +1,25 @@
+//! The wells behind the menus, whoever is playing in them.
+
+use twinwell_rules::Match;
+
+use super::hud::Hud;
+use super::scene::{Scene, Style};
+
+/// A round, and the scene that shows it.
+pub trait World {
+    fn round(&self) -> &Match;
+
+    fn scene(&self) -> &Scene;
+
+    fn scene_mut(&mut self) -> &mut Scene;
+
+    fn set_style(&mut self, style: Style);
+
+    /// `None` behind the title, where the wells stand aside for the menu.
+    fn hud(&self) -> Option<Hud<'_>>;
+
+    /// Whose camera a pad's stick turns. `pad` is the set of bindings that it uses.
+    fn player_of_pad(&self, pad: usize) -> usize {
+        pad
+    }
+}

@@ -1,0 +1,244 @@
+//! The thread that runs the client. It plays each event at the moment of its stamp, however late it gets to it.
+
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::sync::{Arc, OnceLock};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
+use twinwell_game::Seat;
+use twinwell_game::input::pads::Pads;
+use winit::event_loop::EventLoopProxy;
+use winit::window::Window;
+
+use super::Launch;
+use super::audio::Audio;
+use super::file_thread::{FileJob, FileThread};
+use super::mail::{Mail, Mailbox, OnDrop};
+use super::network::Network;
+use super::pacer::Pacer;
+use super::render_thread::RenderThread;
+use super::window_thread::WindowRequest;
+use crate::client::{Client, Effect, InputEvent, UserEvent};
+use twinwell_gl::PendingWindow;
+
+/// How often the network is looked at, and how often time passes while frames come slowly or not at all.
+const NETWORK_TICK: Duration = Duration::from_millis(4);
+const GAME_TICK: Duration = Duration::from_millis(16);
+
+pub struct ClientThread {
+    thread: JoinHandle<Result<()>>,
+    saver: Saver,
+}
+
+/// Lets any thread have the round and the settings saved, and wait for that.
+#[derive(Clone)]
+pub struct Saver {
+    mailbox: Mailbox,
+    has_saved: Arc<OnceLock<()>>,
+}
+
+impl Saver {
+    /// The game ends with this.
+    pub fn save_all(&self) {
+        self.mailbox.send(Mail::Quit);
+        self.has_saved.wait();
+    }
+}
+
+impl ClientThread {
+    pub fn start(
+        launch: Launch,
+        pending: PendingWindow,
+        mailbox: Mailbox,
+        inbox: Receiver<(Instant, Mail)>,
+        proxy: EventLoopProxy<WindowRequest>,
+    ) -> Result<Self> {
+        let Launch {
+            started,
+            options,
+            client,
+            network,
+            folders,
+            config,
+            listener,
+        } = launch;
+        let driver = Driver {
+            client,
+            network,
+            window: pending.window().clone(),
+            proxy: proxy.clone(),
+            renderer: RenderThread::start(pending, options.assets, mailbox.clone(), started)?,
+            files: FileThread::start(folders, config, listener, mailbox.clone())?,
+            audio: Audio::start(),
+            pads: Pads::default(),
+            pacer: Pacer::new(),
+            now: Instant::now(),
+            showing: "",
+            is_quitting: false,
+        };
+        let saver = Saver {
+            mailbox,
+            has_saved: Arc::default(),
+        };
+        let has_saved = saver.has_saved.clone();
+        let thread = thread::Builder::new().name("client".into()).spawn(move || {
+            let _exit = OnDrop(|| {
+                let _ = proxy.send_event(WindowRequest::Exit);
+            });
+            let saved = OnDrop(|| {
+                let _ = has_saved.set(());
+            });
+            let renderer = driver.run(&inbox);
+            // The render thread may itself be waiting for the save, if it is the one that found the display gone.
+            drop(saved);
+            renderer.finish()
+        })?;
+        Ok(Self { thread, saver })
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn saver(&self) -> Saver {
+        self.saver.clone()
+    }
+
+    /// Returns once all is saved, with the error that ended the game, if one did.
+    pub fn finish(self) -> Result<()> {
+        self.saver.save_all();
+        // On a Mac the render thread needs the window's thread to free its surface, so it must not be waited for.
+        if cfg!(target_os = "macos") && !self.thread.is_finished() {
+            return Ok(());
+        }
+        self.thread
+            .join()
+            .map_err(|_| anyhow!("the game stopped unexpectedly"))?
+    }
+}
+
+/// The client, and all that carries out its effects.
+struct Driver {
+    client: Client,
+    network: Network,
+    window: Arc<Window>,
+    proxy: EventLoopProxy<WindowRequest>,
+    renderer: RenderThread,
+    files: FileThread,
+    audio: Audio,
+    pads: Pads,
+    pacer: Pacer,
+    /// The moment that the client has been brought up to.
+    now: Instant,
+    /// What the log last said is on show.
+    showing: &'static str,
+    is_quitting: bool,
+}
+
+impl Driver {
+    /// Returns, once all is saved, the thread that has yet to end.
+    fn run(mut self, inbox: &Receiver<(Instant, Mail)>) -> RenderThread {
+        while !self.is_quitting {
+            let first = match self.next_tick() {
+                Some(tick) => inbox.recv_timeout(tick.saturating_duration_since(Instant::now())),
+                None => inbox.recv().map_err(|_| RecvTimeoutError::Disconnected),
+            };
+            for (stamp, mail) in first.into_iter().chain(inbox.try_iter()) {
+                self.advance_to(stamp);
+                self.deliver(mail);
+                self.carry_out_effects();
+            }
+            self.advance_to(Instant::now());
+            while let Some(event) = self.network.poll() {
+                self.client.handle_report(event);
+                self.carry_out_effects();
+            }
+            self.draw_or_ask_to();
+        }
+        self.client.close();
+        self.carry_out_effects();
+        self.files.finish();
+        // A save that fails now has no window to be shown in, but the client still logs it.
+        for (_, mail) in inbox.try_iter() {
+            if let Mail::Report(warning @ UserEvent::Warning(_)) = mail {
+                self.client.handle_report(warning);
+            }
+        }
+        self.network.finish();
+        self.renderer
+    }
+
+    /// `None` if nothing can change until mail comes.
+    fn next_tick(&self) -> Option<Instant> {
+        let network = self.network.is_active().then(|| self.now + NETWORK_TICK);
+        let game = self.client.is_animating().then(|| self.now + GAME_TICK);
+        let frame = self.pacer.next_request().filter(|_| self.client.wants_frame());
+        [network, game, frame].into_iter().flatten().min()
+    }
+
+    fn advance_to(&mut self, moment: Instant) {
+        if moment > self.now {
+            self.client.advance(moment - self.now);
+            self.now = moment;
+            self.carry_out_effects();
+        }
+    }
+
+    fn deliver(&mut self, mail: Mail) {
+        match mail {
+            Mail::Input(event) => self.client.handle_input(event),
+            Mail::Pad(device, report) => {
+                let (place, events) = self.pads.translate(device, report);
+                for event in events {
+                    self.client.handle_input(InputEvent::Pad(place, event));
+                }
+            }
+            Mail::Report(event) => {
+                if matches!(event, UserEvent::GraphicsReady(_) | UserEvent::Drawn(_)) {
+                    self.pacer.renderer_is_ready();
+                }
+                self.client.handle_report(event);
+            }
+            Mail::Hosting(lobby) => {
+                let invitation = self.network.wait_in(lobby, Seat::Human);
+                self.client.handle_report(UserEvent::Hosting(invitation));
+            }
+            Mail::Redraw => self.pacer.window_is_ready(),
+            Mail::RefreshRate(millihertz) => self.pacer.follow_monitor(millihertz),
+            Mail::Screenshot(picture) => self.files.send(FileJob::SaveScreenshot(picture)),
+            Mail::Quit => self.is_quitting = true,
+        }
+    }
+
+    /// A frame is made only when it can be drawn at once, so it is never older than it need be.
+    fn draw_or_ask_to(&mut self) {
+        if self.pacer.take_frame() {
+            if self.client.has_pixels() {
+                self.renderer.draw(self.client.frame());
+                self.carry_out_effects();
+            } else {
+                self.pacer.renderer_is_ready();
+            }
+        } else if self.client.wants_frame() && self.pacer.take_request() {
+            self.window.request_redraw();
+        }
+    }
+
+    fn carry_out_effects(&mut self) {
+        for effect in self.client.take_effects() {
+            match effect {
+                Effect::File(effect) => self.files.send(FileJob::Effect(effect)),
+                Effect::Net(effect) => self.network.carry_out(effect),
+                Effect::Window(effect) => {
+                    // This fails only once the loop has ended, and then there is no window to change.
+                    let _ = self.proxy.send_event(WindowRequest::Effect(effect));
+                }
+                Effect::PlaySound(sound) => self.audio.play(sound),
+                Effect::SetMusicGain(gain) => self.audio.set_music_gain(gain),
+                Effect::Quit => self.is_quitting = true,
+            }
+        }
+        if self.showing != self.client.describe() {
+            self.showing = self.client.describe();
+            log::debug!("showing {}", self.showing);
+        }
+    }
+}

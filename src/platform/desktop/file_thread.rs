@@ -1,0 +1,257 @@
+//! The thread that reads and saves the player's files. A failure is a warning, and the game goes on.
+
+use std::path::Path;
+use std::sync::mpsc::{self, Sender};
+use std::thread::{self, JoinHandle};
+
+use anyhow::{Context, Result};
+use image::RgbImage;
+use twinwell_game::records::Record;
+use twinwell_game::settings::GameSettings;
+use twinwell_game::{Replay, Seat, Setup};
+
+use super::files::{self, ConfigFile, Folders, picture, records};
+use super::mail::{Mail, Mailbox};
+use super::net::{Lobby, USUAL_BIND};
+use super::random_seed;
+use crate::client::{FileEffect, Opening, UserEvent};
+
+/// Is handed each round as it ends or is left.
+pub type RoundListener = Box<dyn FnMut(&Replay) -> Result<()> + Send>;
+
+pub enum FileJob {
+    Effect(FileEffect),
+    SaveScreenshot(RgbImage),
+}
+
+pub struct FileThread {
+    jobs: Sender<FileJob>,
+    thread: JoinHandle<()>,
+}
+
+impl FileThread {
+    pub fn start(
+        folders: Folders,
+        config: ConfigFile,
+        listener: Option<RoundListener>,
+        mailbox: Mailbox,
+    ) -> Result<Self> {
+        let (jobs, inbox) = mpsc::channel();
+        let mut store = Store {
+            folders,
+            config,
+            listener,
+            mailbox,
+        };
+        let thread = thread::Builder::new().name("files".into()).spawn(move || {
+            for job in inbox {
+                if let Err(error) = store.work(job) {
+                    store.warn(&error);
+                }
+            }
+        })?;
+        Ok(Self { jobs, thread })
+    }
+
+    pub fn send(&self, job: FileJob) {
+        // The thread outlives this handle, unless it has panicked and said so.
+        let _ = self.jobs.send(job);
+    }
+
+    /// Waits until every job is done.
+    pub fn finish(self) {
+        drop(self.jobs);
+        let _ = self.thread.join();
+    }
+}
+
+struct Store {
+    folders: Folders,
+    config: ConfigFile,
+    listener: Option<RoundListener>,
+    mailbox: Mailbox,
+}
+
+impl Store {
+    fn work(&mut self, job: FileJob) -> Result<()> {
+        match job {
+            FileJob::Effect(effect) => self.carry_out(effect),
+            FileJob::SaveScreenshot(picture) => {
+                let path = self.folders.save_screenshot(&picture::png(&picture)?)?;
+                self.mailbox
+                    .report(UserEvent::Notice(format!("Saved {}", path.display())));
+                Ok(())
+            }
+        }
+    }
+
+    fn carry_out(&mut self, effect: FileEffect) -> Result<()> {
+        let answer = match effect {
+            FileEffect::SaveSettings(settings) => {
+                self.config.settings = *settings;
+                return self
+                    .config
+                    .save()
+                    .context("the settings hold until the game closes, but are not saved");
+            }
+            FileEffect::HostMatch(game) => {
+                let lobby = Lobby::host(USUAL_BIND, load_setup(&game)?.config())?;
+                self.mailbox.send(Mail::Hosting(lobby));
+                return Ok(());
+            }
+            FileEffect::SaveRound { replay, candidates } => UserEvent::NewBests(self.save_round(&replay, candidates)?),
+            FileEffect::StartMatch(game) => open(Opening::Match(load_setup(&game)?)),
+            FileEffect::CheckMatch(game) => {
+                UserEvent::MatchChecked(load_setup(&game).map(Box::new).map_err(|error| format!("{error:#}")))
+            }
+            FileEffect::TakeOver { so_far, player, rival } => {
+                let rival = files::load_seat(&rival).unwrap_or(Seat::Greedy);
+                open(Opening::TakeOver {
+                    so_far: *so_far,
+                    player,
+                    rival,
+                })
+            }
+            FileEffect::ListOffers => UserEvent::Offers(self.folders.offers()),
+            FileEffect::ListReplays => UserEvent::Replays(self.folders.saved_replays()),
+            FileEffect::ListRecords => UserEvent::Records(records::load(&self.folders)?),
+            FileEffect::OpenReplay(path) => self.open_replay(&path)?,
+            FileEffect::OpenRecord(name) => {
+                // The book is a file that anyone may edit, so only a bare name is taken from it.
+                let name = Path::new(&name).file_name().unwrap_or_default();
+                self.open_replay(&self.folders.replays().join(name))?
+            }
+        };
+        self.mailbox.report(answer);
+        Ok(())
+    }
+
+    fn open_replay(&self, path: &Path) -> Result<UserEvent> {
+        Ok(open(Opening::Replay {
+            replay: files::load_replay(path)?,
+            at_ms: 0,
+        }))
+    }
+
+    /// Returns the records that the round has set. Each part is tried even if the one before it has failed.
+    fn save_round(&mut self, replay: &Replay, mut candidates: Vec<Record>) -> Result<Vec<Record>> {
+        if let Some(listener) = &mut self.listener
+            && let Err(error) = listener(replay)
+        {
+            self.warn(&error);
+        }
+        match self.folders.save_replay(replay) {
+            Ok(path) => {
+                for record in &mut candidates {
+                    record.replay = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+                }
+            }
+            Err(error) => self.warn(&error),
+        }
+        records::submit(&self.folders, candidates)
+    }
+
+    fn warn(&self, error: &anyhow::Error) {
+        self.mailbox.report(UserEvent::Warning(format!("{error:#}")));
+    }
+}
+
+fn load_setup(game: &GameSettings) -> Result<Setup> {
+    files::load_setup(game, random_seed())
+}
+
+fn open(opening: Opening) -> UserEvent {
+    UserEvent::Open(Box::new(opening))
+}
+
+#[cfg(test)]
+mod tests {
+    use twinwell_game::Settings;
+
+    use super::*;
+
+    /// All that the thread answers to these effects.
+    fn answers(home: &Path, effects: Vec<FileEffect>) -> Vec<UserEvent> {
+        let folders = Folders::all_in(home);
+        let config = ConfigFile::load(folders.settings_file());
+        let (mailbox, inbox) = Mailbox::new();
+        let thread = FileThread::start(folders, config, None, mailbox).unwrap();
+        for effect in effects {
+            thread.send(FileJob::Effect(effect));
+        }
+        thread.finish();
+        let report = |(_, mail)| match mail {
+            Mail::Report(event) => event,
+            _ => panic!("that is no report"),
+        };
+        inbox.try_iter().map(report).collect()
+    }
+
+    fn save_a_scoring_round() -> FileEffect {
+        let replay = Replay::from_json(r#"{"version": 1, "players": [{"inputs": [[5, "hard_drop"]]}]}"#).unwrap();
+        let candidates = Record::earned(&replay.played().unwrap(), 0, "Ann");
+        FileEffect::SaveRound {
+            replay: Box::new(replay),
+            candidates,
+        }
+    }
+
+    fn save_split_view() -> FileEffect {
+        FileEffect::SaveSettings(Box::new(Settings {
+            split_view: true,
+            ..Settings::default()
+        }))
+    }
+
+    #[test]
+    fn what_is_saved_is_found_again() {
+        let home = tempfile::tempdir().unwrap();
+        let effects = vec![
+            save_split_view(),
+            save_a_scoring_round(),
+            FileEffect::ListReplays,
+            FileEffect::ListRecords,
+        ];
+        let [
+            UserEvent::NewBests(bests),
+            UserEvent::Replays(replays),
+            UserEvent::Records(records),
+        ] = &answers(home.path(), effects)[..]
+        else {
+            panic!("each has its answer");
+        };
+        assert_eq!((bests.len(), replays.len(), records), (1, 1, bests));
+        assert!(ConfigFile::load(home.path().join("config.toml")).settings.split_view);
+
+        // Whatever folders a record names, its replay is looked for among the saved ones.
+        let name = format!("../../{}", records[0].replay);
+        assert!(matches!(
+            &answers(home.path(), vec![FileEffect::OpenRecord(name)])[..],
+            [UserEvent::Open(_)]
+        ));
+    }
+
+    #[test]
+    fn a_best_is_kept_even_if_its_replay_cannot_be() {
+        let home = tempfile::tempdir().unwrap();
+        std::fs::write(home.path().join("replays"), "not a folder").unwrap();
+        let [UserEvent::Warning(warning), UserEvent::NewBests(bests)] =
+            &answers(home.path(), vec![save_a_scoring_round()])[..]
+        else {
+            panic!("a warning comes first, and then the best");
+        };
+        assert!(warning.starts_with("the round is not saved"), "{warning}");
+        assert_eq!(
+            (bests.len(), &records::load(&Folders::all_in(home.path())).unwrap()),
+            (1, bests)
+        );
+    }
+
+    #[test]
+    fn settings_that_cannot_be_saved_are_a_warning() {
+        let home = tempfile::tempdir().unwrap();
+        std::fs::write(home.path().join("file"), "").unwrap();
+        let answers = answers(&home.path().join("file/inside"), vec![save_split_view()]);
+        assert!(matches!(&answers[..], [UserEvent::Warning(warning)] if warning.contains("are not saved")));
+    }
+}
