@@ -1,4 +1,4 @@
-//! `twinwell completions`
+//! `twinwell completions`: prints the script with which a shell completes commands and flags.
 
 use anyhow::Result;
 use clap::CommandFactory;
@@ -15,5 +15,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut Cli::command(), "twinwell", &mut script);
-    say(String::from_utf8(script)?.replace('\t', " ").trim_end())
+    // `say` would spell a tab out.
+    let script = String::from_utf8(script)?.replace('\t', " ");
+    say(script.trim_end())
 }

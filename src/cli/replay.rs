@@ -1,4 +1,4 @@
-//! `twinwell replay`
+//! `twinwell replay`: shows a replay in a window, or prints its state at one moment.
 
 use std::path::PathBuf;
 
@@ -39,6 +39,7 @@ pub fn run(args: Args) -> Result<()> {
         );
     }
     let mut round = replay.begin()?;
-    skip_to(&mut round, replay.end_ms.min(args.at.unwrap_or(u32::MAX)));
+    let at_ms = args.at.unwrap_or(replay.end_ms).min(replay.end_ms);
+    skip_to(&mut round, at_ms);
     say_json(&State::of(&round))
 }

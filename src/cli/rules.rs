@@ -1,4 +1,4 @@
-//! `twinwell rules`
+//! `twinwell rules`: lists the presets, or prints one ruleset as a rule file.
 
 use std::path::PathBuf;
 
@@ -16,10 +16,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    match args.rules {
-        Some(name) => say(rule_file::to_toml(&args::rules(&name)?).trim_end()),
-        None => Rules::presets()
-            .iter()
-            .try_for_each(|rules| say(format_args!("{:8}{}", rules.name(), rule_file::outline(rules)))),
+    if let Some(name_or_path) = args.rules {
+        let rules = args::rules(&name_or_path)?;
+        return say(rule_file::to_toml(&rules).trim_end());
     }
+    for preset in Rules::presets() {
+        say(format_args!("{:8}{}", preset.name(), rule_file::outline(&preset)))?;
+    }
+    Ok(())
 }

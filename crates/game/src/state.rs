@@ -29,34 +29,40 @@ struct Player {
 
 impl State {
     pub fn of(round: &Match) -> Self {
-        let player = |game: &Game| {
-            let mut active = game.active().map_or_else(Vec::new, |piece| piece.cells().to_vec());
-            active.sort_by_key(|&[x, y, z]| (y, z, x));
-            Player {
-                board: game.well().to_rows(),
-                active,
-                hold: game.held().map(|piece| piece.kind().letter()),
-                pieces: game.pieces(),
-                lines: game.lines(),
-                score: game.score(),
-                attack: game.attack(),
-                pending: game.pending(),
-                lost: game.lost().map(Loss::name),
-                level: game.level(),
-                items: game.banked_items().iter().map(|item| item.name()).collect(),
-            }
-        };
-        let players = round.games().iter().map(player).collect();
         Self {
             time_ms: round.time_ms(),
             over: round.is_over(),
             winner: round.winner(),
             checksum: hex(round.checksum()),
-            players,
+            players: round.games().iter().map(Player::of).collect(),
         }
     }
 }
 
-pub(super) fn hex(checksum: u64) -> String {
+impl Player {
+    fn of(game: &Game) -> Self {
+        let mut active = match game.active() {
+            Some(piece) => piece.cells().to_vec(),
+            None => Vec::new(),
+        };
+        active.sort_by_key(|&[x, y, z]| (y, z, x));
+        Self {
+            board: game.well().to_rows(),
+            active,
+            hold: game.held().map(|piece| piece.kind().letter()),
+            pieces: game.pieces(),
+            lines: game.lines(),
+            score: game.score(),
+            attack: game.attack(),
+            pending: game.pending(),
+            lost: game.lost().map(Loss::name),
+            level: game.level(),
+            items: game.banked_items().iter().map(|item| item.name()).collect(),
+        }
+    }
+}
+
+/// A checksum as a replay and a state give it.
+pub(crate) fn hex(checksum: u64) -> String {
     format!("{checksum:016x}")
 }

@@ -11,6 +11,7 @@ impl Bindings {
     pub fn standard(player: usize, flat: bool) -> Self {
         use Control::*;
         use KeyCode::*;
+        // A control, each player's key, and the button.
         let in_flat = [
             (Left, [KeyA, ArrowLeft], Some(Button::Left)),
             (Right, [KeyD, ArrowRight], Some(Button::Right)),
@@ -45,21 +46,41 @@ impl Bindings {
             (OrbitRight, [KeyY, BracketRight], Some(Button::R3)),
             (TopView, [KeyG, Backslash], Some(Button::Select)),
         ];
-        let bind = |&(control, keys, button): &(Control, [KeyCode; 2], Option<Button>)| {
-            (
-                control,
-                [Trigger::Key(keys[player])]
-                    .into_iter()
-                    .chain(button.map(Trigger::Pad))
-                    .collect(),
-            )
-        };
-        Self(
-            if flat { &in_flat[..] } else { &in_volumetric }
-                .iter()
-                .map(bind)
-                .collect(),
-        )
+        let table = if flat { &in_flat[..] } else { &in_volumetric[..] };
+        let mut bindings = Vec::new();
+        for &(control, keys, button) in table {
+            let mut triggers = vec![Trigger::Key(keys[player])];
+            if let Some(button) = button {
+                triggers.push(Trigger::Pad(button));
+            }
+            bindings.push((control, triggers));
+        }
+        Self(bindings)
+    }
+
+    pub(super) fn is_for_flat_wells(&self) -> bool {
+        self.0.iter().all(|&(control, _)| control != Control::Away)
+    }
+
+    /// Empty for a control that this kind of well does not have.
+    pub fn triggers(&self, control: Control) -> &[Trigger] {
+        match self.0.iter().find(|(own, _)| *own == control) {
+            Some((_, triggers)) => triggers,
+            None => &[],
+        }
+    }
+
+    /// `None` for a control that this kind of well does not have.
+    pub fn triggers_mut(&mut self, control: Control) -> Option<&mut Vec<Trigger>> {
+        let (_, triggers) = self.0.iter_mut().find(|(own, _)| *own == control)?;
+        Some(triggers)
+    }
+
+    /// Each trigger, after its control.
+    pub fn pairs(&self) -> impl Iterator<Item = (Control, Trigger)> + '_ {
+        self.0
+            .iter()
+            .flat_map(|(control, triggers)| triggers.iter().map(|&trigger| (*control, trigger)))
     }
 
     pub fn controls_of(&self, trigger: Trigger) -> impl Iterator<Item = Control> + '_ {
@@ -71,27 +92,34 @@ impl Bindings {
 
     /// The label of a control's first key, or of its first button.
     pub fn label(&self, control: Control, on_pad: bool) -> Option<String> {
-        let (_, triggers) = self.0.iter().find(|bound| bound.0 == control)?;
-        triggers
-            .iter()
-            .find(|trigger| trigger.is_key() != on_pad)
-            .map(|trigger| trigger.label())
+        let mut triggers = self.triggers(control).iter();
+        let first = triggers.find(|trigger| trigger.is_key() != on_pad)?;
+        Some(first.label())
     }
 
     /// A key replaces the control's keys, and a button its buttons.
     pub fn rebind(&mut self, control: Control, trigger: Trigger) {
-        for (_, triggers) in self.0.iter_mut().filter(|bound| bound.0 == control) {
-            triggers.retain(|old| old.is_key() != trigger.is_key());
-            triggers.insert(if trigger.is_key() { 0 } else { triggers.len() }, trigger);
+        let Some(triggers) = self.triggers_mut(control) else {
+            return;
+        };
+        triggers.retain(|old| old.is_key() != trigger.is_key());
+        // Keys come before buttons.
+        if trigger.is_key() {
+            triggers.insert(0, trigger);
+        } else {
+            triggers.push(trigger);
         }
     }
 
     /// Every control that a trigger of `player`'s works, and whose it is. The keyboard is shared, and pads are not.
     pub fn uses(sets: [&Self; 2], player: usize, trigger: Trigger) -> Vec<(usize, Control)> {
-        let sharing = (0..2).filter(|&set| trigger.is_key() || set == player);
-        sharing
-            .flat_map(|set| sets[set].controls_of(trigger).map(move |control| (set, control)))
-            .collect()
+        let mut uses = Vec::new();
+        for (owner, set) in sets.iter().enumerate() {
+            if trigger.is_key() || owner == player {
+                uses.extend(set.controls_of(trigger).map(|control| (owner, control)));
+            }
+        }
+        uses
     }
 }
 
@@ -104,11 +132,7 @@ mod tests {
         for flat in [true, false] {
             let sets = [0, 1].map(|player| Bindings::standard(player, flat));
             for (player, set) in sets.iter().enumerate() {
-                for (control, trigger) in set
-                    .0
-                    .iter()
-                    .flat_map(|(control, all)| all.iter().map(|&one| (*control, one)))
-                {
+                for (control, trigger) in set.pairs() {
                     assert_eq!(Bindings::uses(sets.each_ref(), player, trigger), [(player, control)]);
                     assert!(Trigger::bindable().contains(&trigger));
                 }
@@ -118,12 +142,11 @@ mod tests {
 
     #[test]
     fn a_rebound_key_keeps_the_button_and_shows_its_conflict() {
-        let (mut first, second) = (Bindings::standard(0, true), Bindings::standard(1, true));
+        let mut first = Bindings::standard(0, true);
+        let second = Bindings::standard(1, true);
         first.rebind(Control::Hold, Trigger::Key(KeyCode::Enter));
-        assert_eq!(
-            [false, true].map(|on_pad| first.label(Control::Hold, on_pad).unwrap()),
-            ["Enter", "L1"]
-        );
+        assert_eq!(first.label(Control::Hold, false).unwrap(), "Enter");
+        assert_eq!(first.label(Control::Hold, true).unwrap(), "L1");
         assert_eq!(
             Bindings::uses([&first, &second], 0, Trigger::Key(KeyCode::Enter)),
             [(0, Control::Hold), (1, Control::HardDrop)]

@@ -16,12 +16,15 @@ impl Facing {
     /// The facing once the camera is at this yaw. A flat well has only a front and a back, and no hysteresis:
     /// its left changes sides on screen exactly when it is seen edge on.
     pub fn follow(self, yaw_degrees: f32, flat: bool) -> Self {
-        let off_axis = (yaw_degrees - 90.0 * f32::from(self.0) + 180.0).rem_euclid(360.0) - 180.0;
-        match flat {
-            true => Self(if yaw_degrees.to_radians().cos() < 0.0 { 2 } else { 0 }),
-            false if off_axis.abs() <= 45.0 + HYSTERESIS_DEGREES => self,
-            false => Self((yaw_degrees / 90.0).round().rem_euclid(4.0) as u8),
+        if flat {
+            let is_behind = yaw_degrees.to_radians().cos() < 0.0;
+            return Self(if is_behind { 2 } else { 0 });
         }
+        let off_axis_degrees = (yaw_degrees - 90.0 * f32::from(self.0) + 180.0).rem_euclid(360.0) - 180.0;
+        if off_axis_degrees.abs() <= 45.0 + HYSTERESIS_DEGREES {
+            return self;
+        }
+        Self((yaw_degrees / 90.0).round().rem_euclid(4.0) as u8)
     }
 
     /// The well axis that runs to the right on screen.
@@ -76,10 +79,19 @@ mod tests {
     #[test]
     fn the_axes_change_only_well_past_a_diagonal() {
         let mut facing = Facing::default();
-        let seen = [44.0, 50.0, 52.0, 44.0, 40.0, 38.0, -50.0, -52.0, 720.0].map(|yaw| {
+        for (yaw, quarter_turns) in [
+            (44.0, 0),
+            (50.0, 0),
+            (52.0, 1),
+            (44.0, 1),
+            (40.0, 1),
+            (38.0, 0),
+            (-50.0, 0),
+            (-52.0, 3),
+            (720.0, 0),
+        ] {
             facing = facing.follow(yaw, false);
-            facing.0
-        });
-        assert_eq!(seen, [0, 0, 1, 1, 1, 0, 0, 3, 0]);
+            assert_eq!(facing, Facing(quarter_turns), "at {yaw} degrees");
+        }
     }
 }

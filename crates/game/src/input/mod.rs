@@ -1,6 +1,7 @@
 //! Keys and pads to actions, relative to the camera.
 
 mod bindings;
+mod clashes;
 mod control;
 mod facing;
 mod key_code;

@@ -41,86 +41,107 @@ pub enum PadEvent {
 }
 
 struct Pad {
+    /// The system's number for it.
     device: usize,
-    axes: [f32; 8],
-    /// What holds each button down: an axis, or the button itself.
+    right_stick: Vec2,
+    /// Each button that is down, once for each thing that holds it: an axis, or with `None` the button itself.
     held: Vec<(Button, Option<Axis>)>,
 }
 
 /// Gives each pad the first free place, and keeps it there until it is unplugged.
 #[derive(Default)]
-pub struct Pads(Vec<Option<Pad>>);
+pub struct Pads {
+    places: Vec<Option<Pad>>,
+}
 
 impl Pads {
     /// The pad's place, from 0, and what its report comes to.
     pub fn translate(&mut self, device: usize, report: Report) -> (usize, Vec<PadEvent>) {
-        let known = self
-            .0
-            .iter()
-            .position(|pad| pad.as_ref().is_some_and(|pad| pad.device == device));
-        let place = known
-            .or_else(|| self.0.iter().position(Option::is_none))
-            .unwrap_or(self.0.len());
-        self.0.resize_with(self.0.len().max(place + 1), || None);
-        let pad = self.0[place].get_or_insert_with(|| Pad {
+        let place = self.place_for(device);
+        let pad = self.places[place].get_or_insert_with(|| Pad {
             device,
-            axes: [0.0; 8],
+            right_stick: Vec2::ZERO,
             held: Vec::new(),
         });
-        let events = match report {
-            Report::Plugged => Vec::new(),
-            Report::Button(button, down) => pad.set(button, None, down).into_iter().collect(),
-            Report::Axis(axis, value) => pad.tilt(axis, value),
+        let mut events = Vec::new();
+        match report {
+            Report::Plugged => {}
+            Report::Button(button, down) => pad.hold(button, None, down, &mut events),
+            Report::Axis(axis, value) => pad.tilt(axis, value, &mut events),
             Report::Unplugged => {
-                let releases: Vec<_> = pad
-                    .held
-                    .clone()
-                    .into_iter()
-                    .filter_map(|(button, by)| pad.set(button, by, false))
-                    .collect();
-                self.0[place] = None;
-                releases
-                    .into_iter()
-                    .chain([PadEvent::Look(Vec2::ZERO), PadEvent::Unplugged])
-                    .collect()
+                for (button, holder) in pad.held.clone() {
+                    pad.hold(button, holder, false, &mut events);
+                }
+                events.extend([PadEvent::Look(Vec2::ZERO), PadEvent::Unplugged]);
+                self.places[place] = None;
             }
-        };
+        }
         (place, events)
+    }
+
+    fn place_for(&mut self, device: usize) -> usize {
+        let is_its_own = |place: &Option<Pad>| place.as_ref().is_some_and(|pad| pad.device == device);
+        if let Some(own) = self.places.iter().position(is_its_own) {
+            return own;
+        }
+        if let Some(free) = self.places.iter().position(Option::is_none) {
+            return free;
+        }
+        self.places.push(None);
+        self.places.len() - 1
     }
 }
 
 impl Pad {
-    fn tilt(&mut self, axis: Axis, value: f32) -> Vec<PadEvent> {
-        self.axes[axis as usize] = value;
-        let ends: &[(Button, f32)] = match axis {
-            Axis::MoveX | Axis::HatX => &[(Button::Left, -1.0), (Button::Right, 1.0)],
-            Axis::MoveY | Axis::HatY => &[(Button::Up, -1.0), (Button::Down, 1.0)],
-            Axis::LeftTrigger => &[(Button::L2, 1.0)],
-            Axis::RightTrigger => &[(Button::R2, 1.0)],
-            Axis::LookX | Axis::LookY => {
-                let stick = Vec2::new(self.axes[Axis::LookX as usize], self.axes[Axis::LookY as usize]);
-                let push = (stick.length() - DEAD_ZONE).max(0.0) / (1.0 - DEAD_ZONE);
-                return vec![PadEvent::Look(stick.normalize_or_zero() * push)];
+    fn tilt(&mut self, axis: Axis, value: f32, events: &mut Vec<PadEvent>) {
+        match axis {
+            Axis::MoveX | Axis::HatX => {
+                self.push(Button::Left, axis, -value, events);
+                self.push(Button::Right, axis, value, events);
             }
-        };
-        let change = |&(button, sign): &(Button, f32)| {
-            let needed = if self.held.contains(&(button, Some(axis))) {
-                RELEASE_AT
-            } else {
-                PRESS_AT
-            };
-            self.set(button, Some(axis), value * sign > needed)
-        };
-        ends.iter().filter_map(change).collect()
+            Axis::MoveY | Axis::HatY => {
+                self.push(Button::Up, axis, -value, events);
+                self.push(Button::Down, axis, value, events);
+            }
+            Axis::LeftTrigger => self.push(Button::L2, axis, value, events),
+            Axis::RightTrigger => self.push(Button::R2, axis, value, events),
+            Axis::LookX => {
+                self.right_stick.x = value;
+                events.push(self.look());
+            }
+            Axis::LookY => {
+                self.right_stick.y = value;
+                events.push(self.look());
+            }
+        }
+    }
+
+    fn look(&self) -> PadEvent {
+        let strength = (self.right_stick.length() - DEAD_ZONE).max(0.0) / (1.0 - DEAD_ZONE);
+        PadEvent::Look(self.right_stick.normalize_or_zero() * strength)
+    }
+
+    /// An axis has gone `amount` of the way toward the end at which it is this button.
+    fn push(&mut self, button: Button, axis: Axis, amount: f32, events: &mut Vec<PadEvent>) {
+        let is_held = self.held.contains(&(button, Some(axis)));
+        let threshold = if is_held { RELEASE_AT } else { PRESS_AT };
+        self.hold(button, Some(axis), amount > threshold, events);
     }
 
     /// A button is down for as long as anything holds it.
-    fn set(&mut self, button: Button, by: Option<Axis>, down: bool) -> Option<PadEvent> {
-        let is_down = |held: &[(Button, Option<Axis>)]| held.iter().any(|holder| holder.0 == button);
-        let was_down = is_down(&self.held);
-        self.held.retain(|&holder| holder != (button, by));
-        self.held.extend(down.then_some((button, by)));
-        (is_down(&self.held) != was_down).then_some(PadEvent::Button(button, down))
+    fn hold(&mut self, button: Button, holder: Option<Axis>, down: bool, events: &mut Vec<PadEvent>) {
+        let was_down = self.is_down(button);
+        self.held.retain(|&held| held != (button, holder));
+        if down {
+            self.held.push((button, holder));
+        }
+        if self.is_down(button) != was_down {
+            events.push(PadEvent::Button(button, down));
+        }
+    }
+
+    fn is_down(&self, button: Button) -> bool {
+        self.held.iter().any(|&(held, _)| held == button)
     }
 }
 

@@ -25,30 +25,49 @@ impl Prompts<'_> {
     }
 }
 
+/// A trigger that is down.
+struct Held {
+    trigger: DeviceTrigger,
+    player: usize,
+    /// What its release will say.
+    release: Signal,
+}
+
+/// What a player last pressed something on.
+#[derive(Clone, Copy)]
+struct LastUsed {
+    set: usize,
+    on_pad: bool,
+}
+
 pub struct Router {
+    /// Both sets of bindings, with no trigger bound twice.
     sets: [Bindings; 2],
-    /// The player that each set belongs to.
+    /// The player that each set belongs to; `None` if nobody is playing.
     owners: Option<[usize; 2]>,
-    /// For each player, the set that they used last, and whether on a pad.
-    latest: [(usize, bool); 2],
-    /// Everything that is down, its player, and what its release will say.
-    held: Vec<(DeviceTrigger, usize, Signal)>,
+    /// For each player.
+    last_used: [LastUsed; 2],
+    held: Vec<Held>,
 }
 
 impl Router {
     /// Someone playing alone gets both sets. With nobody, the keys still work the view.
     pub fn new(sets: [&Bindings; 2], humans: &[usize]) -> Self {
-        let owners = humans.first().zip(humans.last()).map(|(&first, &last)| [first, last]);
+        let owners = match *humans {
+            [] => None,
+            [only] => Some([only, only]),
+            [first, .., last] => Some([first, last]),
+        };
         Self {
-            sets: sets.map(Clone::clone),
+            sets: Bindings::in_force(sets),
             owners,
-            latest: [(0, false), (1, false)],
+            last_used: [0, 1].map(|set| LastUsed { set, on_pad: false }),
             held: Vec::new(),
         }
     }
 
     pub fn rebind(&mut self, sets: [&Bindings; 2]) {
-        self.sets = sets.map(Clone::clone);
+        self.sets = Bindings::in_force(sets);
     }
 
     pub fn owner_of(&self, set: usize) -> usize {
@@ -56,47 +75,54 @@ impl Router {
     }
 
     /// The meaning is fixed here, so orbiting cannot strand the release. What is already down is ignored.
-    pub fn press(&mut self, source: DeviceTrigger, facing_of: impl Fn(usize) -> Facing) -> Option<(usize, Signal)> {
-        if self.held.iter().any(|&(held, ..)| held == source) {
+    pub fn press(&mut self, pressed: DeviceTrigger, facing_of: impl Fn(usize) -> Facing) -> Option<(usize, Signal)> {
+        if self.held.iter().any(|held| held.trigger == pressed) {
             return None;
         }
-        let mut sets = (0..2).filter(|&set| source.trigger.is_key() || set == source.pad);
-        let (set, control) = sets.find_map(|set| Some((set, self.sets[set].controls_of(source.trigger).next()?)))?;
+        let &(set, control) = Bindings::uses(self.sets.each_ref(), pressed.pad, pressed.trigger).first()?;
         let player = self.owner_of(set);
-        let (down, up) = match facing_of(player).action(control) {
+        let (press, release) = match facing_of(player).action(control) {
             Some(_) if self.owners.is_none() => return None,
             Some(action) => (Signal::Game(Input::Press(action)), Signal::Game(Input::Release(action))),
             None => (Signal::View(control, true), Signal::View(control, false)),
         };
-        self.latest[player] = (set, !source.trigger.is_key());
-        self.held.push((source, player, up));
-        Some((player, down))
+        let on_pad = !pressed.trigger.is_key();
+        self.last_used[player] = LastUsed { set, on_pad };
+        self.held.push(Held {
+            trigger: pressed,
+            player,
+            release,
+        });
+        Some((player, press))
     }
 
     /// An action that two keys hold ends with the second of them.
-    pub fn release(&mut self, source: DeviceTrigger) -> Option<(usize, Signal)> {
-        let (_, player, up) = self
-            .held
-            .remove(self.held.iter().position(|&(held, ..)| held == source)?);
-        (!self
+    pub fn release(&mut self, released: DeviceTrigger) -> Option<(usize, Signal)> {
+        let index = self.held.iter().position(|held| held.trigger == released)?;
+        let Held { player, release, .. } = self.held.remove(index);
+        let is_still_held = self
             .held
             .iter()
-            .any(|&(_, other, signal)| (other, signal) == (player, up)))
-        .then_some((player, up))
+            .any(|other| other.player == player && other.release == release);
+        if is_still_held { None } else { Some((player, release)) }
     }
 
     pub fn release_all(&mut self) -> Vec<(usize, Signal)> {
-        let sources: Vec<DeviceTrigger> = self.held.iter().map(|&(source, ..)| source).collect();
-        sources.into_iter().filter_map(|source| self.release(source)).collect()
+        let triggers: Vec<DeviceTrigger> = self.held.iter().map(|held| held.trigger).collect();
+        triggers
+            .into_iter()
+            .filter_map(|trigger| self.release(trigger))
+            .collect()
     }
 
     /// `None` for a bot.
     pub fn prompts_for(&self, player: usize) -> Option<Prompts<'_>> {
-        let (set, on_pad) = self.latest[player];
-        self.owners?.contains(&player).then_some(Prompts {
-            bindings: &self.sets[set],
-            on_pad,
-        })
+        if !self.owners?.contains(&player) {
+            return None;
+        }
+        let LastUsed { set, on_pad } = self.last_used[player];
+        let bindings = &self.sets[set];
+        Some(Prompts { bindings, on_pad })
     }
 }
 

@@ -1,5 +1,7 @@
 //! Physical keys and pad buttons, and their names. A key is named for what it is on a US keyboard.
 
+use std::sync::LazyLock;
+
 use super::KeyCode;
 
 /// A pad's button, by its place: South is A on one maker's pads and a cross on another's.
@@ -54,11 +56,22 @@ impl Trigger {
         let buttons = [
             South, East, West, North, Left, Right, Up, Down, L1, R1, L2, R2, L3, R3, Select,
         ];
-        KeyCode::BINDABLE
+        let keys = KeyCode::BINDABLE.iter().copied().map(Self::Key);
+        keys.chain(buttons.map(Self::Pad)).collect()
+    }
+
+    /// The bindable trigger with this [name](Self::name), in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        static NAMED: LazyLock<Vec<(String, Trigger)>> = LazyLock::new(|| {
+            Trigger::bindable()
+                .into_iter()
+                .map(|trigger| (trigger.name(), trigger))
+                .collect()
+        });
+        let (_, trigger) = NAMED
             .iter()
-            .map(|&key| Self::Key(key))
-            .chain(buttons.map(Self::Pad))
-            .collect()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name.trim()))?;
+        Some(*trigger)
     }
 
     pub fn is_key(self) -> bool {
@@ -71,11 +84,10 @@ impl Trigger {
             Self::Pad(button) => format!("Pad{button:?}"),
             Self::Key(key) => {
                 let name = format!("{key:?}");
-                ["Key", "Digit", "Arrow"]
+                let short = ["Key", "Digit", "Arrow"]
                     .iter()
-                    .find_map(|prefix| name.strip_prefix(prefix))
-                    .unwrap_or(&name)
-                    .into()
+                    .find_map(|prefix| name.strip_prefix(prefix));
+                short.unwrap_or(&name).into()
             }
         }
     }
@@ -89,9 +101,9 @@ impl Trigger {
             ("Backquote", "`"), ("Minus", "-"), ("Equal", "="),
         ];
         let name = self.name().replace("Pad", "");
-        SIGNS
-            .iter()
-            .find(|sign| sign.0 == name)
-            .map_or_else(|| name.replace("Numpad", "Num "), |sign| sign.1.into())
+        match SIGNS.iter().find(|(named, _)| *named == name) {
+            Some(&(_, sign)) => sign.into(),
+            None => name.replace("Numpad", "Num "),
+        }
     }
 }

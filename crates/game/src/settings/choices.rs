@@ -10,6 +10,7 @@ use twinwell_bot::Profile;
 use twinwell_rules::Rules;
 
 use crate::names::suggest;
+use crate::text::shown;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RulesChoice {
@@ -110,6 +111,13 @@ impl SeatChoice {
         seats
     }
 
+    /// Every way to write a seat, as advice for a wrong one.
+    pub(super) fn spellings() -> Vec<String> {
+        let mut spellings: Vec<String> = Self::built_in().iter().map(Self::to_string).collect();
+        spellings.extend(["bot:FILE.toml".into(), "tbp:PROGRAM".into()]);
+        spellings
+    }
+
     /// As a menu shows it.
     pub fn in_words(&self) -> String {
         match self {
@@ -143,11 +151,7 @@ impl FromStr for SeatChoice {
                 ensure!(!rest.is_empty(), "the seat is {text:?}; name a program after tbp:");
                 Ok(Self::Program(rest.into()))
             }
-            _ => {
-                let mut known: Vec<String> = Self::built_in().iter().map(Self::to_string).collect();
-                known.extend(["bot:FILE.toml".into(), "tbp:PROGRAM".into()]);
-                bail!("the seat is {text:?}; {}", suggest(text, known))
-            }
+            _ => bail!("the seat is {text:?}; {}", suggest(text, Self::spellings())),
         }
     }
 }
@@ -188,7 +192,7 @@ impl QualityChoice {
 }
 
 fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into()
+    shown(path.file_name().unwrap_or_default().as_ref())
 }
 
 #[cfg(test)]

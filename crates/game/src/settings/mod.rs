@@ -9,6 +9,7 @@ use twinwell_rules::{Handling, Mode, Rules};
 
 pub use self::choices::{Level, QualityChoice, RulesChoice, SeatChoice};
 pub use self::fields::{Field, Group, Slot};
+pub use self::file::{Reading, Warning};
 pub use self::menu::Offers;
 use crate::input::Bindings;
 
@@ -57,7 +58,26 @@ pub struct Controls {
     pub bindings: Bindings,
 }
 
+impl Controls {
+    /// The handling is that of the first preset with this kind of well.
+    fn standard(player: usize, flat: bool) -> Self {
+        let rules = Rules::presets().into_iter().find(|rules| rules.is_flat() == flat);
+        Self {
+            handling: rules.unwrap_or_default().handling(),
+            bindings: Bindings::standard(player, flat),
+        }
+    }
+}
+
 impl Player {
+    fn standard(player: usize) -> Self {
+        Self {
+            name: format!("Player {}", player + 1),
+            flat: Controls::standard(player, true),
+            volumetric: Controls::standard(player, false),
+        }
+    }
+
     pub fn controls(&self, flat: bool) -> &Controls {
         if flat { &self.flat } else { &self.volumetric }
     }
@@ -75,21 +95,6 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let controls = |player, flat| {
-            let rules = Rules::presets()
-                .into_iter()
-                .find(|rules| rules.is_flat() == flat)
-                .unwrap_or_default();
-            Controls {
-                handling: rules.handling(),
-                bindings: Bindings::standard(player, flat),
-            }
-        };
-        let player = |index| Player {
-            name: format!("Player {}", index + 1),
-            flat: controls(index, true),
-            volumetric: controls(index, false),
-        };
         Self {
             game: GameSettings {
                 rules: RulesChoice::Preset(Rules::default().name().into()),
@@ -98,7 +103,7 @@ impl Default for Settings {
                 start_level: 0,
                 rounds: 3,
             },
-            players: [0, 1].map(player),
+            players: [0, 1].map(Player::standard),
             quality: QualityChoice::Auto,
             colour_blind: false,
             reduced_motion: false,

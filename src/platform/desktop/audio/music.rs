@@ -3,6 +3,7 @@
 use super::synth::Timbre::{Bell, Noise, Pure, Warm};
 use super::synth::{Note, Tape};
 
+/// In seconds, at 104 beats a minute.
 const BEAT: f32 = 60.0 / 104.0;
 const BAR: f32 = 4.0 * BEAT;
 
@@ -27,72 +28,73 @@ const TUNE: [(f32, f32); 18] = [
 
 pub fn tape() -> Tape {
     let mut tape = Tape::new(16.0 * BAR);
-    let sections = || (0..).map(|index| index as f32 * 2.0 * BAR).zip(CHORDS);
-    for (start, (_, chord)) in sections() {
-        for (voice, pitch) in (0..).zip(chord) {
-            tape.add(
-                start,
-                Note {
-                    attack: 1.2,
-                    pan: voice as f32 * 0.4 - 0.6,
-                    ..Note::new(Warm, pitch, 0.06, 2.7 * BAR)
-                },
-            );
-        }
-        // Five notes against a bar of eight, so that the figure falls differently each time.
-        for step in 0..16 {
-            let pitch = chord[[0, 2, 3, 1, 2][step % 5]] + 12.0;
-            tape.add(
-                start + step as f32 * BEAT / 2.0,
-                Note::new(Bell, pitch, if step % 4 == 0 { 0.055 } else { 0.035 }, 0.45),
-            );
-        }
+    for (section, (_, chord)) in CHORDS.into_iter().enumerate() {
+        add_pad(&mut tape, start_of(section), chord);
+        add_arpeggio(&mut tape, start_of(section), chord);
     }
-    TUNE.into_iter()
-        .for_each(|(beat, pitch)| tape.add(8.0 * BAR + beat * BEAT, Note::new(Bell, pitch, 0.085, 1.7)));
+    for (beat, pitch) in TUNE {
+        tape.add(8.0 * BAR + beat * BEAT, Note::new(Bell, pitch, 0.085, 1.7));
+    }
     tape.echo(0.75 * BEAT, 0.4);
 
     // The bass and the drums come after the echo, to stay dry.
-    for (start, (root, _)) in sections() {
-        for beat in [0.0, 1.5, 3.0, 4.0, 5.5, 7.0] {
-            tape.add(
-                start + beat * BEAT,
-                Note::new(Warm, root + if beat == 7.0 { 12.0 } else { 0.0 }, 0.17, 0.9),
-            );
-        }
-        for beat in 0..8 {
-            let at = start + beat as f32 * BEAT;
-            tape.add(
-                at,
-                if beat % 2 == 0 {
-                    Note::new(Pure, 48.0, 0.2, 0.2).sliding(-22.0)
-                } else {
-                    Note::new(Noise, 98.0, 0.07, 0.14)
-                },
-            );
-            tape.add(
-                at + BEAT / 2.0,
-                Note {
-                    pan: 0.3,
-                    ..Note::new(Noise, 120.0, 0.022, 0.05)
-                },
-            );
-        }
+    for (section, (root, _)) in CHORDS.into_iter().enumerate() {
+        add_bass(&mut tape, start_of(section), root);
+        add_drums(&mut tape, start_of(section));
     }
     tape
+}
+
+/// The second at which one chord's two bars start.
+fn start_of(section: usize) -> f32 {
+    section as f32 * 2.0 * BAR
+}
+
+/// The chord, held, with its voices spread from left to right.
+fn add_pad(tape: &mut Tape, start: f32, chord: [f32; 4]) {
+    for (voice, pitch) in chord.into_iter().enumerate() {
+        let note = Note::new(Warm, pitch, 0.06, 2.7 * BAR).swelling(1.2);
+        tape.add(start, note.panned(voice as f32 * 0.4 - 0.6));
+    }
+}
+
+/// Five notes against a bar of eight, so that the figure falls differently each time.
+fn add_arpeggio(tape: &mut Tape, start: f32, chord: [f32; 4]) {
+    const FIGURE: [usize; 5] = [0, 2, 3, 1, 2];
+    for step in 0..16 {
+        let pitch = chord[FIGURE[step % FIGURE.len()]] + 12.0;
+        let gain = if step % 4 == 0 { 0.055 } else { 0.035 };
+        tape.add(start + step as f32 * BEAT / 2.0, Note::new(Bell, pitch, gain, 0.45));
+    }
+}
+
+fn add_bass(tape: &mut Tape, start: f32, root: f32) {
+    for (beat, semitones) in [(0.0, 0.0), (1.5, 0.0), (3.0, 0.0), (4.0, 0.0), (5.5, 0.0), (7.0, 12.0)] {
+        tape.add(start + beat * BEAT, Note::new(Warm, root + semitones, 0.17, 0.9));
+    }
+}
+
+fn add_drums(tape: &mut Tape, start: f32) {
+    let kick = Note::new(Pure, 48.0, 0.2, 0.2).sliding(-22.0);
+    let snare = Note::new(Noise, 98.0, 0.07, 0.14);
+    let hi_hat = Note::new(Noise, 120.0, 0.022, 0.05).panned(0.3);
+    for beat in 0..8 {
+        let on_the_beat = start + beat as f32 * BEAT;
+        tape.add(on_the_beat, if beat % 2 == 0 { kick } else { snare });
+        tape.add(on_the_beat + BEAT / 2.0, hi_hat);
+    }
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn the_loop_never_clips_never_falls_silent_and_has_no_seam() {
-        let frames = super::tape().0;
-        let peaks = frames.chunks(16_000).map(|part| {
-            part.iter()
-                .map(|frame| frame.left.abs().max(frame.right.abs()))
-                .fold(0.0, f32::max)
-        });
-        assert!(peaks.into_iter().all(|peak| (0.03..0.7).contains(&peak)));
+        let frames = super::tape().frames;
+        for half_second in frames.chunks(16_000) {
+            let levels = half_second.iter().map(|frame| frame.left.abs().max(frame.right.abs()));
+            let peak = levels.fold(0.0, f32::max);
+            assert!((0.03..0.7).contains(&peak), "it peaks at {peak}");
+        }
         assert!((frames[0].left - frames[frames.len() - 1].left).abs() < 0.04);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::os::unix::net::UnixStream;
 
-use anyhow::{Error, Result, anyhow};
+use anyhow::{Context, Error, Result, anyhow};
 use kira::backend::{Backend, Renderer};
 use pulseaudio::protocol::{self, ChannelMap, PlaybackStreamParams, SampleFormat, SampleSpec};
 use pulseaudio::{AsPlaybackSource, Client, PlaybackStream};
@@ -18,14 +18,13 @@ pub struct Pulse {
 }
 
 fn connect() -> Result<Client> {
-    let socket = UnixStream::connect(pulseaudio::socket_path_from_env().ok_or_else(|| anyhow!("there is no socket"))?)?;
-    // A server that trusts the user anyway, as PipeWire does, makes no cookie, but it still wants one of the right length.
+    let socket_path = pulseaudio::socket_path_from_env().context("there is no socket")?;
+    let socket = UnixStream::connect(socket_path)?;
+    // A server that trusts the user anyway, as PipeWire does, makes no cookie, but it still wants one of the right
+    // length.
     let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
-    Ok(Client::new_unix(
-        c"Twinwell",
-        socket,
-        Some(cookie.unwrap_or_else(|| vec![0; COOKIE_BYTES])),
-    )?)
+    let cookie = cookie.unwrap_or_else(|| vec![0; COOKIE_BYTES]);
+    Ok(Client::new_unix(c"Twinwell", socket, Some(cookie))?)
 }
 
 impl Backend for Pulse {
@@ -34,7 +33,10 @@ impl Backend for Pulse {
 
     fn setup((): (), _internal_buffer_size: usize) -> Result<(Self, u32)> {
         let client = connect().map_err(|error| {
-            anyhow!("no PulseAudio or PipeWire server answers ({error}); start one, or on Debian or Ubuntu install pipewire-pulse")
+            anyhow!(
+                "no PulseAudio or PipeWire server answers ({error}); \
+                 start one, or on Debian or Ubuntu install pipewire-pulse"
+            )
         })?;
         Ok((Self { client, stream: None }, SAMPLES_PER_SECOND))
     }
@@ -47,7 +49,9 @@ impl Backend for Pulse {
                 sample_rate: SAMPLES_PER_SECOND,
             },
             channel_map: ChannelMap::stereo(),
-            cvolume: Some(protocol::ChannelVolume::norm(2)),
+            // The volume is the server's to choose. With flat volumes, a stream that asks for more than its output has
+            // raises that output for every program.
+            cvolume: None,
             sink_name: Some(protocol::DEFAULT_SINK.to_owned()),
             ..Default::default()
         };
@@ -59,17 +63,14 @@ impl Backend for Pulse {
             samples.resize(bytes.len() / BYTES_PER_FRAME as usize * 2, 0.0);
             renderer.on_start_processing();
             renderer.process(&mut samples, 2);
-            bytes
-                .chunks_exact_mut(4)
-                .zip(&samples)
-                .for_each(|(bytes, sample)| bytes.copy_from_slice(&sample.to_le_bytes()));
-            4 * samples.len()
+            for (bytes, sample) in bytes.chunks_exact_mut(size_of::<f32>()).zip(&samples) {
+                bytes.copy_from_slice(&sample.to_le_bytes());
+            }
+            size_of_val(samples.as_slice())
         };
-        let stream = pollster::block_on(self.client.create_playback_stream(params, fill.as_playback_source()));
-        self.stream =
-            Some(stream.map_err(|error| {
-                anyhow!("the sound server refused a stream ({error}); check that it has an output")
-            })?);
+        let stream = pollster::block_on(self.client.create_playback_stream(params, fill.as_playback_source()))
+            .map_err(|error| anyhow!("the sound server refused a stream ({error}); check that it has an output"))?;
+        self.stream = Some(stream);
         Ok(())
     }
 }

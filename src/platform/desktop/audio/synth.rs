@@ -29,7 +29,7 @@ pub struct Note {
     pub seconds: f32,
     /// Semitones that it slides over its length.
     pub slide: f32,
-    /// The time to its loudest.
+    /// The seconds to its loudest.
     pub attack: f32,
     /// From -1, left, to 1.
     pub pan: f32,
@@ -51,62 +51,91 @@ impl Note {
     pub fn sliding(self, slide: f32) -> Self {
         Self { slide, ..self }
     }
+
+    pub fn swelling(self, attack: f32) -> Self {
+        Self { attack, ..self }
+    }
+
+    pub fn panned(self, pan: f32) -> Self {
+        Self { pan, ..self }
+    }
 }
 
 /// Whatever runs past the end comes back in at the start, so a loop has no seam.
-pub struct Tape(pub Vec<Frame>);
+pub struct Tape {
+    pub frames: Vec<Frame>,
+}
 
 impl Tape {
     pub fn new(seconds: f32) -> Self {
-        Self(vec![Frame::ZERO; samples(seconds)])
+        let frames = vec![Frame::ZERO; samples(seconds)];
+        Self { frames }
     }
 
     pub fn add(&mut self, at_seconds: f32, note: Note) {
-        let (first, count, length) = (samples(at_seconds), samples(note.seconds), self.0.len());
-        let (mut noise, mut filtered) = (Xoshiro256PlusPlus::seed_from_u64(first as u64), 0.0);
-        let mut step = f64::from(440.0 * 2_f32.powf((note.pitch - 69.0) / 12.0)) / f64::from(SAMPLES_PER_SECOND);
-        let (slide_per_sample, mut cycles) = (2_f64.powf(f64::from(note.slide) / 12.0 / count as f64), 0.0_f64);
+        let first = samples(at_seconds);
+        let count = samples(note.seconds);
+        let hertz = 440.0 * 2_f32.powf((note.pitch - 69.0) / 12.0);
+        let slide_per_sample = 2_f64.powf(f64::from(note.slide) / 12.0 / count as f64);
+        let mut cycles_per_sample = f64::from(hertz) / f64::from(SAMPLES_PER_SECOND);
+        let mut cycles = 0.0_f64;
+        let mut noise = Xoshiro256PlusPlus::seed_from_u64(first as u64);
+        let mut filtered_noise = 0.0;
+
         for index in 0..count {
-            let left = 1.0 - index as f32 / count as f32;
+            let remaining = 1.0 - index as f32 / count as f32;
             let wave = |multiple: f64| (TAU * (cycles * multiple).fract() as f32).sin();
             let value = match note.timbre {
                 Timbre::Pure => wave(1.0),
-                Timbre::Bell => (TAU * cycles.fract() as f32 + 1.6 * left.powi(6) * wave(2.0)).sin(),
+                Timbre::Bell => (TAU * cycles.fract() as f32 + 1.6 * remaining.powi(6) * wave(2.0)).sin(),
                 Timbre::Warm => 0.45 * (wave(0.997) + wave(1.003)) + 0.18 * wave(2.0),
                 Timbre::Noise => {
-                    filtered +=
-                        (TAU * step as f32).min(1.0) * (noise.next_u32() as i32 as f32 / 2_f32.powi(31) - filtered);
-                    filtered
+                    let white = noise.next_u32() as i32 as f32 / 2_f32.powi(31);
+                    let follow_rate = (TAU * cycles_per_sample as f32).min(1.0);
+                    filtered_noise += follow_rate * (white - filtered_noise);
+                    filtered_noise
                 }
             };
             // It starts and ends at nothing, so it never clicks. A slow attack gets a slow decay.
             let rise = (index as f32 / samples(note.attack).max(1) as f32).min(1.0);
-            let level = value * note.gain * rise * if note.attack > 0.1 { left } else { left.powi(3) };
-            self.0[(first + index) % length] +=
-                Frame::new(level * (1.0 - note.pan).min(1.0), level * (1.0 + note.pan).min(1.0));
-            (cycles, step) = (cycles + step, step * slide_per_sample);
+            let decay = if note.attack > 0.1 {
+                remaining
+            } else {
+                remaining.powi(3)
+            };
+            let level = value * note.gain * rise * decay;
+            let left = level * (1.0 - note.pan).min(1.0);
+            let right = level * (1.0 + note.pan).min(1.0);
+            self.mix(first + index, Frame::new(left, right));
+            cycles += cycles_per_sample;
+            cycles_per_sample *= slide_per_sample;
         }
     }
 
     /// Three fading repeats, from side to side.
     pub fn echo(&mut self, seconds: f32, gain: f32) {
-        let (dry, length) = (self.0.clone(), self.0.len());
+        let dry = self.frames.clone();
         for repeat in 1..=3 {
             for (index, frame) in dry.iter().enumerate() {
-                let side = if repeat % 2 == 1 {
+                let crossed = if repeat % 2 == 1 {
                     Frame::new(frame.right, 0.3 * frame.left)
                 } else {
                     Frame::new(0.3 * frame.right, frame.left)
                 };
-                self.0[(index + repeat * samples(seconds)) % length] += side * gain.powi(repeat as i32);
+                self.mix(index + repeat * samples(seconds), crossed * gain.powi(repeat as i32));
             }
         }
+    }
+
+    fn mix(&mut self, index: usize, frame: Frame) {
+        let length = self.frames.len();
+        self.frames[index % length] += frame;
     }
 
     pub fn into_sound(self) -> StaticSoundData {
         StaticSoundData {
             sample_rate: SAMPLES_PER_SECOND,
-            frames: self.0.into(),
+            frames: self.frames.into(),
             settings: Default::default(),
             slice: None,
         }

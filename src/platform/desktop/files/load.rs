@@ -3,41 +3,49 @@
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail};
-use twinwell_bot::Profile;
+use anyhow::{Context, Result, bail};
 use twinwell_game::names::suggest;
 use twinwell_game::settings::{GameSettings, RulesChoice, SeatChoice};
-use twinwell_game::{Replay, replay, rule_file};
+use twinwell_game::text::shown;
+use twinwell_game::{Replay, Seat, Setup, bot_file, replay, rule_file};
 use twinwell_rules::{Rules, Value};
 
-use super::text;
-use twinwell_game::{Seat, Setup};
+use super::{command_line, text};
 
-/// Reads a replay. One that holds checksums is played through, and refused if it does not match them.
+/// Reads a replay, and logs its warnings. One that holds checksums is played through, and refused if it does not match.
 pub fn load_replay(path: &Path) -> Result<Replay> {
+    let (replay, warnings) = load_replay_with_warnings(path)?;
+    for warning in warnings {
+        log::warn!("{warning}");
+    }
+    Ok(replay)
+}
+
+/// The same, for a caller that shows the warnings itself.
+pub fn load_replay_with_warnings(path: &Path) -> Result<(Replay, Vec<String>)> {
     let json = text::read(path, replay::MOST_BYTES)?;
-    Replay::from_json(&json).with_context(|| path.display().to_string())
+    let (replay, warnings) = Replay::from_json_with_warnings(&json).with_context(|| shown(path))?;
+    let with_file = |warning| format!("{}: {warning}", shown(path));
+    Ok((replay, warnings.into_iter().map(with_file).collect()))
 }
 
 /// A preset by its name, or else a rule file by its path.
 pub fn load_rules(name_or_path: &Path) -> Result<Rules> {
-    let name = name_or_path.to_string_lossy();
-    if let Some(preset) = Rules::preset(name.trim()) {
+    if let Some(preset) = Rules::preset(name_or_path.to_string_lossy().trim()) {
         return Ok(preset);
     }
+    let file = shown(name_or_path);
+    let name = bare_name(name_or_path);
     if !name_or_path.exists() {
-        let advice = suggest(&bare_name(name_or_path), rule_file::preset_names());
-        bail!("{name} is neither a preset nor a file; {advice}");
+        let advice = suggest(&name, rule_file::preset_names());
+        bail!("{file} is neither a preset nor a file; {advice}");
     }
-    rule_file::parse(&text::read_filled(name_or_path)?, &name, &bare_name(name_or_path))
+    rule_file::parse(&text::read_filled(name_or_path)?, &file, &name)
 }
 
 /// The match that the settings describe.
 pub fn load_setup(game: &GameSettings, seed: u64) -> Result<Setup> {
-    let mut rules = load_rules_choice(&game.rules)?;
-    if game.start_level > 0 {
-        rules = rules.with([("start_level", Value::Number(game.start_level.into()))])?;
-    }
+    let rules = with_start_level(load_rules_choice(&game.rules)?, game.start_level)?;
     let seats = [load_seat(&game.seats[0])?, load_seat(&game.seats[1])?];
     let mut setup = Setup::new(rules, game.mode, seed, seats);
     setup.wins_needed = game.rounds;
@@ -49,6 +57,14 @@ pub(super) fn load_rules_choice(choice: &RulesChoice) -> Result<Rules> {
         RulesChoice::Preset(name) => load_rules(Path::new(name)),
         RulesChoice::File(path) => load_rules(path),
     }
+}
+
+/// Level 0 leaves it to the rules.
+pub(super) fn with_start_level(rules: Rules, level: u32) -> Result<Rules> {
+    if level == 0 {
+        return Ok(rules);
+    }
+    Ok(rules.with([("start_level", Value::Number(level.into()))])?)
 }
 
 /// A seat as a flag gives it. There, a bot's file that exists need not end in `.toml`.
@@ -72,26 +88,17 @@ pub fn load_seat(choice: &SeatChoice) -> Result<Seat> {
         SeatChoice::Greedy => Seat::Greedy,
         SeatChoice::Level(level) => Seat::Bot(level.name().into(), level.profile().into()),
         SeatChoice::BotFile(path) => {
-            let profile = Profile::from_toml(&text::read_filled(path)?);
-            let profile = profile.map_err(|error| anyhow!("{}:{error}", path.display()))?;
+            let profile = bot_file::parse(&text::read_filled(path)?, &shown(path))?;
             Seat::Bot(bare_name(path), profile.into())
         }
-        SeatChoice::Program(command) => Seat::Outside(command_words(command)?, Duration::from_millis(Seat::THINK_MS)),
+        SeatChoice::Program(command) => {
+            Seat::Outside(command_line::words(command)?, Duration::from_millis(Seat::THINK_MS))
+        }
     })
 }
 
-/// A path may have spaces in it. Anything else is split into words, with quotes, but by no shell.
-fn command_words(command: &str) -> Result<Vec<String>> {
-    if Path::new(command).is_file() {
-        return Ok(vec![command.into()]);
-    }
-    match shlex::split(command) {
-        Some(words) if !words.is_empty() => Ok(words),
-        _ => bail!("the seat is \"tbp:{command}\"; name a program after tbp:, and close its quotes"),
-    }
-}
-
-/// A file's name without its folder or its ending.
+/// A file's name without its folder, its ending or anything that steers a terminal.
 fn bare_name(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into()
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    stem.replace(twinwell_game::text::steers, "")
 }

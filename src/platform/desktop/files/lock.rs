@@ -6,6 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
+use twinwell_game::text::shown;
 
 use super::atomic;
 
@@ -33,7 +34,7 @@ fn acquire_within(path: &Path, longest_wait: Duration) -> Result<File> {
             Err(TryLockError::WouldBlock) => bail!(
                 "{}: another program holds {}; close any other Twinwell that is stuck or suspended",
                 atomic::cannot_write(path),
-                lock_path.display()
+                shown(&lock_path)
             ),
             Err(TryLockError::Error(error)) => return Err(error).with_context(|| atomic::cannot_write(path)),
         }

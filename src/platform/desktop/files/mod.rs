@@ -3,6 +3,7 @@
 //! Their formats are in `twinwell-game`, as text. This module finds, reads and writes the files.
 
 pub mod atomic;
+mod command_line;
 mod config_file;
 mod folders;
 mod load;

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use twinwell_game::records::{Record, RecordBook};
+use twinwell_game::text::shown;
 
 use super::{Folders, atomic, lock, text};
 
@@ -36,7 +37,7 @@ fn read_book(folders: &Folders) -> Result<RecordBook> {
     if path.symlink_metadata().is_err() {
         return Ok(RecordBook::default());
     }
-    RecordBook::from_json(&text::read(&path, MOST_BYTES)?, &path.to_string_lossy())
+    RecordBook::from_json(&text::read(&path, MOST_BYTES)?, &shown(&path))
 }
 
 #[cfg(test)]

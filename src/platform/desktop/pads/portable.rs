@@ -1,27 +1,50 @@
 //! Pads on Windows and macOS, through gilrs.
 
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
 use gilrs::{EventType, Gilrs};
 use twinwell_game::input::Button;
 use twinwell_game::input::pads::{Axis, Report};
 
+/// How long a survey listens for the pads that are already plugged in.
+const SURVEY_TIME: Duration = Duration::from_millis(500);
+
 /// Reports on every pad, now or later plugged in, from a thread of its own, until `send` returns false.
 pub fn watch(send: impl Fn(usize, Report) -> bool + Clone + Send + 'static) {
-    std::thread::spawn(move || {
-        let Ok(mut gilrs) = Gilrs::new() else { return };
-        let mut wanted = gilrs.gamepads().all(|(id, _)| send(id.into(), Report::Plugged));
-        while wanted {
-            let Some(event) = gilrs.next_event_blocking(None) else {
-                continue;
-            };
-            wanted = report(event.event).is_none_or(|report| send(event.id.into(), report));
+    thread::spawn(move || {
+        let Ok(mut gilrs) = Gilrs::new() else {
+            return;
+        };
+        for (id, _) in gilrs.gamepads() {
+            if !send(id.into(), Report::Plugged) {
+                return;
+            }
+        }
+        loop {
+            if let Some(event) = gilrs.next_event_blocking(None)
+                && let Some(report) = report(event.event)
+                && !send(event.id.into(), report)
+            {
+                return;
+            }
         }
     });
 }
 
-/// The pads' names, or why there may seem to be none.
-pub fn survey() -> Result<Vec<String>, String> {
-    let gilrs = Gilrs::new().map_err(|error| error.to_string())?;
-    Ok(gilrs.gamepads().map(|(_, pad)| pad.name().into()).collect())
+/// Each pad's name, or why none can be read.
+pub fn survey() -> Vec<Result<String>> {
+    let mut gilrs = match Gilrs::new() {
+        Ok(gilrs) => gilrs,
+        Err(error) => return vec![Err(anyhow!("{error}"))],
+    };
+    // On macOS, gilrs lists a pad only once the event of its arrival has been taken.
+    let deadline = Instant::now() + SURVEY_TIME;
+    while Instant::now() < deadline {
+        gilrs.next_event_blocking(Some(deadline.saturating_duration_since(Instant::now())));
+    }
+    gilrs.gamepads().map(|(_, pad)| Ok(pad.name().into())).collect()
 }
 
 fn report(event: EventType) -> Option<Report> {
