@@ -7,7 +7,7 @@ use twinwell_game::Seat;
 
 use super::args::{DrawArgs, MatchArgs};
 use crate::platform::desktop;
-use crate::platform::desktop::files::atomic;
+use crate::platform::desktop::files::Recorder;
 use crate::platform::desktop::{RoundListener, Start};
 
 #[derive(clap::Args)]
@@ -23,22 +23,10 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let setup = args.game.setup(Seat::Human, 3)?;
-    if let Some(path) = &args.record {
-        atomic::check_writable(path)?;
-    }
-    desktop::run(Start::Match(setup), args.record.map(recorder), args.draw.options()?)
+    let recorder = args.record.map(Recorder::new).transpose()?;
+    desktop::run(Start::Match(setup), recorder.map(listener), args.draw.options()?)
 }
 
-fn recorder(path: PathBuf) -> RoundListener {
-    let mut rounds = 0;
-    Box::new(move |replay| {
-        let json = replay.to_json()?;
-        rounds += 1;
-        if rounds == 1 {
-            atomic::write(&path, json.as_bytes())?;
-        } else {
-            atomic::write_new(&path, json.as_bytes())?;
-        }
-        Ok(())
-    })
+fn listener(mut recorder: Recorder) -> RoundListener {
+    Box::new(move |replay| recorder.save(replay))
 }

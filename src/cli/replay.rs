@@ -8,9 +8,8 @@ use twinwell_game::replay::skip_to;
 
 use super::args::DrawArgs;
 use super::say_json;
-use crate::platform::desktop;
-use crate::platform::desktop::Start;
-use crate::platform::desktop::files::load_replay;
+use crate::platform::desktop::files::load_replay_with_warnings;
+use crate::platform::desktop::{self, Start};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,19 +26,17 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let replay = load_replay(&args.file)?;
-    if !args.json {
-        return desktop::run(
-            Start::Replay {
-                replay,
-                at_ms: args.at.unwrap_or(0),
-            },
-            None,
-            args.draw.options()?,
-        );
+    let (replay, warnings) = load_replay_with_warnings(&args.file)?;
+    for warning in warnings {
+        log::warn!("{warning}");
     }
-    let mut round = replay.begin()?;
-    let at_ms = args.at.unwrap_or(replay.end_ms).min(replay.end_ms);
-    skip_to(&mut round, at_ms);
-    say_json(&State::of(&round))
+    if args.json {
+        let mut round = replay.begin()?;
+        let at_ms = args.at.unwrap_or(replay.end_ms).min(replay.end_ms);
+        skip_to(&mut round, at_ms);
+        say_json(&State::of(&round))
+    } else {
+        let at_ms = args.at.unwrap_or(0);
+        desktop::run(Start::Replay { replay, at_ms }, None, args.draw.options()?)
+    }
 }

@@ -32,18 +32,14 @@ fn a_recorded_round_of_every_preset_and_mode_replays_to_the_same_state() {
 
 #[test]
 fn sim_repeats_exactly_and_stops_at_the_pieces_asked_for() {
-    let (sandbox, call) = (Sandbox::new(), "sim --seed 9 --games 3 --pieces 20 --json");
+    let sandbox = Sandbox::new();
+    let call = "sim --seed 9 --games 3 --pieces 20 --json";
     let states = lines(&sandbox.run(call));
     assert_eq!(states, lines(&sandbox.run(call)));
     assert_eq!(states[2], sandbox.json("sim --seed 11 --pieces 20 --json"));
     for state in states {
-        assert_eq!(
-            [0, 1]
-                .map(|player| state["players"][player]["pieces"].as_u64().unwrap())
-                .into_iter()
-                .min(),
-            Some(20)
-        );
+        let pieces = |player: usize| state["players"][player]["pieces"].as_u64().unwrap();
+        assert_eq!(pieces(0).min(pieces(1)), 20);
     }
 }
 
@@ -89,16 +85,13 @@ fn a_printed_preset_plays_as_the_preset_does() {
 #[test]
 fn a_replay_can_be_asked_for_any_moment_and_may_come_from_windows() {
     let sandbox = Sandbox::new();
-    let text = "\u{feff}{ \"version\": 1, \"end_ms\": 900,\r\n \"players\": [{ \"queue\": \"ot\", \"inputs\": [[500, \"Hard_Drop\"]] }] }\r\n";
-    sandbox.write(
-        "hand.json",
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
-    );
+    let text = "\u{feff}{ \"version\": 1, \"end_ms\": 900,\r\n \
+                \"players\": [{ \"queue\": \"ot\", \"inputs\": [[500, \"Hard_Drop\"]] }] }\r\n";
+    let utf_16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    sandbox.write("hand.json", utf_16);
     let at = |ms| sandbox.json(&format!("replay hand.json --at {ms} --json"));
-    assert_eq!(
-        (&at(499)["players"][0]["board"], &at(499)["time_ms"]),
-        (&json!([]), &json!(499))
-    );
+    assert_eq!(at(499)["time_ms"], 499);
+    assert_eq!(at(499)["players"][0]["board"], json!([]));
     assert_eq!(at(500)["players"][0]["board"], json!(["....OO....", "....OO...."]));
     assert_eq!(at(99_999)["time_ms"], 900);
 }
@@ -106,51 +99,23 @@ fn a_replay_can_be_asked_for_any_moment_and_may_come_from_windows() {
 #[test]
 fn a_round_without_exchange_passes_nothing_between_its_wells() {
     let sandbox = Sandbox::new();
-    let players = json!([{ "board": ["####..####", "####..####"], "queue": "O", "inputs": [[1, "hard_drop"]] }, { "garbage": [[5, 2]] }]);
-    let pending = |exchange| {
-        sandbox.write(
-            "round.json",
-            json!({ "version": 1, "end_ms": 9, "exchange": exchange, "players": players }).to_string(),
-        );
-        sandbox.json("replay round.json --json")["players"][1]["pending"].clone()
-    };
-    assert_eq!([pending(true), pending(false)], [12, 2]);
-}
-
-#[test]
-fn config_prints_what_is_in_force_and_that_reads_back_the_same() {
-    let sandbox = Sandbox::new();
-    sandbox.write(
-        "home/config.toml",
-        "[Player2.Handling]\r\nDAS_ms = 90\r\narr_ms = -1\r\n",
-    );
-    let output = sandbox.command("config").output().unwrap();
-    let (printed, warnings) = (
-        String::from_utf8(output.stdout).unwrap(),
-        String::from_utf8(output.stderr).unwrap(),
-    );
-    assert!(
-        printed.contains("[player2.handling]\ndas_ms = 90\narr_ms = 50\n"),
-        "{printed}"
-    );
-    assert!(
-        warnings.contains("config.toml:3: arr_ms is -1; use 0 to 10000"),
-        "{warnings}"
-    );
-    sandbox.write("home/config.toml", &printed);
-    assert_eq!(sandbox.run("config"), printed);
+    let attacker = json!({ "board": ["####..####", "####..####"], "queue": "O", "inputs": [[1, "hard_drop"]] });
+    let rival = json!({ "garbage": [[5, 2]] });
+    for (exchange, pending) in [(true, 12), (false, 2)] {
+        let round = json!({ "version": 1, "end_ms": 9, "exchange": exchange, "players": [attacker, rival] });
+        sandbox.write("round.json", round.to_string());
+        let state = sandbox.json("replay round.json --json");
+        assert_eq!(state["players"][1]["pending"], pending);
+    }
 }
 
 #[test]
 fn completions_know_the_commands_and_their_flags() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
         let script = Sandbox::new().run(&format!("completions {shell}"));
-        assert!(
-            ["join", "headless", "strategies"]
-                .iter()
-                .all(|word| script.contains(word)),
-            "{shell}"
-        );
+        for word in ["join", "headless", "strategies"] {
+            assert!(script.contains(word), "{shell} lacks {word}");
+        }
     }
 }
 
@@ -165,5 +130,6 @@ fn a_closed_output_ends_the_program_quietly() {
         .unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    assert_eq!(output.status.code(), Some(0));
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
 }

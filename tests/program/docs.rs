@@ -3,49 +3,50 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
+struct Page {
+    path: PathBuf,
+    text: String,
 }
 
-fn pages() -> Vec<(PathBuf, String)> {
-    let entries = ["", "docs", "docs/course"]
-        .into_iter()
-        .flat_map(|folder| fs::read_dir(root().join(folder)).unwrap());
-    let paths = entries
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.extension().is_some_and(|ending| ending == "md"));
-    paths
-        .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
+fn pages() -> Vec<Page> {
+    let mut pages = Vec::new();
+    for folder in ["", "docs", "docs/course"] {
+        for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap() {
+            let path = entry.unwrap().path();
+            if path.extension().is_some_and(|ending| ending == "md") {
+                let text = fs::read_to_string(&path).unwrap();
+                pages.push(Page { path, text });
+            }
+        }
+    }
+    pages
+}
+
+/// The target of each link in a text, without any `#heading`.
+fn links(text: &str) -> Vec<&str> {
+    let from_each_target = text.split("](").skip(1);
+    from_each_target
+        .map(|rest| rest.split([')', '#']).next().unwrap())
         .collect()
 }
 
-/// The target of the last link in a text.
-fn last_link(text: &str) -> &str {
-    text.rsplit_once("](")
-        .and_then(|(_, rest)| rest.split([')', '#']).next())
-        .unwrap_or_default()
+fn without_indentation(text: &str) -> String {
+    text.lines().map(|line| format!("{}\n", line.trim())).collect()
 }
 
 /// An excerpt comes from the file that was linked last before it. Only its indentation may differ.
 #[test]
 fn every_excerpt_of_code_is_in_its_source() {
-    let flush = |text: &str| {
-        text.lines()
-            .map(|line| format!("{}\n", line.trim()))
-            .collect::<String>()
-    };
     let mut excerpts = 0;
-    for (page, text) in pages() {
+    for Page { path, text } in pages() {
         for (at, fence) in text.match_indices("```rust\n").chain(text.match_indices("```glsl\n")) {
-            let (excerpt, link) = (
-                text[at + fence.len()..].split("```").next().unwrap(),
-                last_link(&text[..at]),
-            );
-            let source = fs::read_to_string(page.with_file_name(link)).unwrap_or_default();
+            let excerpt = text[at + fence.len()..].split("```").next().unwrap();
+            let link = links(&text[..at]).pop().unwrap_or_default();
+            let source = fs::read_to_string(path.with_file_name(link)).unwrap_or_default();
             assert!(
-                flush(&source).contains(&flush(excerpt)),
+                without_indentation(&source).contains(&without_indentation(excerpt)),
                 "{} quotes what {link} lacks:\n{excerpt}",
-                page.display()
+                path.display()
             );
             excerpts += 1;
         }
@@ -55,14 +56,15 @@ fn every_excerpt_of_code_is_in_its_source() {
 
 #[test]
 fn every_link_leads_to_a_file() {
-    for (page, text) in pages() {
-        for (at, _) in text.match_indices("](") {
-            let link = text[at + 2..].split([')', '#']).next().unwrap();
-            assert!(
-                link.starts_with("https://") || page.parent().unwrap().join(link).exists(),
-                "{}: {link}",
-                page.display()
-            );
+    let mut local_links = 0;
+    for Page { path, text } in pages() {
+        for link in links(&text) {
+            if !link.starts_with("https://") {
+                let target = path.parent().unwrap().join(link);
+                assert!(target.exists(), "{}: {link}", path.display());
+                local_links += 1;
+            }
         }
     }
+    assert!(local_links >= 50);
 }

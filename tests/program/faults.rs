@@ -1,5 +1,6 @@
 //! What the world can do to the program: kill it, fill its disk, take away its display, or give it far too much.
 
+use std::fs;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -12,11 +13,18 @@ use crate::window::STILL;
 
 /// The same command, for which no file can grow beyond this many blocks of 512 bytes.
 fn with_room_for(blocks: u32, command: &Command) -> Command {
+    limited(&format!("trap '' XFSZ; ulimit -f {blocks}"), command)
+}
+
+/// The same command, which cannot get more than this much memory.
+fn with_memory_for(mebibytes: u32, command: &Command) -> Command {
+    limited(&format!("ulimit -d {}", mebibytes * 1024), command)
+}
+
+fn limited(shell_line: &str, command: &Command) -> Command {
     let mut limited = Command::new("sh");
-    limited
-        .args(["-c", &format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$@\""), "sh"])
-        .arg(command.get_program())
-        .args(command.get_args());
+    limited.args(["-c", &format!("{shell_line}; exec \"$@\""), "sh"]);
+    limited.arg(command.get_program()).args(command.get_args());
     for (name, value) in command.get_envs() {
         match value {
             Some(value) => limited.env(name, value),
@@ -28,38 +36,37 @@ fn with_room_for(blocks: u32, command: &Command) -> Command {
 }
 
 #[test]
-fn a_kill_at_any_moment_leaves_every_saved_round_whole() {
+fn a_kill_at_any_moment_leaves_every_saved_round_whole_and_no_litter_for_good() {
     let sandbox = Sandbox::new();
     for kill in 0..25 {
         let saved = sandbox.files_in("out").len();
-        let sim = Running(
-            sandbox
-                .command("sim --seed 1 --games 100000 --pieces 1 --record out")
-                .stdout(Stdio::null())
-                .spawn()
-                .unwrap(),
-        );
+        let mut command = sandbox.command("sim --seed 1 --games 100000 --pieces 1 --record out");
+        let sim = Running(command.stdout(Stdio::null()).spawn().unwrap());
         wait_until("it is saving", || sandbox.files_in("out").len() > saved);
         std::thread::sleep(Duration::from_micros(kill * 137));
         drop(sim);
     }
     for file in sandbox.files_in("out") {
-        let replay: serde_json::Value = serde_json::from_slice(&std::fs::read(sandbox.path(&file)).unwrap()).unwrap();
+        let replay: serde_json::Value = serde_json::from_str(&sandbox.read(&file)).unwrap();
         assert_eq!(replay["players"].as_array().unwrap().len(), 2);
     }
+
+    sandbox.write("out/.twinwell-killed.part", "as a kill leaves it");
+    sandbox.run("sim --seed 1 --pieces 1 --record out");
+    let with_hidden_ones = fs::read_dir(sandbox.path("out")).unwrap().count();
+    assert_eq!(with_hidden_ones, sandbox.files_in("out").len());
 }
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool; scripts/test runs it"]
 fn with_a_full_disk_the_game_warns_goes_on_and_spoils_nothing() {
-    let (desktop, settings) = (Desktop::new(), format!("# {}\n", "My own words. ".repeat(99)));
+    let desktop = Desktop::new();
+    let settings = format!("# {}\n", "My own words. ".repeat(99));
     desktop.sandbox.write("still.toml", STILL);
     desktop.sandbox.write("home/config.toml", &settings);
     desktop.sandbox.write("round.json", "an older round");
-    let game = desktop.start_with(with_room_for(
-        1,
-        &desktop.command("play --rules still.toml --size 320x240 --record round.json"),
-    ));
+    let command = desktop.command("play --rules still.toml --size 320x240 --record round.json");
+    let game = desktop.start_with(with_room_for(1, &command));
     game.expect("the countdown");
     game.expect("the round");
     desktop.xdotool("key F6");
@@ -67,15 +74,10 @@ fn with_a_full_disk_the_game_warns_goes_on_and_spoils_nothing() {
     desktop.xdotool("key space F4");
     game.expect_warning("the round is not saved: cannot write");
     game.expect("the round");
-    let read = |name| std::fs::read_to_string(desktop.sandbox.path(name)).unwrap();
-    assert_eq!(
-        [read("home/config.toml"), read("round.json")],
-        [settings, "an older round".into()]
-    );
-    assert_eq!(
-        std::fs::read_dir(desktop.sandbox.path("home/replays")).unwrap().count(),
-        0
-    );
+    assert_eq!(desktop.sandbox.read("home/config.toml"), settings);
+    assert_eq!(desktop.sandbox.read("round.json"), "an older round");
+    assert!(!desktop.sandbox.path("round-old.json").exists());
+    assert_eq!(fs::read_dir(desktop.sandbox.path("home/replays")).unwrap().count(), 0);
 }
 
 #[test]
@@ -88,17 +90,17 @@ fn losing_the_x_server_saves_the_round_and_says_so() {
         game.expect("the round");
         desktop.xdotool(&format!("key {keys} sleep 0.2"));
         desktop.server.signal("TERM");
-        let (code, said) = (game.process.exit_code(), game.log.iter().collect::<Vec<_>>().join("\n"));
+        let code = game.process.exit_code();
+        let said = game.log.iter().collect::<Vec<_>>().join("\n");
+        assert_eq!(code, Some(1), "{said}");
         assert!(
-            code == Some(1)
-                && said.ends_with("error: the connection to the display was lost")
-                && !said.contains("panicked"),
+            said.ends_with("error: the connection to the display was lost"),
             "{said}"
         );
-        let state = desktop.sandbox.json(&format!(
-            "replay {} --json",
-            desktop.sandbox.files_in("home/replays")[0]
-        ));
+        assert!(!said.contains("panicked"), "{said}");
+
+        let saved = &desktop.sandbox.files_in("home/replays")[0];
+        let state = desktop.sandbox.json(&format!("replay {saved} --json"));
         assert_eq!(state["players"][0]["pieces"], 1);
     }
 }
@@ -106,7 +108,7 @@ fn losing_the_x_server_saves_the_round_and_says_so() {
 #[test]
 fn whatever_is_past_a_limit_is_refused_with_that_limit() {
     let sandbox = Sandbox::new();
-    std::fs::File::create(sandbox.path("huge"))
+    fs::File::create(sandbox.path("huge"))
         .unwrap()
         .set_len(1 << 36)
         .unwrap();
@@ -136,4 +138,36 @@ fn whatever_is_past_a_limit_is_refused_with_that_limit() {
         2,
         "at most 2048",
     );
+}
+
+#[test]
+fn a_replay_that_is_one_huge_list_is_refused_in_little_memory() {
+    let sandbox = Sandbox::new();
+    let list = |entry: &str, count: usize| format!("[{}{entry}]", format!("{entry},").repeat(count - 1));
+    let player = |key: &str, list: String| format!(r#""players": [{{"{key}": {list}}}]"#);
+    for (keys, message) in [
+        (
+            player("inputs", list(r#"[0,"cw"]"#, 14_000_000)),
+            "has 14000000 entries; use at most 10000000",
+        ),
+        (player("board", list(r#""""#, 20_000_000)), "board has 20000000 entries"),
+        (
+            format!(r#""players": {}"#, list("{}", 5_000_000)),
+            "players has 5000000 entries",
+        ),
+        (
+            format!(
+                r#""players": [{{}}], "rules": {{"fall_us": {}}}"#,
+                list("1", 10_000_000)
+            ),
+            "use at most 1048576",
+        ),
+    ] {
+        sandbox.write("long.json", format!(r#"{{"version": 1, {keys}}}"#));
+        assert_refused(
+            &mut with_memory_for(500, &sandbox.command("replay long.json --json")),
+            1,
+            message,
+        );
+    }
 }

@@ -1,48 +1,47 @@
 //! Files that earlier releases wrote. They are never made again: a change that breaks one breaks somebody's files.
 
+use std::fs;
+
 use serde_json::Value;
+use twinwell_game::Replay;
 
 use crate::sandbox::Sandbox;
 
+/// A sandbox whose home has all the files of the first release.
 fn with_version_1() -> Sandbox {
-    let (sandbox, root) = (
-        Sandbox::new(),
-        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1"),
-    );
+    let root = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1");
+    let sandbox = Sandbox::new();
     for folder in ["", "replays"] {
-        for entry in std::fs::read_dir(format!("{root}/{folder}"))
-            .unwrap()
-            .flatten()
-            .filter(|entry| entry.path().is_file())
-        {
-            sandbox.write(
-                &format!("home/{folder}/{}", entry.file_name().display()),
-                std::fs::read(entry.path()).unwrap(),
-            );
+        for entry in fs::read_dir(format!("{root}/{folder}")).unwrap() {
+            let path = entry.unwrap().path();
+            if path.is_file() {
+                let name = format!("home/{folder}/{}", path.file_name().unwrap().display());
+                sandbox.write(&name, fs::read(path).unwrap());
+            }
         }
     }
     sandbox
 }
 
-fn read(sandbox: &Sandbox, name: &str) -> String {
-    std::fs::read_to_string(sandbox.path(name)).unwrap()
+/// Each `key = value` line of a TOML text, after the header of its table.
+fn lines_with_tables(toml: &str) -> Vec<(&str, &str)> {
+    let mut table = "";
+    let mut lines = Vec::new();
+    for line in toml.lines() {
+        if line.starts_with('[') {
+            table = line;
+        } else if !line.is_empty() && !line.starts_with('#') {
+            lines.push((table, line));
+        }
+    }
+    lines
 }
 
 /// Later releases may print more, but every line of the old file must be there, in its table.
 fn assert_has_every_line(printed: &str, old: &str) {
-    let mut table = printed;
-    for line in old.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        if line.starts_with('[') {
-            table = printed
-                .split(&format!("\n{line}\n"))
-                .nth(1)
-                .unwrap()
-                .split("\n[")
-                .next()
-                .unwrap();
-        } else {
-            assert!(table.lines().any(|own| own == line), "{line}");
-        }
+    let printed = lines_with_tables(printed);
+    for line in lines_with_tables(old) {
+        assert!(printed.contains(&line), "{line:?}");
     }
 }
 
@@ -56,33 +55,39 @@ fn a_replay_of_each_preset_and_mode_plays_to_its_recorded_end() {
         "with a network round, and two that hold records"
     );
     for file in files {
-        let (recorded, played) = (
-            serde_json::from_str::<Value>(&read(&sandbox, &file)).unwrap(),
-            sandbox.json(&format!("replay {file} --json")),
-        );
-        ["over", "winner", "checksum"]
-            .iter()
-            .for_each(|key| assert_eq!(played[key], recorded["result"][key], "{file}"));
+        let recorded: Value = serde_json::from_str(&sandbox.read(&file)).unwrap();
+        let (printed, warnings) = sandbox.run_with_warnings(&format!("replay {file} --json"));
+        let played: Value = serde_json::from_str(&printed).unwrap();
+        for key in ["over", "winner", "checksum"] {
+            assert_eq!(played[key], recorded["result"][key], "{file}");
+        }
+        assert_eq!(warnings, "");
+    }
+}
+
+/// So the first release can also read a round that this one records, unless the round uses something new.
+#[test]
+fn an_old_replay_is_written_again_byte_for_byte() {
+    let sandbox = with_version_1();
+    for file in sandbox.files_in("home/replays") {
+        let text = sandbox.read(&file);
+        assert_eq!(Replay::from_json(&text).unwrap().to_json().unwrap(), text, "{file}");
     }
 }
 
 #[test]
 fn settings_rules_bots_and_records_open_whole() {
     let sandbox = with_version_1();
-    assert_has_every_line(&sandbox.run("config"), &read(&sandbox, "home/config.toml"));
-    assert_has_every_line(
-        &sandbox.run("rules home/rules.toml"),
-        &read(&sandbox, "home/rules.toml"),
-    );
-    assert_eq!(
-        sandbox.json("sim --rules home/rules.toml --p1 bot:home/bot.toml --p2 none --pieces 5 --json")["players"][0]["pieces"],
-        5
-    );
+    assert_has_every_line(&sandbox.run("config"), &sandbox.read("home/config.toml"));
+    assert_has_every_line(&sandbox.run("rules home/rules.toml"), &sandbox.read("home/rules.toml"));
+
+    let state = sandbox.json("sim --rules home/rules.toml --p1 bot:home/bot.toml --p2 none --pieces 5 --json");
+    assert_eq!(state["players"][0]["pieces"], 5);
+
+    // Where there is no OpenGL it fails, and still reports on the files.
     let doctor = String::from_utf8(sandbox.command("doctor").output().unwrap().stdout).unwrap();
-    assert!(
-        doctor.contains("ok       records    3 in") && !doctor.contains("problem  settings"),
-        "{doctor}"
-    );
+    assert!(doctor.contains("ok       records    3 in"), "{doctor}");
+    assert!(!doctor.contains("problem  settings"), "{doctor}");
 }
 
 #[test]

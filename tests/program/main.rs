@@ -27,6 +27,7 @@ mod render;
     allow(dead_code, reason = "the tests that need the rest run only on Linux")
 )]
 mod sandbox;
+mod settings;
 #[cfg(target_os = "linux")]
 mod sim;
 #[cfg(target_os = "linux")]

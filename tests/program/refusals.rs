@@ -7,15 +7,11 @@ use crate::sandbox::Sandbox;
 pub fn assert_refused(command: &mut Command, code: i32, message: &str) {
     let output = command.output().unwrap();
     let said = String::from_utf8_lossy(&output.stderr);
-    assert!(
-        said.contains(message) && !said.contains("panicked") && !said.contains('\u{1b}'),
-        "{command:?} said: {said}"
-    );
-    assert_eq!(
-        (output.status.code(), output.stdout),
-        (Some(code), Vec::new()),
-        "{command:?} said: {said}"
-    );
+    let context = format!("{command:?} said: {said}");
+    assert!(said.contains(message), "{context}");
+    assert!(!said.contains("panicked") && !said.contains('\u{1b}'), "{context}");
+    assert_eq!(output.status.code(), Some(code), "{context}");
+    assert!(output.stdout.is_empty(), "{context}");
 }
 
 #[test]
@@ -109,7 +105,7 @@ fn a_broken_replay_is_exit_1() {
 fn a_recorded_replay_that_was_changed_is_exit_1() {
     let sandbox = Sandbox::new();
     sandbox.run("sim --seed 3 --pieces 10 --record out");
-    let text = std::fs::read_to_string(sandbox.path("out/round-0001.json")).unwrap();
+    let text = sandbox.read("out/round-0001.json");
     for (from, to, message) in [
         ("\"seed\": 3", "\"seed\": 4", "not the recorded"),
         ("\"winner\":null", "\"winner\":1", "does not end as its result says"),
@@ -123,40 +119,54 @@ fn a_recorded_replay_that_was_changed_is_exit_1() {
 fn a_faulty_file_or_place_is_named_before_any_work_is_done() {
     let sandbox = Sandbox::new();
     sandbox.write("my.toml", "base = \"deep\"\n\nheigth = 9\n");
-    assert_refused(
-        &mut sandbox.command("play --rules my.toml"),
-        1,
-        "my.toml:3: heigth is not a setting; did you mean height?",
-    );
-    assert_refused(
-        &mut sandbox.command("sim --p1 bot:my.toml"),
-        1,
-        "my.toml:1: base is not a level",
-    );
     sandbox.write("blank.toml", "\u{feff}\r\n");
-    for call in ["sim --rules blank.toml", "sim --p1 bot:blank.toml"] {
-        assert_refused(&mut sandbox.command(call), 1, "blank.toml is empty");
+    for (call, message) in [
+        (
+            "play --rules my.toml",
+            "my.toml:3: heigth is not a setting; did you mean height?",
+        ),
+        ("sim --p1 bot:my.toml", "my.toml:1: base is not a level"),
+        ("sim --rules blank.toml", "blank.toml is empty"),
+        ("sim --p1 bot:blank.toml", "blank.toml is empty"),
+        ("perft I --board my.toml", "my.toml: board row 1 is 13 cells wide"),
+        ("play --record nowhere/a.json", "there is no folder nowhere"),
+        ("render -o nowhere/a.png", "there is no folder nowhere"),
+        (
+            "bench --compare my.toml",
+            "is not the output of `twinwell bench --json`",
+        ),
+    ] {
+        assert_refused(&mut sandbox.command(call), 1, message);
     }
-    assert_refused(
-        &mut sandbox.command("perft I --board my.toml"),
-        1,
-        "my.toml: board row 1 is 13 cells wide",
-    );
-    assert_refused(
-        &mut sandbox.command("play --record nowhere/a.json"),
-        1,
-        "there is no folder nowhere",
-    );
-    assert_refused(
-        &mut sandbox.command("render -o nowhere/a.png"),
-        1,
-        "there is no folder nowhere",
-    );
-    assert_refused(
-        &mut sandbox.command("bench --compare my.toml"),
-        1,
-        "is not the output of `twinwell bench --json`",
-    );
+}
+
+#[cfg(unix)]
+#[test]
+fn nothing_in_a_files_name_steers_the_terminal() {
+    let sandbox = Sandbox::new();
+    let name = "a\u{1b}[2J\u{7}\u{9b}\u{202e}\u{2066}\r\nb.toml";
+    let bot = format!("bot:{name}");
+    sandbox.write(name, "");
+    let calls: [(&str, &str); 5] = [
+        ("replay --json", name),
+        ("rules", name),
+        ("perft I --board", &format!("no/{name}")),
+        ("sim --p1", &bot),
+        ("sim --rules", name),
+    ];
+    for (call, argument) in calls {
+        let output = sandbox.command(call).arg(argument).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            said.contains(r"a\u{1b}[2J\u{7}\u{9b}\u{202e}\u{2066}\u{d}\u{a}b.toml"),
+            "{call}: {said:?}"
+        );
+    }
+
+    sandbox.write(name, "base = 'easy'");
+    let output = sandbox.command("sim --pieces 1 --p1").arg(&bot).output().unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+    assert!(printed.contains("A[2Jb"), "{printed:?}");
 }
 
 #[cfg(target_os = "linux")]

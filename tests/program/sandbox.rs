@@ -1,5 +1,6 @@
 //! Running the built program in a folder of its own.
 
+use std::fs;
 use std::path::PathBuf;
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
@@ -24,13 +25,8 @@ pub struct Running(pub Child);
 impl Running {
     /// Sends it a signal, such as `INT`.
     pub fn signal(&self, name: &str) {
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -{name} {}", self.0.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
+        let kill = format!("kill -{name} {}", self.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
     pub fn exit_code(&mut self) -> Option<i32> {
@@ -41,6 +37,7 @@ impl Running {
 
 impl Drop for Running {
     fn drop(&mut self) {
+        // These fail if it has ended already.
         let _ = self.0.kill();
         let _ = self.0.wait();
     }
@@ -59,21 +56,28 @@ impl Sandbox {
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        std::fs::write(self.path(name), contents).unwrap();
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
     }
 
     /// The files in a folder, but for those that are still being written, in order of their names.
     pub fn files_in(&self, folder: &str) -> Vec<String> {
-        let entries = std::fs::read_dir(self.path(folder)).into_iter().flatten().flatten();
-        let names = entries
-            .map(|entry| entry.file_name().into_string().unwrap())
-            .filter(|name| !name.starts_with('.'));
-        names
-            .map(|name| format!("{folder}/{name}"))
-            .collect::<std::collections::BTreeSet<_>>()
-            .into_iter()
-            .collect()
+        let Ok(entries) = fs::read_dir(self.path(folder)) else {
+            return Vec::new();
+        };
+        let mut files = Vec::new();
+        for entry in entries.flatten() {
+            let name = entry.file_name().into_string().unwrap();
+            if !name.starts_with('.') {
+                files.push(format!("{folder}/{name}"));
+            }
+        }
+        files.sort();
+        files
     }
 
     /// `arguments` are split at spaces.
@@ -92,13 +96,16 @@ impl Sandbox {
 
     /// The standard output of a call that must succeed.
     pub fn run(&self, arguments: &str) -> String {
+        let (printed, _warnings) = self.run_with_warnings(arguments);
+        printed
+    }
+
+    /// The standard output and the standard error of a call that must succeed.
+    pub fn run_with_warnings(&self, arguments: &str) -> (String, String) {
         let output = self.command(arguments).output().unwrap();
-        assert!(
-            output.status.success(),
-            "twinwell {arguments}: {}",
-            String::from_utf8_lossy(&output.stderr)
-        );
-        String::from_utf8(output.stdout).unwrap()
+        let warnings = String::from_utf8_lossy(&output.stderr).into_owned();
+        assert!(output.status.success(), "twinwell {arguments}: {warnings}");
+        (String::from_utf8(output.stdout).unwrap(), warnings)
     }
 
     pub fn json(&self, arguments: &str) -> Value {

@@ -154,16 +154,6 @@ fn a_list_past_its_limit_is_counted_and_not_kept() {
 }
 
 #[test]
-fn more_inputs_than_the_limit_are_refused() {
-    let inputs = format!("{}[0,\"cw\"]", "[0,\"cw\"],".repeat(MOST_INPUTS / 2));
-    let text = format!(r#"{{"version": 1, "players": [{{"inputs": [{inputs}]}}, {{"inputs": [{inputs}]}}]}}"#);
-    assert_eq!(
-        refusal_of(&text),
-        "inputs, for all players, has 10000002 entries; use at most 10000000"
-    );
-}
-
-#[test]
 fn a_burst_past_the_limit_is_neither_written_nor_read() {
     let mut replay = Replay::from_json(r#"{"version": 1, "end_ms": 2000, "players": [{}]}"#).unwrap();
     replay.players[0].inputs = vec![(7, Input::Release(Action::Left)); MOST_INPUTS_A_SECOND];

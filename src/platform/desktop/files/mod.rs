@@ -9,9 +9,11 @@ mod folders;
 mod load;
 mod lock;
 pub mod picture;
+mod recorder;
 pub mod records;
 pub mod text;
 
 pub use self::config_file::ConfigFile;
 pub use self::folders::Folders;
-pub use self::load::{load_replay, load_rules, load_seat, load_setup, parse_seat};
+pub use self::load::{load_replay, load_replay_with_warnings, load_rules, load_seat, load_setup, parse_seat};
+pub use self::recorder::Recorder;

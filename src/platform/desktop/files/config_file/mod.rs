@@ -1,8 +1,10 @@
 //! `config.toml` on disk: what is read from it, and when it may be written.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
+use twinwell_bot::{Bot, Profile};
 use twinwell_game::settings::{GameSettings, Group, Reading, RulesChoice, SeatChoice};
 use twinwell_game::text::shown;
 use twinwell_game::{Seat, Settings};
@@ -124,7 +126,8 @@ impl ConfigFile {
                 let place = self.place(reading.line_of(Group::Game, key));
                 let name = shown(path);
                 self.warnings.push(format!(
-                    "{place}: {name} is not beside this file, so the one in the working folder is used; give its full path"
+                    "{place}: {name} is not beside this file, so the one in the working folder is used; \
+                     give its full path"
                 ));
             }
         }
@@ -177,12 +180,22 @@ fn paths_in(game: &mut GameSettings) -> Vec<(&'static str, &mut PathBuf)> {
     paths
 }
 
-fn check_seat(choice: &SeatChoice, _rules: &Rules) -> Result<()> {
-    if let Seat::Outside(words, _) = load_seat(choice)? {
-        let program = &words[0];
-        ensure!(command_line::exists(program), "there is no program {program}");
+fn check_seat(choice: &SeatChoice, rules: &Rules) -> Result<()> {
+    let Seat::Outside(words, thinking) = load_seat(choice)? else {
+        return Ok(());
+    };
+    ensure!(command_line::exists(&words[0]), "there is no program {}", words[0]);
+
+    // The rules are looked at before a program is started. So a command that names no program fails in another way
+    // under rules that an outside bot cannot play than under the default ones.
+    let refusal = |rules: &Rules| {
+        let start = Bot::outside(Command::new(""), rules, &Profile::default(), thinking, 0);
+        start.err().map(|cause| cause.to_string())
+    };
+    match refusal(rules) {
+        Some(cause) if Some(&cause) != refusal(&Rules::default()).as_ref() => bail!("an outside bot {cause}"),
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 #[cfg(test)]

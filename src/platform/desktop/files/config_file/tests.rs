@@ -200,6 +200,10 @@ fn whatever_would_stop_the_match_is_named_with_its_line() {
         ),
         ("p2 = 'tbp:\"open'", "close its quotes"),
         ("p2 = 'tbp:no-such-program'", "there is no program no-such-program"),
+        (
+            "rules = 'deep'\np2 = 'tbp:./faulty.toml'",
+            "an outside bot needs a flat well",
+        ),
     ] {
         let home = Home::with(format!("[game]\n{game}"));
         home.write("faulty.toml", "width = 0");
