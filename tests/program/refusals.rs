@@ -164,9 +164,9 @@ fn nothing_in_a_files_name_steers_the_terminal() {
     }
 
     sandbox.write(name, "base = 'easy'");
-    let output = sandbox.command("sim --pieces 1 --p1").arg(&bot).output().unwrap();
-    let printed = String::from_utf8(output.stdout).unwrap();
-    assert!(printed.contains("A[2Jb"), "{printed:?}");
+    let output = sandbox.command("sim --pieces 1 --record out --p1").arg(&bot).output();
+    assert!(output.unwrap().status.success());
+    assert!(sandbox.read("out/round-0001.json").contains(r#""name": "A[2Jb""#));
 }
 
 #[cfg(target_os = "linux")]
