@@ -227,7 +227,7 @@ fn the_help_scrolls_to_its_last_row_and_lists_the_keys_of_the_wells_on_show() {
         let mut player = Player::at_the_title(device);
         assert_eq!(
             player.choose("Help").value_of("Hard drop"),
-            "Space, Pad Up, Enter, Pad Up"
+            "Space, Pad ↑, Enter, Pad ↑"
         );
         assert!(!player.sees("Green arrow"));
         assert_eq!(player.choose("Green arrow").showing(), "the help");

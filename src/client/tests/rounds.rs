@@ -10,6 +10,7 @@ use twinwell_game::input::pads::PadEvent;
 use twinwell_game::{Phase, Replay, Seat, Settings, Setup};
 use twinwell_rules::{Mode, Rules};
 
+use super::platform::open;
 use super::{Device, Player};
 use crate::client::sound::Cue;
 use crate::client::{InputEvent, Opening, WindowSize};
@@ -310,7 +311,15 @@ fn random_input_never_breaks_it_and_a_menu_always_pauses() {
     let mut below = |bound: usize| random.next_u32() as usize % bound;
     let mut player = Player::at_the_title(Device::Keys);
     let mut seen = std::collections::BTreeSet::new();
-    for _ in 0..2500 {
+    for step in 0..2500 {
+        // Few ways lead back to the title, so it is also begun from afresh.
+        if step % 25 == 0 {
+            player.hear(open(Opening::Title));
+            for _ in 0..below(7) {
+                player.tap(&[ArrowDown]);
+            }
+            player.tap(&[Enter]);
+        }
         match below(20) {
             0 => player.click_at(pos2(below(1280) as f32, below(720) as f32)),
             1 => player.push([Button::Start, Button::South, Button::East, Button::Down][below(4)]),
