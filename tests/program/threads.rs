@@ -4,7 +4,7 @@ use std::process::Command;
 
 use crate::desktop::Desktop;
 use crate::sandbox::wait_until;
-use crate::window::{STILL, inputs};
+use crate::window::{STILL, presses};
 
 /// At this size a software driver needs many minutes for one frame of it.
 const ENDLESS_SKY: &str = "
@@ -26,10 +26,7 @@ fn a_round_is_played_and_saved_while_its_first_frame_is_still_being_drawn() {
     game.expect("the round");
     desktop.xdotool("key a w space F4");
     wait_until("the round is saved", || desktop.sandbox.path("round.json").exists());
-    assert_eq!(
-        inputs(&desktop, "round.json", 0),
-        ["+left", "-left", "+cw", "-cw", "+hard_drop", "-hard_drop"]
-    );
+    assert_eq!(presses(&desktop, "round.json", 0), ["left", "cw", "hard_drop"]);
     let is_blank = desktop.screenshot(1280, 720).pixels().all(|pixel| pixel.0 == [0; 3]);
     assert!(is_blank, "the frame did not last, so this shows nothing");
 }
@@ -52,5 +49,5 @@ fn the_next_round_is_played_while_the_last_is_still_being_saved() {
     assert!(desktop.sandbox.files_in("home/replays").is_empty());
     assert!(std::fs::read_to_string(pipe).unwrap().contains("left"));
     game.close();
-    assert_eq!(inputs(&desktop, "round-2.json", 0), ["+right", "-right"]);
+    assert_eq!(presses(&desktop, "round-2.json", 0), ["right"]);
 }

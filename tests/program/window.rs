@@ -30,7 +30,7 @@ pub fn inputs(desktop: &Desktop, file: &str, player: usize) -> Vec<String> {
         .collect()
 }
 
-fn presses(desktop: &Desktop, file: &str, player: usize) -> Vec<String> {
+pub fn presses(desktop: &Desktop, file: &str, player: usize) -> Vec<String> {
     inputs(desktop, file, player)
         .iter()
         .filter_map(|input| input.strip_prefix('+').map(String::from))
@@ -114,6 +114,7 @@ fn losing_focus_pauses_and_releases_a_key_that_never_repeated() {
         "keyup a windowactivate --sync {0} windowsize --sync {0} 500 780 key F2",
         game.window
     ));
+    game.expect("the countdown");
     game.expect("the round");
     desktop.xdotool("key space");
     wait_until("the dropped piece shows in the resized window", || {
