@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::{Plan, SceneName, Subject};
-use crate::client::scene::{Aabb, Lens, Rect, Style, key_light, project};
+use crate::client::scene::{Aabb, CameraRig, Rect, Style, key_light, project};
 use crate::gl::{Gl, Target, Viewport};
 use crate::render::{
     Camera, DirectionalLight, FACE_CORNERS, Look, Quality, Rebuilds, RenderSettings, Renderer, StrategyName, Voxel,
@@ -35,7 +35,7 @@ pub struct Arena {
     stacks: Vec<VoxelGrid>,
     cubes: u64,
     locks_per_frame: usize,
-    lens: Lens,
+    lens: CameraRig,
     distance: f32,
     camera: Camera,
     light: DirectionalLight,
@@ -64,7 +64,7 @@ impl Arena {
 
         let far_corner = stacks.iter().map(|stack| stack.origin).fold(Vec3::ZERO, Vec3::max) + filled_size();
         let area = Rect::new(Vec2::ZERO, UVec2::from(plan.size).as_vec2());
-        let lens = Lens {
+        let lens = CameraRig {
             subject: Aabb {
                 low: Vec3::ZERO,
                 high: far_corner,
@@ -73,7 +73,7 @@ impl Arena {
                 corner: [0, 0],
                 size: plan.size,
             },
-            area,
+            rect: area,
             has_surroundings: false,
         };
         let share = if plan.scene == SceneName::Churn {
@@ -161,7 +161,7 @@ fn filled_size() -> Vec3 {
 }
 
 /// One distance for the whole orbit, at which the wells cover about the right share of the picture on average.
-fn distance_for_cover(lens: &Lens, wells: usize) -> f32 {
+fn distance_for_cover(lens: &CameraRig, wells: usize) -> f32 {
     let (middle, yaws) = (lens.subject.centre(), [10.0, 35.0, 55.0, 80.0]);
     let one_well = Aabb {
         low: middle - filled_size() / 2.0,
@@ -175,7 +175,7 @@ fn distance_for_cover(lens: &Lens, wells: usize) -> f32 {
         };
         cameras.iter().map(covered).sum::<f32>() / yaws.len() as f32
     };
-    let wanted_px = COVER * lens.area.size().element_product();
+    let wanted_px = COVER * lens.rect.size().element_product();
     (0..8).fold(4.0 * lens.subject.radius(), |distance, _| {
         distance * (covered_px(distance) / wanted_px).sqrt()
     })

@@ -153,11 +153,11 @@ pub struct DrawArgs {
 
 impl DrawArgs {
     pub fn options(&self) -> Result<Options> {
-        let workbench = AssetOverrides {
+        let assets = AssetOverrides {
             shaders: self.shaders.clone(),
             textures: self.textures.clone(),
         };
-        for folder in workbench.furnish()? {
+        for folder in assets.furnish()? {
             tell(format_args!(
                 "made {}, with copies of the built-in files",
                 folder.display()
@@ -169,7 +169,7 @@ impl DrawArgs {
                 strategy: self.strategy.unwrap_or_default(),
                 quality: self.quality,
             },
-            assets: workbench,
+            assets,
         })
     }
 }

@@ -29,7 +29,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use twinwell_game::Setup;
 use twinwell_game::text::printable;
 
-use crate::platform::desktop::Start;
+use crate::platform::desktop::{self, Start};
 
 /// A two-player falling-block game in 3D. With no command, it starts the game.
 #[derive(Parser)]
@@ -89,9 +89,7 @@ const INTERRUPTED_EXIT: u8 = 130;
 pub fn run() -> ExitCode {
     start_logging();
     let outcome = match Cli::parse().command {
-        None => args::DrawArgs::default()
-            .options()
-            .and_then(|options| crate::platform::desktop::run(Start::Title, None, options)),
+        None => open_the_title(),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Host(args)) => host::run(args),
         Some(Command::Join(args)) => join::run(args),
@@ -110,6 +108,11 @@ pub fn run() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => report(&error),
     }
+}
+
+fn open_the_title() -> Result<()> {
+    let options = args::DrawArgs::default().options()?;
+    desktop::run(Start::Title, None, options)
 }
 
 /// Says what went wrong, if that is news to the caller, and returns the exit code for it.

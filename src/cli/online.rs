@@ -10,11 +10,9 @@ use twinwell_rules::Rules;
 use super::args::DrawArgs;
 use super::sim::summary;
 use super::{say, say_json, tell, wrong_call};
-use crate::gl;
-use crate::platform::desktop;
 use crate::platform::desktop::files::{ConfigFile, Folders};
 use crate::platform::desktop::net::{Connection, Lobby, LobbyEvent};
-use crate::platform::desktop::{RoundListener, Start};
+use crate::platform::desktop::{self, RoundListener, Start};
 
 const POLL_EVERY: Duration = Duration::from_millis(4);
 
@@ -40,7 +38,7 @@ impl OnlineArgs {
     /// Whatever can be refused is refused before the code is used up.
     pub fn check(&self, seat: &Seat, rules: &Rules) -> Result<()> {
         if !self.headless {
-            gl::check_display()?;
+            twinwell_gl::check_display()?;
             self.draw.options()?;
         } else if *seat == Seat::Human {
             let advice = "a human needs a window; leave out --headless, or seat a bot";

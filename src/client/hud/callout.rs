@@ -6,7 +6,7 @@ use twinwell_rules::{Event, Game, Spin};
 
 use super::theme::{INK, Type, ink};
 use super::{Pen, words};
-use crate::client::scene::palette::{Colour, DANGER, WARNING, item_paint};
+use crate::client::scene::palette::{Colour, DANGER, WARNING, item_material};
 use crate::client::scene::{Effects, LONGEST_SECONDS, is_in_danger};
 
 const SPIN_COLOUR: Colour = [215, 150, 255];
@@ -46,7 +46,7 @@ impl Callout {
     fn of(event: &Event, game: &Game) -> Option<Self> {
         if let Event::ItemStruck(item) = *event {
             let name = words::item(item, game.rules());
-            return Some(Self::plain(name, ink(item_paint(item).colour)));
+            return Some(Self::plain(name, ink(item_material(item).colour)));
         }
         let Event::Scored {
             lines,

@@ -7,7 +7,7 @@ use twinwell_rules::{Game, Match, Mode};
 
 use super::theme::{FAINT, INK, MUTED, Type, ink};
 use super::{Pen, callout, compass, key_list, layer_map, words};
-use crate::client::scene::palette::{DANGER, FRIENDLY, PLAYERS, item_paint};
+use crate::client::scene::palette::{DANGER, FRIENDLY, PLAYERS, item_material};
 use crate::client::scene::{HEADING, Layout, Panel, Rect, Scene};
 
 /// More wins needed than this are shown as a number rather than as lights.
@@ -159,7 +159,7 @@ fn draw_hold_and_next(pen: &Pen, panel: &Panel, colour: Color32) {
     if let Some(first) = panel.previews.first()
         && let Some(last) = panel.previews.last()
     {
-        draw_frame("next", Rect::round([first.min, last.max]));
+        draw_frame("next", Rect::around([first.min, last.max]));
     }
 }
 
@@ -187,7 +187,7 @@ fn draw_items(pen: &Pen, panel: &Panel, game: &Game) {
             None => "at lock".into(),
         };
         let name = words::item(item, game.rules());
-        lines.push((format!("{name} · {when}"), ink(item_paint(item).colour)));
+        lines.push((format!("{name} · {when}"), ink(item_material(item).colour)));
     }
     for (index, (text, colour)) in lines.iter().take(MOST_ITEM_LINES).enumerate() {
         let at = vec2(first_slot.min.x, first_slot.max.y + 5.0 + 16.0 * index as f32);

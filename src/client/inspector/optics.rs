@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use glam::{UVec2, Vec2, Vec3, vec2};
 
 use crate::client::scene::palette::{Colour, FRIENDLY, WARNING, WHITE, cover};
-use crate::client::scene::{Aabb, Lens, Rect};
+use crate::client::scene::{Aabb, CameraRig, Rect};
 use crate::client::scene_frame::{Beam, Pane, View};
 use twinwell_render::{Camera, Projection};
 
@@ -91,13 +91,13 @@ pub fn step_outside(view: &mut View) {
             high: corner,
         });
     }
-    let lens = Lens {
+    let rig = CameraRig {
         subject,
         viewport: camera.viewport,
-        area: Rect::new(Vec2::ZERO, UVec2::from(camera.viewport.size).as_vec2()),
+        rect: Rect::new(Vec2::ZERO, UVec2::from(camera.viewport.size).as_vec2()),
         has_surroundings: true,
     };
-    view.camera = lens.camera(OUTSIDE_ANGLES, lens.fitting_distance(OUTSIDE_ANGLES), 1.0);
+    view.camera = rig.camera(OUTSIDE_ANGLES, rig.fitting_distance(OUTSIDE_ANGLES), 1.0);
 }
 
 fn draw_plane(view: &mut View, corners: [Vec3; 4], colour: Colour, radius: f32) {

@@ -1,35 +1,40 @@
 //! Game state in, plain draw data out: the cameras, the layout and the effects.
 
+mod aids;
+mod analysis;
+mod camera_rig;
 mod compose;
-mod debris;
+mod effect_shapes;
 mod effects;
+mod geometry;
 mod glass;
 mod layout;
-mod lens;
+mod noise;
 mod orbit;
 pub mod palette;
+mod particles;
 mod piece;
-mod rack;
-mod scatter;
-mod site;
+mod previews;
+mod rect;
 mod stage;
 #[cfg(test)]
 mod tests;
 
 use glam::IVec3;
 use twinwell_game::input::Control;
-use twinwell_rules::{Event, Match, Piece};
+pub use twinwell_render::Aabb;
+use twinwell_render::{Voxel, VoxelGrid};
+use twinwell_rules::{Event, Match, Piece, Well};
 
+pub use self::analysis::{buried_holes, is_in_danger};
+pub use self::camera_rig::{CameraRig, key_light, project};
 pub use self::compose::Framing;
 pub use self::effects::{Effects, LONGEST_SECONDS};
+use self::geometry::WellGeometry;
 pub use self::layout::{HEADING, Layout, Panel};
-pub use self::lens::{Aabb, Lens, Rect, key_light, project};
 pub use self::orbit::{HIGHEST_PITCH, LOWEST_PITCH, Orbit};
 pub use self::palette::Style;
-pub use self::site::{buried_holes, is_in_danger};
-
-use self::site::Site;
-use crate::render::{Voxel, VoxelGrid};
+pub use self::rect::Rect;
 
 /// Where a coach would put a player's piece, and whether the hold comes first.
 #[derive(Clone, Copy, Debug)]
@@ -38,41 +43,77 @@ pub struct Hint {
     pub holds: bool,
 }
 
+/// How a round is shown: all that its picture depends on besides the round itself.
 pub struct Scene {
     pub hints: [Option<Hint>; 2],
     style: Style,
     /// One for each player. While the view is shared, only the first is used.
     orbits: [Orbit; 2],
-    split: bool,
-    x_ray: [bool; 2],
-    sites: Vec<Site>,
-    stacks: Vec<VoxelGrid>,
-    /// The count of changes of each well when its stack was filled.
-    filled_at: Vec<Option<u32>>,
-    effects: Vec<Effects>,
+    is_split: bool,
+    wells: Vec<ShownWell>,
+    /// Drives what moves by itself, such as the clouds.
     seconds: f32,
+}
+
+/// What the scene keeps for one player's well.
+struct ShownWell {
+    geometry: WellGeometry,
+    stack: VoxelGrid,
+    /// The well's count of changes when `stack` was filled.
+    filled_at: Option<u32>,
+    effects: Effects,
+    has_x_ray: bool,
+}
+
+impl ShownWell {
+    fn new(geometry: WellGeometry, well: &Well) -> Self {
+        let cells = IVec3::new(well.width(), well.layers(), well.depth()).as_uvec3();
+        Self {
+            geometry,
+            stack: VoxelGrid::new(geometry.origin, cells).expect("every well fits a grid"),
+            filled_at: None,
+            effects: Effects::default(),
+            has_x_ray: false,
+        }
+    }
+
+    /// The stack is filled again only if its cells have changed, since that is what uploads it.
+    fn update_stack(&mut self, well: &Well, style: Style) {
+        if self.filled_at != Some(well.changes()) {
+            let is_flat = self.geometry.is_flat();
+            let voxels = well.cubes().map(|(cell, cube)| Voxel {
+                cell: cell.map(|at| at as i8),
+                sank: cube.sank,
+                material: style.locked(is_flat, cell[1], cube.kind, cube.item),
+            });
+            self.stack.fill(voxels).expect("a well's cubes are inside it");
+            self.filled_at = Some(well.changes());
+        }
+        if style.reduced_motion {
+            self.stack.unsettled = 0.0;
+            self.stack.origin.y = 0.0;
+        } else {
+            self.stack.unsettled = self.effects.unsettled();
+            self.stack.origin.y = self.effects.jolt();
+        }
+    }
 }
 
 impl Scene {
     pub fn new(round: &Match, style: Style) -> Self {
-        let (sites, well) = (Site::for_each_well(round), round.games()[0].well());
-        let room = IVec3::new(well.width(), well.layers(), well.depth()).as_uvec3();
+        let mut wells = Vec::new();
+        for (geometry, game) in WellGeometry::for_each_well(round).into_iter().zip(round.games()) {
+            wells.push(ShownWell::new(geometry, game.well()));
+        }
         let mut scene = Self {
+            hints: [None; 2],
             style,
             orbits: [Orbit::new(round.rules().is_flat()); 2],
-            split: false,
-            x_ray: [false; 2],
-            hints: [None; 2],
-            stacks: sites
-                .iter()
-                .map(|site| VoxelGrid::new(site.origin, room).expect("every well fits a grid"))
-                .collect(),
-            filled_at: vec![None; sites.len()],
-            effects: vec![Effects::default(); sites.len()],
+            is_split: false,
+            wells,
             seconds: 0.0,
-            sites,
         };
-        scene.follow(round, &[], 0.0);
+        scene.update_stacks(round);
         scene
     }
 
@@ -80,42 +121,35 @@ impl Scene {
     pub fn restart(&mut self, round: &Match) {
         *self = Self {
             orbits: self.orbits,
-            split: self.split,
+            is_split: self.is_split,
             seconds: self.seconds,
             ..Self::new(round, self.style)
         };
     }
 
-    /// Takes in what has happened over this many seconds of play. A stack is refilled only if its cells have changed.
+    /// Takes in what has happened over this many seconds of play.
     pub fn follow(&mut self, round: &Match, events: &[(usize, Event)], seconds: f32) {
         self.seconds += seconds;
-        self.effects.iter_mut().for_each(|effects| effects.advance(seconds));
-        events
-            .iter()
-            .for_each(|(player, event)| self.effects[*player].add(event));
-        for (player, game) in round.games().iter().enumerate() {
-            let (well, stack, effects) = (game.well(), &mut self.stacks[player], &self.effects[player]);
-            if self.filled_at[player].replace(well.changes()) != Some(well.changes()) {
-                stack
-                    .fill(well.cubes().map(|(cell, cube)| Voxel {
-                        cell: cell.map(|at| at as i8),
-                        sank: cube.sank,
-                        material: self.style.locked(well.depth() == 1, cell[1], cube.kind, cube.item),
-                    }))
-                    .expect("a well's cubes are inside it");
-            }
-            let (unsettled, jolt) = if self.style.reduced_motion {
-                (0.0, 0.0)
-            } else {
-                (effects.unsettled(), effects.jolt())
-            };
-            (stack.unsettled, stack.origin.y) = (unsettled, jolt);
+        for well in &mut self.wells {
+            well.effects.advance(seconds);
+        }
+        for (player, event) in events {
+            self.wells[*player].effects.add(event);
+        }
+        self.update_stacks(round);
+    }
+
+    fn update_stacks(&mut self, round: &Match) {
+        for (well, game) in self.wells.iter_mut().zip(round.games()) {
+            well.update_stack(game.well(), self.style);
         }
     }
 
     /// Cameras run on the viewer's own time, so they move during a pause too.
     pub fn advance_cameras(&mut self, seconds: f32) {
-        self.orbits.iter_mut().for_each(|orbit| orbit.advance(seconds));
+        for orbit in &mut self.orbits {
+            orbit.advance(seconds);
+        }
     }
 
     pub fn is_gliding(&self) -> bool {
@@ -123,33 +157,35 @@ impl Scene {
     }
 
     pub fn orbit(&self, player: usize) -> &Orbit {
-        &self.orbits[if self.split { player } else { 0 }]
+        &self.orbits[if self.is_split { player } else { 0 }]
     }
 
     pub fn orbit_mut(&mut self, player: usize) -> &mut Orbit {
-        &mut self.orbits[if self.split { player } else { 0 }]
+        &mut self.orbits[if self.is_split { player } else { 0 }]
     }
 
     pub fn reset_cameras(&mut self) {
-        self.orbits.iter_mut().for_each(Orbit::reset);
+        for orbit in &mut self.orbits {
+            orbit.reset();
+        }
     }
 
     pub fn is_split(&self) -> bool {
-        self.split
+        self.is_split
     }
 
     /// Gives each of two players a camera of their own, which starts as the shared one was.
     pub fn set_split(&mut self, split: bool) {
-        if !self.split {
+        if !self.is_split {
             self.orbits[1] = self.orbits[0];
         }
-        self.split = split && self.sites.len() == 2;
+        self.is_split = split && self.wells.len() == 2;
     }
 
     /// A player's view key going down or up.
     pub fn control(&mut self, player: usize, control: Control, down: bool) {
         match control {
-            Control::XRay => self.x_ray[player] = down,
+            Control::XRay if player < self.wells.len() => self.wells[player].has_x_ray = down,
             Control::OrbitLeft if down => self.orbit_mut(player).quarter_turns(-1.0),
             Control::OrbitRight if down => self.orbit_mut(player).quarter_turns(1.0),
             Control::TopView if down => self.orbit_mut(player).toggle_top_view(),
@@ -163,16 +199,20 @@ impl Scene {
 
     /// Another palette repaints the stacks.
     pub fn set_style(&mut self, style: Style, round: &Match) {
-        if std::mem::replace(&mut self.style, style).patterns != style.patterns {
-            self.filled_at.fill(None);
-            self.follow(round, &[], 0.0);
+        let has_another_palette = style.patterns != self.style.patterns;
+        self.style = style;
+        if has_another_palette {
+            for well in &mut self.wells {
+                well.filled_at = None;
+            }
+            self.update_stacks(round);
         }
     }
 
     /// The side of the picture that a player's well is on, from -1, left, to 1.
     pub fn side_of(&self, player: usize) -> f32 {
-        let side = (2 * player + 1) as f32 - self.sites.len() as f32;
-        if self.split {
+        let side = (2 * player + 1) as f32 - self.wells.len() as f32;
+        if self.is_split {
             side
         } else {
             side * self.orbit(player).angles().x.to_radians().cos()
@@ -180,11 +220,11 @@ impl Scene {
     }
 
     pub fn effects(&self, player: usize) -> &Effects {
-        &self.effects[player]
+        &self.wells[player].effects
     }
 
     /// Whether every stack is drawn exactly where its cells are.
     pub fn is_at_rest(&self) -> bool {
-        self.stacks.iter().all(|stack| stack.unsettled == 0.0)
+        self.wells.iter().all(|well| well.stack.unsettled == 0.0)
     }
 }

@@ -5,14 +5,15 @@ use twinwell_game::input::Facing;
 
 pub const LOWEST_PITCH: f32 = 10.0;
 pub const HIGHEST_PITCH: f32 = 89.0;
-const ZOOM_RANGE: (f32, f32) = (0.55, 2.5);
+const LEAST_ZOOM: f32 = 0.55;
+const MOST_ZOOM: f32 = 2.5;
 const ZOOM_PER_NOTCH: f32 = 0.92;
 /// A move made by a key covers about two thirds of what is left in this time.
 const GLIDE_SECONDS: f32 = 0.06;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Orbit {
-    flat: bool,
+    is_flat: bool,
     /// Yaw and pitch in degrees, as shown. At a yaw of 90 the camera is on the +x side.
     angles: Vec2,
     /// Where they are going.
@@ -24,10 +25,10 @@ pub struct Orbit {
 }
 
 impl Orbit {
-    pub fn new(flat: bool) -> Self {
-        let home = Self::home(flat);
+    pub fn new(is_flat: bool) -> Self {
+        let home = Self::home(is_flat);
         Self {
-            flat,
+            is_flat,
             angles: home,
             goal: home,
             zoom: 1.0,
@@ -37,8 +38,8 @@ impl Orbit {
     }
 
     /// A volumetric well is seen from a corner, so that two of its sides and its floor all show.
-    pub fn home(flat: bool) -> Vec2 {
-        if flat { vec2(0.0, 12.0) } else { vec2(22.0, 32.0) }
+    pub fn home(is_flat: bool) -> Vec2 {
+        if is_flat { vec2(0.0, 12.0) } else { vec2(22.0, 32.0) }
     }
 
     pub fn angles(&self) -> Vec2 {
@@ -66,7 +67,7 @@ impl Orbit {
     }
 
     pub fn zoom_in(&mut self, notches: f32) {
-        self.zoom = (self.zoom * ZOOM_PER_NOTCH.powf(notches)).clamp(ZOOM_RANGE.0, ZOOM_RANGE.1);
+        self.zoom = (self.zoom * ZOOM_PER_NOTCH.powf(notches)).clamp(LEAST_ZOOM, MOST_ZOOM);
     }
 
     /// Walks the camera round to the right, or for a negative count, to the left.
@@ -88,7 +89,7 @@ impl Orbit {
         let yaw = (self.angles.x + 180.0).rem_euclid(360.0) - 180.0;
         *self = Self {
             angles: self.angles.with_x(yaw),
-            ..Self::new(self.flat)
+            ..Self::new(self.is_flat)
         };
     }
 
@@ -110,13 +111,15 @@ impl Orbit {
         let turns = vec2((goal.x / 360.0).trunc() * 360.0, 0.0);
         self.angles -= turns;
         self.goal = vec2(goal.x % 360.0, goal.y.clamp(LOWEST_PITCH, HIGHEST_PITCH));
-        self.facing = self.facing.follow(self.goal.x, self.flat);
+        self.facing = self.facing.follow(self.goal.x, self.is_flat);
     }
 }
 
 /// The turn that takes the camera's own axes to the world's, at this yaw and pitch.
 pub fn world_from_view(angles: Vec2) -> Quat {
-    Quat::from_axis_angle(Vec3::Y, angles.x.to_radians()) * Quat::from_axis_angle(Vec3::X, -angles.y.to_radians())
+    let yaw = Quat::from_axis_angle(Vec3::Y, angles.x.to_radians());
+    let pitch = Quat::from_axis_angle(Vec3::X, -angles.y.to_radians());
+    yaw * pitch
 }
 
 #[cfg(test)]
@@ -137,8 +140,11 @@ mod tests {
         let mut orbit = Orbit::new(false);
         orbit.advance(100.0);
         assert_eq!(orbit, Orbit::new(false));
-        (0..4).for_each(|_| orbit.quarter_turns(1.0));
-        (0..2).for_each(|_| orbit.toggle_top_view());
+        for _ in 0..4 {
+            orbit.quarter_turns(1.0);
+        }
+        orbit.toggle_top_view();
+        orbit.toggle_top_view();
         orbit.advance(1.0);
         assert_eq!(orbit, Orbit::new(false));
     }

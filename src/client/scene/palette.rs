@@ -1,10 +1,10 @@
 //! The colours of players, pieces, layers and items.
 
 use glam::{U8Vec3, Vec3, Vec4};
+use twinwell_render::Material;
 use twinwell_rules::{Item, Kind};
 
 use crate::client::scene_frame::Tile;
-use crate::render::Material;
 
 pub type Colour = [u8; 3];
 
@@ -13,6 +13,7 @@ pub const DANGER: Colour = [255, 62, 62];
 pub const WARNING: Colour = [255, 186, 64];
 pub const FRIENDLY: Colour = [90, 255, 170];
 pub const WHITE: Colour = [255; 3];
+const HOSTILE: Colour = [255, 120, 70];
 pub const GARBAGE: Colour = [128, 134, 156];
 
 /// In the order of `Kind::ALL`.
@@ -61,38 +62,39 @@ impl Default for Style {
 
 impl Style {
     pub fn piece(self, kind: Kind) -> Material {
-        self.painted(&PIECES, kind as usize)
+        self.material(&PIECES, kind as usize)
     }
 
     pub fn layer(self, y: i32) -> Material {
-        self.painted(&LAYERS, y.rem_euclid(LAYERS.len() as i32) as usize)
+        self.material(&LAYERS, y.rem_euclid(LAYERS.len() as i32) as usize)
     }
 
-    /// A cube in a flat well has its piece's colour, and one in a volumetric well its layer's.
-    pub fn locked(self, flat: bool, y: i32, kind: Option<Kind>, item: Option<Item>) -> Material {
-        match (item, kind) {
-            (Some(item), _) => item_paint(item),
-            (None, Some(kind)) if flat => self.piece(kind),
-            (None, Some(_)) => self.layer(y),
-            (None, None) if flat => Material::new(GARBAGE, Tile::Garbage),
-            (None, None) => Material::new(blend(self.layer(y).colour, GARBAGE, 0.62), Tile::Garbage),
+    /// A cube in a flat well has its piece's colour, and one in a volumetric well its layer's. Garbage has no `kind`.
+    pub fn locked(self, is_flat: bool, y: i32, kind: Option<Kind>, item: Option<Item>) -> Material {
+        if let Some(item) = item {
+            return item_material(item);
+        }
+        match kind {
+            Some(kind) if is_flat => self.piece(kind),
+            Some(_) => self.layer(y),
+            None if is_flat => Material::new(GARBAGE, Tile::Garbage),
+            None => Material::new(blend(self.layer(y).colour, GARBAGE, 0.62), Tile::Garbage),
         }
     }
 
-    fn painted(self, colours: &[Colour], index: usize) -> Material {
-        match self.patterns {
-            true => Material::new(DISTINCT_PIECES[index], Tile::Pattern(index as u8)),
-            false => Material::new(colours[index], Tile::Plain),
+    fn material(self, colours: &[Colour], index: usize) -> Material {
+        if self.patterns {
+            Material::new(DISTINCT_PIECES[index], Tile::Pattern(index as u8))
+        } else {
+            Material::new(colours[index], Tile::Plain)
         }
     }
 }
 
-pub fn item_paint(item: Item) -> Material {
+pub fn item_material(item: Item) -> Material {
+    let colour = if item.is_hostile() { HOSTILE } else { FRIENDLY };
     let mark = Item::ALL.iter().position(|&other| other == item).unwrap_or(0);
-    Material::new(
-        if item.is_hostile() { [255, 120, 70] } else { FRIENDLY },
-        Tile::Mark(mark as u8),
-    )
+    Material::new(colour, Tile::Mark(mark as u8))
 }
 
 pub fn blend(from: Colour, to: Colour, share: f32) -> Colour {

@@ -1,71 +1,80 @@
-//! The world round the wells: the floor, the stars and the overhead lamp.
+//! The world round the wells: the floor, the stars, and the camera from which shadows fall.
 
 use glam::camera::rh::proj::opengl::perspective;
 use glam::camera::rh::view::look_at_mat4;
 use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
+use twinwell_gl::Viewport;
+use twinwell_render::{Aabb, Camera, ShadowCamera};
 
-use super::lens::Aabb;
-use super::palette::{PLAYERS, blend, glow, rgb};
-use super::scatter::scatter;
-use super::site::Site;
+use super::geometry::WellGeometry;
+use super::noise::random_vector;
+use super::palette::{Colour, PLAYERS, blend, glow, rgb};
 use crate::client::scene_frame::{Beam, Pool, Stage, View};
-use crate::render::{Camera, ShadowCamera};
 
 const STARS: u32 = 700;
+const COOL_STAR: Colour = [170, 200, 255];
+const WARM_STAR: Colour = [255, 215, 235];
 /// The floor lies just under the wells' own floors.
 const FLOOR_Y: f32 = -0.03;
-const LAMP_HEIGHT: f32 = 240.0;
+const SHADOW_CAMERA_DISTANCE: f32 = 240.0;
 
-/// `subject` bounds the sites, which are those of this view.
-pub fn draw(view: &mut View, sites: &[Site], subject: Aabb, seconds: f32) {
-    let (centre, radius) = (
-        subject.centre().with_y(FLOOR_Y),
-        1.15 * (subject.high - subject.low).xz().length() / 2.0 + 4.0,
-    );
-    let pool = |site: &Site| Pool {
-        centre: site.axis_at(0.0).xz(),
-        half_size: site.size.xz() / 2.0,
-        colour: rgb(site.colour),
-    };
-    let pools = [0, 1].map(|index| sites.get(index).map(pool).unwrap_or_default());
+/// `subject` bounds the wells, which are those of this view.
+pub fn draw(view: &mut View, wells: &[WellGeometry], subject: Aabb, seconds: f32) {
+    let mut pools = [Pool::default(); 2];
+    for (pool, geometry) in pools.iter_mut().zip(wells) {
+        *pool = Pool {
+            centre: geometry.axis_at(0.0).xz(),
+            half_size: geometry.size.xz() / 2.0,
+            colour: rgb(geometry.colour),
+        };
+    }
+    let diagonal = (subject.high - subject.low).xz().length();
     view.stage = Stage {
-        centre,
-        radius,
+        centre: subject.centre().with_y(FLOOR_Y),
+        radius: 1.15 * diagonal / 2.0 + 4.0,
         pools,
         sky_colours: PLAYERS.map(rgb),
         seconds,
     };
-
-    let (camera, far) = (view.camera, 9.0 * subject.radius());
-    view.beams.extend((0..STARS).filter_map(|star| {
-        let place = camera.eye + scatter(star).normalize_or(Vec3::X) * far;
-        let clip = camera.clip_from_world * place.extend(1.0);
-        let traits = scatter(star + STARS).abs();
-        let twinkle = 0.8 + 0.2 * (seconds * (0.5 + traits.y) + star as f32).sin();
-        let light = glow(
-            blend([170, 200, 255], [255, 215, 235], traits.z),
-            (0.4 + 0.6 * traits.x * traits.x) * twinkle,
-        );
-        let radius = far * (0.0007 + 0.0008 * traits.x.powi(3));
-        (clip.x.abs().max(clip.y.abs()) < clip.w).then(|| Beam::new(place, place, radius, light))
-    }));
+    draw_stars(view, 9.0 * subject.radius(), seconds);
 }
 
-/// Straight above a volumetric well, a shadow marks the landing place. Over a flat one, the lamp leans forward.
-pub fn lamp(subject: Aabb, flat: bool) -> ShadowCamera {
-    let eye = subject.centre() + LAMP_HEIGHT * if flat { vec3(0.0, 0.92, 0.39) } else { Vec3::Y };
+/// They lie on a sphere round the eye, so that they seem infinitely far away.
+fn draw_stars(view: &mut View, distance: f32, seconds: f32) {
+    for star in 0..STARS {
+        let position = view.camera.eye + random_vector(star).normalize_or(Vec3::X) * distance;
+        let clip = view.camera.clip_from_world * position.extend(1.0);
+        let is_in_view = clip.x.abs().max(clip.y.abs()) < clip.w;
+        if !is_in_view {
+            continue;
+        }
+        let [brightness, pace, warmth] = random_vector(star + STARS).abs().to_array();
+        let twinkle = 0.8 + 0.2 * (seconds * (0.5 + pace) + star as f32).sin();
+        let strength = (0.4 + 0.6 * brightness * brightness) * twinkle;
+        let tint = glow(blend(COOL_STAR, WARM_STAR, warmth), strength);
+        let radius = distance * (0.0007 + 0.0008 * brightness.powi(3));
+        view.beams.push(Beam::new(position, position, radius, tint));
+    }
+}
+
+/// From straight above a volumetric well, a shadow marks the landing place. Over a flat one, the camera leans forward.
+pub fn shadow_camera(subject: Aabb, is_flat: bool) -> ShadowCamera {
+    let direction = if is_flat { vec3(0.0, 0.92, 0.39) } else { Vec3::Y };
+    let eye = subject.centre() + SHADOW_CAMERA_DISTANCE * direction;
     let view_from_world = look_at_mat4(eye, subject.centre(), Vec3::NEG_Z);
-    let seen = subject
-        .corners()
-        .map(|corner| view_from_world.transform_point3(corner).xy().abs());
-    let half = seen.into_iter().fold(Vec2::ZERO, Vec2::max) + 3.0;
-    let depth = 2.0 * subject.radius() + 20.0;
-    let clip_from_view = perspective(
-        2.0 * (half.y / LAMP_HEIGHT).atan(),
-        half.x / half.y,
-        LAMP_HEIGHT - depth,
-        LAMP_HEIGHT + depth,
-    );
-    let camera = Camera::from_matrix(Default::default(), clip_from_view * view_from_world, eye, 1.0);
-    ShadowCamera::new(camera, 0.15 / half, 0.3)
+
+    // The frustum is fitted to the subject, with a margin for the shadows on the floor round it.
+    let mut half_size = Vec2::ZERO;
+    for corner in subject.corners() {
+        half_size = half_size.max(view_from_world.transform_point3(corner).xy().abs());
+    }
+    half_size += 3.0;
+    let half_depth = 2.0 * subject.radius() + 20.0;
+    let field_of_view = 2.0 * (half_size.y / SHADOW_CAMERA_DISTANCE).atan();
+    let near = SHADOW_CAMERA_DISTANCE - half_depth;
+    let far = SHADOW_CAMERA_DISTANCE + half_depth;
+    let clip_from_view = perspective(field_of_view, half_size.x / half_size.y, near, far);
+
+    let camera = Camera::from_matrix(Viewport::default(), clip_from_view * view_from_world, eye, 1.0);
+    ShadowCamera::new(camera, 0.15 / half_size, 0.3)
 }

@@ -15,6 +15,7 @@ use super::{Connection, address, guest, host};
 /// Events that may wait to be polled.
 const MOST_EVENTS: usize = 32;
 
+#[expect(clippy::large_enum_variant, reason = "a lobby has only a handful of events")]
 pub enum LobbyEvent {
     /// A caller was turned away, and the host goes on waiting.
     TurnedAway(String),
