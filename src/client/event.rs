@@ -23,6 +23,8 @@ pub enum InputEvent {
     /// Whether the window now has the keyboard.
     Focus(bool),
     Resized(WindowSize),
+    /// What the keys at these positions type with no modifier, in the player's layout.
+    KeyLabels(Vec<(KeyCode, char)>),
 }
 
 #[derive(Clone, Debug)]

@@ -1,7 +1,9 @@
 //! Keys and pads, and whom each press is for: a text field, the game's own shortcuts, or the screen in front.
 
+use std::time::Duration;
+
 use twinwell_game::input::pads::PadEvent;
-use twinwell_game::input::{DeviceTrigger, Trigger};
+use twinwell_game::input::{DeviceTrigger, KeyCode, Trigger};
 
 use super::screens::{Capture, Press, Transition};
 use super::shortcuts::Shortcut;
@@ -66,7 +68,7 @@ impl Client {
         self.has_focus = has_focus;
         if !has_focus {
             for trigger in self.shared.held.clone() {
-                self.release(trigger);
+                self.let_go(trigger);
             }
             self.camera.let_go();
             self.player_is_away();
@@ -78,7 +80,27 @@ impl Client {
             .with_front(&mut self.shared, |screen, cx| Ok(screen.player_is_away(cx)));
     }
 
+    pub(super) fn on_key_labels(&mut self, labels: Vec<(KeyCode, char)>) {
+        for (position, character) in labels {
+            self.shared.key_labels.set(position, character);
+        }
+        if let Some(view) = self.screens.match_view() {
+            view.apply(&self.shared);
+        }
+    }
+
+    pub(super) fn advance_debouncer(&mut self, elapsed: Duration) {
+        self.debouncer.window = Duration::from_millis(self.shared.settings.debounce_ms.into());
+        for trigger in self.debouncer.advance(elapsed) {
+            self.let_go(trigger);
+        }
+        self.shared.is_animating |= self.debouncer.is_waiting();
+    }
+
     fn press(&mut self, press: Press) {
+        if !press.is_repeat && !self.debouncer.press(press.position) {
+            return;
+        }
         if !self.shared.held.contains(&press.position) {
             self.shared.held.push(press.position);
         }
@@ -97,6 +119,12 @@ impl Client {
     }
 
     fn release(&mut self, trigger: DeviceTrigger) {
+        if self.debouncer.release(trigger) {
+            self.let_go(trigger);
+        }
+    }
+
+    fn let_go(&mut self, trigger: DeviceTrigger) {
         self.shared.held.retain(|&held| held != trigger);
         self.screens.with_each(&mut self.shared, |screen, cx| {
             screen.release(cx, trigger);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use twinwell_game::input::{Control, DeviceTrigger, Router, Signal};
 use twinwell_game::records::Record;
-use twinwell_game::{FinishedRound, Phase, Replay, Session, Settings, Summary};
+use twinwell_game::{FinishedRound, Phase, Replay, Session, Summary};
 use twinwell_rules::Match;
 
 use super::hud::Hud;
@@ -34,12 +34,14 @@ pub struct MatchView {
 }
 
 impl MatchView {
-    pub fn new(session: Session, settings: &Settings) -> Self {
+    pub fn new(session: Session, shared: &Shared) -> Self {
         let setup = session.setup();
+        let mut router = Router::new(shared.settings.bindings(setup.rules.is_flat()), &setup.humans());
+        router.labels = shared.key_labels.clone();
         Self {
             last_round: None,
             scene: Scene::new(session.state(), Style::default()),
-            router: Router::new(settings.bindings(setup.rules.is_flat()), &setup.humans()),
+            router,
             sounds: RoundSounds::default(),
             round_number: session.round_number(),
             has_reported_net_error: false,
@@ -48,7 +50,9 @@ impl MatchView {
     }
 
     /// New keys work at once. Handling is part of a round, so it waits for the next.
-    pub fn apply(&mut self, settings: &Settings) {
+    pub fn apply(&mut self, shared: &Shared) {
+        let settings = &shared.settings;
+        self.router.labels = shared.key_labels.clone();
         self.router
             .rebind(settings.bindings(self.session.setup().rules.is_flat()));
         self.session.personalise(settings);

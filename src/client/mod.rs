@@ -33,6 +33,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use twinwell_game::Settings;
+use twinwell_game::input::Debouncer;
 
 pub use self::drawing::{DrawRequest, GraphicsOptions, Probe};
 pub use self::effect::{Effect, FileEffect, NetEffect, WindowEffect};
@@ -51,6 +52,7 @@ const LONGEST_STALL: Duration = Duration::from_millis(250);
 pub struct Client {
     shared: Shared,
     screens: ScreenStack,
+    debouncer: Debouncer,
     camera: CameraControl,
     inspector: Option<Inspector>,
     display: Display,
@@ -77,6 +79,7 @@ impl Client {
         let mut client = Self {
             shared,
             screens,
+            debouncer: Debouncer::default(),
             camera: CameraControl::default(),
             inspector: None,
             display: Display::new(graphics),
@@ -98,6 +101,7 @@ impl Client {
         self.shared.notices.advance(elapsed);
         self.screens.update(&mut self.shared, elapsed);
         self.follow_settings();
+        self.advance_debouncer(elapsed);
 
         let scene = self.screens.world_mut().scene_mut();
         let was_gliding = scene.is_gliding();
@@ -117,6 +121,7 @@ impl Client {
             InputEvent::Ui(event) => self.on_ui_event(event),
             InputEvent::Focus(has_focus) => self.on_focus(has_focus),
             InputEvent::Resized(size) => self.display.size = size,
+            InputEvent::KeyLabels(labels) => self.on_key_labels(labels),
         }
         self.settle();
     }
@@ -186,7 +191,7 @@ impl Client {
             self.shared
                 .emit(FileEffect::SaveSettings(Box::new(self.saved_settings.clone())));
             if let Some(view) = self.screens.match_view() {
-                view.apply(&self.shared.settings);
+                view.apply(&self.shared);
             }
         }
 

@@ -1,8 +1,8 @@
 //! What every screen can read and change: the settings, the notices, and the effects that wait for the platform.
 
-use twinwell_game::Settings;
-use twinwell_game::input::DeviceTrigger;
+use twinwell_game::input::{DeviceTrigger, KeyLabels};
 use twinwell_game::settings::Offers;
+use twinwell_game::{Settings, Setup};
 
 use super::Effect;
 use super::notices::Notices;
@@ -16,6 +16,7 @@ pub struct Shared {
     pub notices: Notices,
     /// Every key and button that is down.
     pub held: Vec<DeviceTrigger>,
+    pub key_labels: KeyLabels,
     /// Whether the inspector has stopped time.
     pub is_frozen: bool,
     /// Set during each update by any screen whose picture changes with time.
@@ -31,6 +32,7 @@ impl Shared {
             offers: Offers::default(),
             notices: Notices::default(),
             held: Vec::new(),
+            key_labels: KeyLabels::default(),
             is_frozen: false,
             is_animating: true,
             effects: Vec::new(),
@@ -50,6 +52,18 @@ impl Shared {
     pub fn play_sound(&mut self, sound: Sound) {
         let gain = self.settings.effects_percent as f32 / 100.0;
         self.emit(Effect::PlaySound(Sound { gain, ..sound }));
+    }
+
+    /// A sentence for each of the keys that these people would find taken, or nothing if only bots play.
+    pub fn key_clashes(&self, setup: &Setup) -> Vec<String> {
+        let people = setup.humans().len();
+        if people == 0 {
+            return Vec::new();
+        }
+        self.settings
+            .clashes_named(setup.rules.is_flat(), people == 2, |trigger| {
+                self.key_labels.label(trigger)
+            })
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

@@ -127,6 +127,8 @@ impl Desktop {
 
     /// Real key and mouse events, through the X server.
     pub fn xdotool(&self, arguments: &str) -> String {
+        // At xdotool's own pace, two taps of one key could be taken for a worn key's bounce.
+        let arguments = format!(" {arguments}").replace(" key ", " key --delay 60 ");
         let mut xdotool = Command::new("timeout");
         xdotool
             .args([&PATIENCE.as_secs().to_string(), "xdotool"])

@@ -19,7 +19,7 @@ fn from_the_title_through_a_match_to_its_replay() {
     desktop.xdotool("key Return");
     game.expect("the countdown");
     game.expect("the round");
-    desktop.xdotool(&format!("key --delay 60 {}", "space ".repeat(13)));
+    desktop.xdotool(&format!("key {}", "space ".repeat(13)));
     game.expect("the result");
     game.expect("the result, ready for a key");
     desktop.xdotool("key Left Return");

@@ -7,9 +7,7 @@ use crate::window::{STILL, inputs};
 #[ignore = "needs Xvfb, openbox and xdotool; scripts/test runs it"]
 fn a_line_is_copied_and_pasted_a_round_is_played_and_a_leaver_is_reported() {
     let desktop = Desktop::new();
-    let press = |game: &Game, keys: &str| {
-        desktop.xdotool(&format!("windowactivate --sync {} key --delay 40 {keys}", game.window))
-    };
+    let press = |game: &Game, keys: &str| desktop.xdotool(&format!("windowactivate --sync {} key {keys}", game.window));
     desktop.sandbox.write("still.toml", STILL);
     desktop.sandbox.write("guest/config.toml", "player1.name = 'Zoë'");
     let host = desktop.start("host --bind 127.0.0.1:0 --rules still.toml --size 480x320");

@@ -61,7 +61,7 @@ fn two_people_play_a_round_to_its_end_and_a_rematch() {
     wait_until("the camera is back", || stack_is_on(0));
 
     // The drops go on well past the end of the round.
-    desktop.xdotool(&format!("key --delay 40 {}", "space ".repeat(70)));
+    desktop.xdotool(&format!("key {}", "space ".repeat(70)));
     game.expect("the result");
     game.expect("the result, ready for a key");
     let state = desktop.sandbox.json("replay round.json --json");

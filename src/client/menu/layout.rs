@@ -166,6 +166,7 @@ impl Menu {
         };
         let mut ui = ui.new_child(UiBuilder::new().id_salt("list").max_rect(to_egui(with_scroll_bar)));
         ui.spacing_mut().item_spacing.y = 0.0;
+        show_scroll_bar_always(&mut ui);
         let output = area.show_rows(&mut ui, ROW_HEIGHT, page.rows.len(), |ui, in_view| {
             let mut responses = Vec::new();
             for index in in_view {
@@ -233,4 +234,15 @@ fn draw_logo(pen: &Pen, corner: Vec2) {
         Align2::LEFT_TOP,
         "Two wells · three dimensions",
     );
+}
+
+/// egui's own hides until the pointer comes near, and then someone with a pad could not tell that there is more.
+fn show_scroll_bar_always(ui: &mut Ui) {
+    let style = ui.style_mut();
+    style.spacing.scroll.floating_width = 3.0;
+    style.spacing.scroll.bar_width = 6.0;
+    style.spacing.scroll.dormant_handle_opacity = 1.0;
+    style.spacing.scroll.active_handle_opacity = 1.0;
+    style.spacing.scroll.active_background_opacity = 0.0;
+    style.visuals.widgets.inactive.fg_stroke.color = MUTED;
 }

@@ -45,7 +45,7 @@ impl KeysScreen {
         if !Trigger::bindable().contains(&trigger) {
             shared.notices.notify(format!(
                 "{} cannot be bound; press another key, or Esc",
-                trigger.label()
+                shared.key_labels.label(trigger)
             ));
             return;
         }
@@ -71,7 +71,7 @@ impl KeysScreen {
         if uses.is_empty() {
             uses.push("not bound".into());
         }
-        format!("{} is {}", trigger.label(), uses.join(" and "))
+        format!("{} is {}", shared.key_labels.label(trigger), uses.join(" and "))
     }
 
     fn held_in_words(&self, shared: &Shared) -> String {
@@ -79,7 +79,10 @@ impl KeysScreen {
             [] => "Hold keys together to see which of them your keyboard reports.".into(),
             [only] => self.uses_in_words(shared, only.pad, only.trigger),
             several => {
-                let labels: Vec<String> = several.iter().map(|held| held.trigger.label()).collect();
+                let labels: Vec<String> = several
+                    .iter()
+                    .map(|held| shared.key_labels.label(held.trigger))
+                    .collect();
                 format!("Held: {}", labels.join("  "))
             }
         }

@@ -205,16 +205,16 @@ pub fn open(opening: Opening, shared: &mut Shared) -> Result<Vec<Box<dyn Screen>
         Opening::Replay { replay, at_ms } => vec![Box::new(ViewerScreen::new(replay, at_ms)?)],
         Opening::Match(mut setup) => {
             setup.personalise(&shared.settings);
-            vec![Box::new(PlayScreen::new(Session::new(setup)?, &shared.settings))]
+            vec![Box::new(PlayScreen::new(Session::new(setup)?, shared))]
         }
         Opening::TakeOver { so_far, player, rival } => {
             let session = Session::take_over(so_far, player, rival, &shared.settings)?;
-            vec![Box::new(PlayScreen::new(session, &shared.settings))]
+            vec![Box::new(PlayScreen::new(session, shared))]
         }
         Opening::Online { config, own, seat } => {
             let session = Session::online(config, own, seat, &shared.settings);
             let session = session.inspect_err(|_| shared.emit(NetEffect::Disconnect))?;
-            vec![Box::new(PlayScreen::new(session, &shared.settings))]
+            vec![Box::new(PlayScreen::new(session, shared))]
         }
     })
 }

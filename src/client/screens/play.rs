@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use twinwell_game::input::DeviceTrigger;
-use twinwell_game::{Phase, Session, Settings};
+use twinwell_game::{Phase, Session};
 
 use super::online_menu::OnlineMenu;
 use super::result::ResultScreen;
@@ -12,6 +12,7 @@ use super::{Context, Interface, PauseScreen, Press, Screen, Transition};
 use crate::client::UserEvent;
 use crate::client::hud::{Pen, banner};
 use crate::client::match_view::MatchView;
+use crate::client::shared::Shared;
 use crate::client::world::World;
 
 /// By now the loser's stack has come to rest.
@@ -32,9 +33,13 @@ pub struct PlayScreen {
 }
 
 impl PlayScreen {
-    pub fn new(session: Session, settings: &Settings) -> Self {
+    /// A key that is taken is told of during the first countdown.
+    pub fn new(session: Session, shared: &mut Shared) -> Self {
+        for clash in shared.key_clashes(session.setup()) {
+            shared.notices.warn(format!("{clash}. F3 changes the keys"));
+        }
         Self {
-            view: MatchView::new(session, settings),
+            view: MatchView::new(session, shared),
             has_opened_result: false,
         }
     }

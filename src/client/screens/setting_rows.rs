@@ -88,9 +88,9 @@ impl ControlSet {
         let mut caps = Vec::new();
         for &trigger in triggers {
             let label = if trigger.is_key() {
-                trigger.label()
+                shared.key_labels.label(trigger)
             } else {
-                format!("Pad {}", trigger.label())
+                format!("Pad {}", shared.key_labels.label(trigger))
             };
             let uses = Bindings::uses(shared.settings.bindings(self.flat), self.player, trigger);
             let is_held = shared

@@ -42,7 +42,9 @@ impl MenuScreen for SettingsScreen {
             Row::button("Keys and buttons", Action::Keys),
             Row::button("Handling", Action::Handling),
         ];
-        rows.extend(setting_rows::rows(cx.shared, Group::Pads, &[], Action::Change));
+        for group in [Group::Input, Group::Pads] {
+            rows.extend(setting_rows::rows(cx.shared, group, &[], Action::Change));
+        }
         for (heading, group) in [
             ("Picture", Group::Picture),
             ("Sound", Group::Sound),

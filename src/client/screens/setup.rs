@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use twinwell_game::rule_file;
 use twinwell_game::settings::{GameSettings, Group, SeatChoice};
+use twinwell_game::{Setup, rule_file};
 
 use super::setting_rows::{self, Setting};
 use super::{Context, Screen, Transition};
@@ -17,8 +17,8 @@ pub struct SetupScreen {
     menu: Menu,
     /// The match that the platform was last asked about. Its files are read once for each change.
     checked: Option<GameSettings>,
-    /// What that match is like, or why it cannot be played.
-    verdict: Result<String, String>,
+    /// That match, or why it cannot be played; `None` until the first answer.
+    verdict: Option<Result<Box<Setup>, String>>,
 }
 
 #[derive(Clone)]
@@ -33,7 +33,7 @@ impl SetupScreen {
         Self {
             menu: Menu::default(),
             checked: None,
-            verdict: Ok(String::new()),
+            verdict: None,
         }
     }
 }
@@ -54,14 +54,7 @@ impl Screen for SetupScreen {
 
     fn hear(&mut self, _: &mut Context, event: &UserEvent) -> Result<Transition> {
         if let UserEvent::MatchChecked(checked) = event {
-            self.verdict = match checked {
-                Ok(setup) => Ok(format!(
-                    "{}. {}",
-                    rule_file::outline(&setup.rules),
-                    words::goal(setup.mode)
-                )),
-                Err(problem) => Err(problem.clone()),
-            };
+            self.verdict = Some(checked.clone());
         }
         Ok(Transition::Stay)
     }
@@ -98,8 +91,16 @@ impl MenuScreen for SetupScreen {
 
         let page = Page::new("Set up a match", rows).with_hints(SETTING_HINTS);
         match &self.verdict {
-            Ok(outline) => page.with_note(outline),
-            Err(problem) => page.with_warning(problem),
+            None => page,
+            Some(Err(problem)) => page.with_warning(problem),
+            Some(Ok(setup)) => match cx.shared.key_clashes(setup).first() {
+                Some(clash) => page.with_warning(clash),
+                None => page.with_note(format!(
+                    "{}. {}",
+                    rule_file::outline(&setup.rules),
+                    words::goal(setup.mode)
+                )),
+            },
         }
     }
 

@@ -2,8 +2,8 @@
 
 use egui::{Event, ImeEvent, Modifiers, pos2};
 use twinwell_game::Settings;
+use twinwell_game::input::Button;
 use twinwell_game::input::KeyCode::*;
-use twinwell_game::input::{Button, Control};
 use twinwell_game::settings::{QualityChoice, RulesChoice};
 use twinwell_rules::Mode;
 
@@ -190,10 +190,6 @@ fn a_key_and_a_button_are_bound_and_the_games_own_keys_cannot_be() {
         assert_eq!(
             (player.showing(), player.value_of("Flip").as_str()),
             ("the keys", "E, Pad North")
-        );
-        assert_eq!(
-            player.settings().bindings(true)[0].label(Control::Hold, false).unwrap(),
-            "J"
         );
     }
 }

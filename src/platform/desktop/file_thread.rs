@@ -127,10 +127,11 @@ impl Store {
     }
 
     fn open_replay(&self, path: &Path) -> Result<UserEvent> {
-        Ok(open(Opening::Replay {
-            replay: files::load_replay(path)?,
-            at_ms: 0,
-        }))
+        let (replay, warnings) = files::load_replay_with_warnings(path)?;
+        for warning in warnings {
+            self.mailbox.report(UserEvent::Warning(warning));
+        }
+        Ok(open(Opening::Replay { replay, at_ms: 0 }))
     }
 
     /// Returns the records that the round has set. Each part is tried even if the one before it has failed.

@@ -90,11 +90,10 @@ impl Bindings {
             .map(|&(control, _)| control)
     }
 
-    /// The label of a control's first key, or of its first button.
-    pub fn label(&self, control: Control, on_pad: bool) -> Option<String> {
-        let mut triggers = self.triggers(control).iter();
-        let first = triggers.find(|trigger| trigger.is_key() != on_pad)?;
-        Some(first.label())
+    /// A control's first key, or its first button.
+    pub fn first_trigger(&self, control: Control, on_pad: bool) -> Option<Trigger> {
+        let mut triggers = self.triggers(control).iter().copied();
+        triggers.find(|trigger| trigger.is_key() != on_pad)
     }
 
     /// A key replaces the control's keys, and a button its buttons.
@@ -145,8 +144,11 @@ mod tests {
         let mut first = Bindings::standard(0, true);
         let second = Bindings::standard(1, true);
         first.rebind(Control::Hold, Trigger::Key(KeyCode::Enter));
-        assert_eq!(first.label(Control::Hold, false).unwrap(), "Enter");
-        assert_eq!(first.label(Control::Hold, true).unwrap(), "L1");
+        assert_eq!(
+            first.first_trigger(Control::Hold, false),
+            Some(Trigger::Key(KeyCode::Enter))
+        );
+        assert_eq!(first.first_trigger(Control::Hold, true), Some(Trigger::Pad(Button::L1)));
         assert_eq!(
             Bindings::uses([&first, &second], 0, Trigger::Key(KeyCode::Enter)),
             [(0, Control::Hold), (1, Control::HardDrop)]

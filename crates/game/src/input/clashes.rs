@@ -43,8 +43,12 @@ impl Bindings {
 }
 
 impl Settings {
-    /// A sentence for each binding that another one overrides, in this kind of well.
+    /// A sentence for each binding that another one overrides, in this kind of well. Keys are named as in the file.
     pub fn clashes(&self, flat: bool, two_people: bool) -> Vec<String> {
+        self.clashes_named(flat, two_people, Trigger::name)
+    }
+
+    pub fn clashes_named(&self, flat: bool, two_people: bool, name_of: impl Fn(Trigger) -> String) -> Vec<String> {
         let in_force = Bindings::in_force(self.bindings(flat));
         let mut sentences = Vec::new();
         for Loss { trigger, loser, winner } in losses(self.bindings(flat)) {
@@ -59,7 +63,7 @@ impl Settings {
             let words = |control: Control| control.names(flat).1.to_lowercase();
             let winning_name = &self.players[winning_player].name;
             let losing_name = &self.players[losing_player].name;
-            let cause = format!("{} is {} for {winning_name}", trigger.name(), words(won_control));
+            let cause = format!("{} is {} for {winning_name}", name_of(trigger), words(won_control));
             let remaining = in_force[losing_player].triggers(lost_control);
             let kind = if trigger.is_key() { "key" } else { "button" };
             if remaining.iter().any(|other| other.is_key() == trigger.is_key()) {

@@ -2,7 +2,7 @@
 
 use twinwell_rules::Input;
 
-use super::{Bindings, Control, DeviceTrigger, Facing};
+use super::{Bindings, Control, DeviceTrigger, Facing, KeyLabels};
 
 /// What a key going down or up comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,12 +16,14 @@ pub enum Signal {
 #[derive(Clone, Copy)]
 pub struct Prompts<'a> {
     bindings: &'a Bindings,
+    labels: &'a KeyLabels,
     on_pad: bool,
 }
 
 impl Prompts<'_> {
     pub fn label(self, control: Control) -> Option<String> {
-        self.bindings.label(control, self.on_pad)
+        let trigger = self.bindings.first_trigger(control, self.on_pad)?;
+        Some(self.labels.label(trigger))
     }
 }
 
@@ -41,6 +43,7 @@ struct LastUsed {
 }
 
 pub struct Router {
+    pub labels: KeyLabels,
     /// Both sets of bindings, with no trigger bound twice.
     sets: [Bindings; 2],
     /// The player that each set belongs to; `None` if nobody is playing.
@@ -59,6 +62,7 @@ impl Router {
             [first, .., last] => Some([first, last]),
         };
         Self {
+            labels: KeyLabels::default(),
             sets: Bindings::in_force(sets),
             owners,
             last_used: [0, 1].map(|set| LastUsed { set, on_pad: false }),
@@ -122,7 +126,11 @@ impl Router {
         }
         let LastUsed { set, on_pad } = self.last_used[player];
         let bindings = &self.sets[set];
-        Some(Prompts { bindings, on_pad })
+        Some(Prompts {
+            bindings,
+            labels: &self.labels,
+            on_pad,
+        })
     }
 }
 

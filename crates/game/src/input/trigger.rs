@@ -33,7 +33,7 @@ pub enum Trigger {
 }
 
 /// A trigger on one device.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DeviceTrigger {
     pub trigger: Trigger,
     /// For a button, which set of bindings its pad uses: 0 or 1.
@@ -92,7 +92,7 @@ impl Trigger {
         }
     }
 
-    /// The few characters that go on a drawn key cap.
+    /// Its key cap on a US keyboard.
     pub fn label(self) -> String {
         #[rustfmt::skip]
         const SIGNS: [(&str, &str); 15] = [

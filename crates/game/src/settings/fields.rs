@@ -18,6 +18,7 @@ pub enum Group {
     Camera,
     Sound,
     Pads,
+    Input,
     Player(usize),
     Handling { player: usize, flat: bool },
     Keys { player: usize, flat: bool },
@@ -34,6 +35,7 @@ impl Group {
             Self::Camera => vec!["camera".into()],
             Self::Sound => vec!["sound".into()],
             Self::Pads => vec!["pads".into()],
+            Self::Input => vec!["input".into()],
             Self::Player(player) => vec![own_table(player)],
             Self::Handling { player, flat } => vec![own_table(player), format!("{}handling", prefix(flat))],
             Self::Keys { player, flat } => vec![own_table(player), format!("{}keys", prefix(flat))],
@@ -77,7 +79,7 @@ impl Settings {
     /// Every setting, in the order of the file and of the menus.
     #[rustfmt::skip]
     pub fn fields(&mut self) -> Vec<Field<'_>> {
-        use Group::{Camera, Pads, Picture, Sound};
+        use Group::{Camera, Input, Pads, Picture, Sound};
         use Slot::Switch;
         let mut fields = game_fields(&mut self.game);
         fields.extend([
@@ -95,6 +97,8 @@ impl Settings {
             field(Sound, "music_percent", "Music", number(&mut self.music_percent, 0..=100, 5, "%", "off")),
             field(Pads, "first_pad_player", "The first pad is for player",
                 number(&mut self.first_pad_player, 1..=2, 1, "", "")),
+            field(Input, "debounce_ms", "Filter a worn key's bounce",
+                number(&mut self.debounce_ms, 0..=50, 1, " ms", "off")),
         ]);
         for (player, own) in self.players.iter_mut().enumerate() {
             fields.extend(player_fields(player, own));

@@ -31,6 +31,7 @@ pub struct Settings {
     pub effects_percent: u32,
     pub music_percent: u32,
     pub first_pad_player: u32,
+    pub debounce_ms: u32,
 }
 
 /// The match that the title's first row starts.
@@ -115,6 +116,7 @@ impl Default for Settings {
             effects_percent: 80,
             music_percent: 50,
             first_pad_player: 1,
+            debounce_ms: 5,
         }
     }
 }
