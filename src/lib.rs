@@ -2,13 +2,11 @@
 //!
 //! Data runs one way: input, play, rules, scene, render, gl. The rules are in the `twinwell-rules` crate.
 
-mod bench;
 mod cli;
 mod client;
 mod compositor;
 #[cfg(test)]
 mod fuzz;
-mod measure;
 mod platform;
 
 pub use cli::run;

@@ -6,13 +6,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use twinwell_bench::Percentiles;
 use twinwell_game::{Score, Seat, Setup, State};
 use twinwell_rules::{Game, Match};
 
 use super::args::MatchArgs;
 use super::batch::{Batch, PlayedRound};
 use super::{INTERRUPTED_EXIT, Interrupted, progress_bar, say, say_json, stop_bots_on_a_signal, tell};
-use crate::measure::Spread;
 use crate::platform::desktop::files::atomic;
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -185,7 +185,7 @@ impl Tally {
             [left, right] => format!(", won {left} to {right}"),
             _ => String::new(),
         };
-        let median = Spread::of(self.round_seconds.clone()).median;
+        let median = Percentiles::of(self.round_seconds.clone()).median;
         format!("{rounds} rounds{wins}, with a median of {median:.1} s")
     }
 }

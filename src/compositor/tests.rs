@@ -184,7 +184,7 @@ fn every_strategy_sorts_a_piece_inside_the_stack_as_cubes_does() {
         let mut rig = Rig::on(&gl, strategy, Quality::Low);
         for angles in [vec2(0.0, 20.0), vec2(170.0, 35.0), vec2(60.0, 89.0)] {
             film.scene.orbit_mut(0).set_angles(angles);
-            let differing = crate::bench::differing_pixels(&rig.picture(&film), &baseline.picture(&film));
+            let differing = twinwell_bench::differing_pixels(&rig.picture(&film), &baseline.picture(&film));
             assert!(differing <= 40, "{strategy} at {angles}: {differing}");
         }
     }
@@ -225,7 +225,7 @@ fn a_kept_backdrop_gives_the_picture_that_a_drawn_one_does() {
         film.scene.set_split(split);
         film.scene.orbit_mut(0).drag(vec2(30.0, 10.0));
         let [drawn, painted, kept] = [(); 3].map(|()| rig.picture(&film));
-        assert!(crate::bench::differing_pixels(&painted, &drawn) < 10 && kept == painted);
+        assert!(twinwell_bench::differing_pixels(&painted, &drawn) < 10 && kept == painted);
     }
 }
 

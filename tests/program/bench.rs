@@ -1,5 +1,7 @@
 //! The benchmark's pictures and counters. Its times are never asserted.
 
+use std::mem::discriminant;
+
 use serde_json::Value;
 
 use crate::refusals::assert_refused;
@@ -8,12 +10,8 @@ use crate::sandbox::Sandbox;
 const QUICK: &str = "bench --frames 4 --repeats 2 --size 480x270";
 
 fn row<'a>(report: &'a Value, strategy: &str) -> &'a Value {
-    report["results"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .find(|row| row["strategy"] == strategy)
-        .unwrap()
+    let rows = report["results"].as_array().unwrap();
+    rows.iter().find(|row| row["strategy"] == strategy).unwrap()
 }
 
 fn count(report: &Value, strategy: &str, field: &str) -> u64 {
@@ -24,7 +22,8 @@ fn count(report: &Value, strategy: &str, field: &str) -> u64 {
 #[ignore = "needs OpenGL; scripts/test runs it"]
 fn in_the_arena_each_strategy_does_the_work_that_it_claims() {
     let report = Sandbox::new().json(&format!("{QUICK} --cubes 7000 --json"));
-    let (cubes, wells) = (count(&report, "cubes", "cubes"), 5);
+    let cubes = count(&report, "cubes", "cubes");
+    let wells = 5;
     assert!((6900..7200).contains(&cubes));
     let work = |strategy| ["draw_calls", "triangles", "upload_bytes"].map(|field| count(&report, strategy, field));
     assert_eq!(work("per-cube"), [cubes, 12 * cubes, 0]);
@@ -74,16 +73,39 @@ fn churn_uploads_the_share_of_wells_that_lock() {
 
 #[test]
 #[ignore = "needs OpenGL; scripts/test runs it"]
-fn a_picture_that_differs_is_exit_1() {
-    // Multisampling smooths the edges of triangles, and not those that a ray finds.
-    let output = Sandbox::new()
-        .command(&format!(
-            "{QUICK} --scene match --rules deep --quality medium --strategies ray"
-        ))
-        .output()
-        .unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stdout).contains("FAILED: ray at"));
+fn the_json_has_every_field_of_the_first_release() {
+    fn assert_has_fields_of(old: &Value, new: &Value, place: &str) {
+        match old {
+            Value::Object(fields) => {
+                for (key, field) in fields {
+                    let place = format!("{place}.{key}");
+                    assert_has_fields_of(field, new.get(key).expect(&place), &place);
+                }
+            }
+            Value::Array(items) => {
+                for (index, item) in items.iter().enumerate() {
+                    assert_has_fields_of(item, &new[index], &format!("{place}[{index}]"));
+                }
+            }
+            // Whether a field is null can depend on the driver.
+            Value::Null => {}
+            _ => assert_eq!(discriminant(old), discriminant(new), "{place} has another type"),
+        }
+    }
+    let old: Value = serde_json::from_str(include_str!("../fixtures/v1/bench.json")).unwrap();
+    let new = Sandbox::new().json("bench --cubes 1400 --strategies cubes,ray --frames 2 --size 160x90 --json");
+    assert_has_fields_of(&old, &new, "");
+    for field in [
+        "scene",
+        "strategy",
+        "cubes",
+        "frames",
+        "draw_calls",
+        "triangles",
+        "upload_bytes",
+    ] {
+        assert_eq!(row(&new, "ray")[field], row(&old, "ray")[field], "{field}");
+    }
 }
 
 #[test]
@@ -98,15 +120,12 @@ fn the_page_stands_alone_and_a_run_compares_with_an_old_one() {
     let table = sandbox.run(&format!("{call} --compare old.json --report out"));
     assert!(table.contains("wall -100.0% (faster, beyond the noise"), "{table}");
     let page = std::fs::read_to_string(sandbox.path("out/index.html")).unwrap();
-    assert!(page.matches("<svg").count() >= 2 && page.contains("&lt;script&gt;") && !page.contains("<script"));
-    assert_eq!(
-        [
-            page.matches("src=\"data:image/png").count(),
-            page.matches("src=").count(),
-            page.matches("href=").count()
-        ],
-        [2, 2, 0]
-    );
+    assert!(page.matches("<svg").count() >= 2);
+    assert!(page.contains("&lt;script&gt;"));
+    assert!(!page.contains("<script"));
+    assert_eq!(page.matches("src=\"data:image/png").count(), 2);
+    assert_eq!(page.matches("src=").count(), 2);
+    assert_eq!(page.matches("href=").count(), 0);
 }
 
 #[test]

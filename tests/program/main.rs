@@ -5,6 +5,7 @@ mod cases;
 mod commands;
 #[cfg(target_os = "linux")]
 mod course;
+mod dependencies;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod docs;

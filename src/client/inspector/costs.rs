@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use egui::{Align2, Ui};
 use glam::vec2;
+use twinwell_bench::Percentiles;
 use twinwell_rules::Match;
 
 use super::sheet;
@@ -12,7 +13,6 @@ use crate::client::hud::theme::{FAINT, INK, MUTED, Type, ink};
 use crate::client::hud::words::number;
 use crate::client::scene::Rect;
 use crate::client::scene::palette::{Colour, FRIENDLY, PLAYERS, WARNING};
-use crate::measure::Spread;
 use twinwell_gl::PassStats;
 
 const FRAMES: usize = 140;
@@ -72,7 +72,8 @@ impl Costs {
             );
         }
 
-        let Spread { median, p95, .. } = Spread::of(self.samples.iter().map(|sample| sample.ms.into()).collect());
+        let Percentiles { median, p95, .. } =
+            Percentiles::of(self.samples.iter().map(|sample| sample.ms.into()).collect());
         sheet::heading(ui, &format!("frame: median {median:.1} ms, p95 {p95:.1}"));
         self.show_times(ui, (1.3 * p95 as f32).max(1.2 * SIXTY_A_SECOND_MS));
         self.show_marks(ui, "lock", WARNING, |sample| sample.has_lock);

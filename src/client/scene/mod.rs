@@ -27,7 +27,9 @@ use twinwell_render::{Voxel, VoxelGrid};
 use twinwell_rules::{Event, Match, Piece, Well};
 
 pub use self::analysis::{buried_holes, is_in_danger};
-pub use self::camera_rig::{CameraRig, key_light, project};
+pub use self::camera_rig::CameraRig;
+#[cfg(test)]
+pub use self::camera_rig::project;
 pub use self::compose::Framing;
 pub use self::effects::{Effects, LONGEST_SECONDS};
 use self::geometry::WellGeometry;

@@ -2,7 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use crate::measure::{Spread, resident_bytes};
+use twinwell_bench::Percentiles;
+
+use super::memory::resident_bytes;
 use twinwell_gl::Gl;
 
 const FRAMES_PER_REPORT: usize = 600;
@@ -41,7 +43,7 @@ impl FrameLog {
     }
 
     fn report(&mut self, gl: &Gl) {
-        let Spread { median, p95, p99 } = Spread::of(std::mem::take(&mut self.frame_ms));
+        let Percentiles { median, p95, p99, .. } = Percentiles::of(std::mem::take(&mut self.frame_ms));
         let rate = FRAMES_PER_REPORT as f64 / self.since.elapsed().as_secs_f64();
         let mib = resident_bytes() >> 20;
         let objects = gl.counters().objects;

@@ -17,6 +17,7 @@ mod frame_log;
 mod input;
 mod keys;
 mod mail;
+mod memory;
 pub mod net;
 mod network;
 mod pacer;

@@ -1,0 +1,131 @@
+//! The report as one page that needs no other file.
+
+use std::io::Cursor;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use image::imageops::thumbnail;
+use image::{ImageFormat, RgbImage};
+
+use crate::chart::chart;
+use crate::table::with_commas;
+use crate::{Error, Report, Row};
+
+const PICTURE_WIDTH: u32 = 640;
+
+const STYLE: &str = "body{background:#07081a;color:#d6dcf4;font:15px/1.5 system-ui,sans-serif;margin:2em auto;max-width:1300px;padding:0 1em}\
+h1,h2{color:#fff}p{margin:.2em 0}svg{width:100%;height:auto;border-radius:8px}\
+.charts,.pictures{display:grid;gap:14px;margin:1.2em 0}.charts{grid-template-columns:repeat(auto-fit,minmax(420px,1fr))}\
+.pictures{grid-template-columns:repeat(auto-fill,minmax(300px,1fr))}figure{margin:0}img{width:100%;border-radius:8px}\
+figcaption{color:#9ea8cc;font-size:13px}.scroll{overflow-x:auto;margin-bottom:1em}\
+table{border-collapse:collapse;width:100%;font-variant-numeric:tabular-nums;white-space:nowrap}\
+td,th{text-align:right;padding:.3em .6em;border-bottom:1px solid #1d2040}th{color:#46cdff}\
+td:nth-child(2),th:nth-child(2){text-align:left}";
+
+impl Report {
+    /// A page with charts, the table and each row's picture. It needs no other file.
+    pub fn to_html(&self) -> Result<String, Error> {
+        let heading = elements("p", &self.heading());
+        let charts = self.charts()?;
+        let mut rows = String::new();
+        for (index, cells) in self.grid().iter().enumerate() {
+            let tag = if index == 0 { "th" } else { "td" };
+            rows += &format!("<tr>{}</tr>\n", elements(tag, cells));
+        }
+        let notes = elements("p", &self.notes());
+        let mut figures = String::new();
+        for row in &self.results {
+            if let Some(picture) = &row.picture {
+                figures += &figure(row, picture)?;
+            }
+        }
+        Ok(format!(
+            r#"<!doctype html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<title>Twinwell benchmark</title><style>{STYLE}</style>
+<h1>Twinwell benchmark</h1>
+{heading}
+<div class="charts">
+{charts}</div>
+<div class="scroll"><table>
+{rows}</table></div>
+{notes}
+<h2>Pictures</h2>
+<div class="pictures">
+{figures}</div>
+</html>
+"#
+        ))
+    }
+
+    /// A chart for each clock in each scene.
+    fn charts(&self) -> Result<String, Error> {
+        let scenes = self.distinct(|row| &row.scene);
+        let mut charts = Vec::new();
+        for scene in &scenes {
+            let title = |clock: &str| {
+                if scenes.len() > 1 {
+                    format!("{scene}: {clock}")
+                } else {
+                    clock.into()
+                }
+            };
+            charts.push(chart(self, scene, &title("Wall time"), |row| Some(&row.wall_ms))?);
+            charts.push(chart(self, scene, &title("CPU time, all threads"), |row| {
+                Some(&row.cpu_ms)
+            })?);
+            charts.push(chart(self, scene, &title("GPU time"), |row| row.gpu_ms.as_ref())?);
+        }
+        Ok(charts.into_iter().flatten().collect())
+    }
+}
+
+fn figure(row: &Row, picture: &RgbImage) -> Result<String, Error> {
+    let width = picture.width().clamp(1, PICTURE_WIDTH);
+    let height = (picture.height() * width / picture.width().max(1)).max(1);
+    let mut png = Cursor::new(Vec::new());
+    thumbnail(picture, width, height)
+        .write_to(&mut png, ImageFormat::Png)
+        .map_err(Error::other)?;
+    let data = BASE64_STANDARD.encode(png.into_inner());
+    let caption = escape(&format!(
+        "{}, {} cubes: {} pixels off",
+        row.strategy,
+        with_commas(row.cubes),
+        with_commas(row.counts.differing_pixels)
+    ));
+    let image = format!(r#"<img alt="{caption}" src="data:image/png;base64,{data}">"#);
+    Ok(format!("<figure>{image}<figcaption>{caption}</figcaption></figure>\n"))
+}
+
+/// An element with this tag for each text.
+fn elements(tag: &str, texts: &[String]) -> String {
+    texts
+        .iter()
+        .map(|text| format!("<{tag}>{}</{tag}>", escape(text)))
+        .collect()
+}
+
+/// The names of strategies, rules and drivers are other people's text.
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::report::tests::report;
+
+    #[test]
+    fn a_strategys_name_is_text_in_the_charts_the_table_and_the_captions() {
+        let mut report = report(&[("\"<b>", 2.0)]);
+        report.results[0].picture = Some(RgbImage::new(8, 8));
+        let page = report.to_html().unwrap();
+        assert!(!page.contains("<b>"));
+        // Two legends, a cell, and a picture's caption and `alt`.
+        assert_eq!(page.matches("&quot;&lt;b&gt;").count(), 5);
+    }
+}

@@ -1,0 +1,75 @@
+//! Times ways of drawing many cubes with OpenGL, and checks that they all draw the same picture.
+//!
+//! A [`Benchmark`] draws one [`Scene`] with each [`Candidate`], which is a strategy with a name. This times a strategy
+//! of your own beside the built-in ones, at two sizes:
+//!
+//! ```no_run
+//! use twinwell_bench::{Arena, ArenaSettings, Benchmark, Candidate, Plan};
+//! use twinwell_bench::gl::Gl;
+//! # use twinwell_bench::render::{Error, GridLayout, Pass, Renderer, Strategy, VoxelGrid};
+//! # struct Mine;
+//! # impl Strategy for Mine {
+//! #     fn new(_: &Renderer, _: &GridLayout) -> Result<Self, Error> { Ok(Self) }
+//! #     fn rebuild(&mut self, _: usize, _: &VoxelGrid) -> Result<(), Error> { Ok(()) }
+//! #     fn draw(&mut self, _: &Pass, _: &[VoxelGrid], _: &[usize]) -> Result<(), Error> { Ok(()) }
+//! # }
+//!
+//! let mut candidates = Candidate::built_in();
+//! candidates.push(Candidate::of::<Mine>("mine"));
+//!
+//! let gl = Gl::headless()?;
+//! let mut benchmark = Benchmark::new(&gl, Plan::default())?;
+//! for cubes in [10_000, 100_000] {
+//!     let mut arena = Arena::new(ArenaSettings::new(cubes))?;
+//!     benchmark.measure(&mut arena, &candidates)?;
+//! }
+//!
+//! let report = benchmark.finish();
+//! println!("{}", report.to_table());
+//! std::fs::write("report.html", report.to_html()?)?;
+//! assert!(report.failures.is_empty(), "a strategy drew another picture");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! `Mine` implements [`render::Strategy`]; this crate's example `own_strategy` has a whole one. `Gl::headless` needs
+//! twinwell-gl's `window` feature.
+//!
+//! # Method
+//!
+//! 1. Each candidate's picture is compared with that of the scene's baseline, from three angles. This is also the
+//!    warm-up. A picture that is blank, or differs in more than one pixel in a thousand, goes into
+//!    [`Report::failures`]. The candidate is timed all the same.
+//! 2. The candidates take turns, [`Plan::repeats`] times. In each turn the camera goes once round.
+//! 3. Each frame is finished before the clocks stop. Wall, CPU and GPU time are kept apart, and draw calls, triangles
+//!    and bytes are counted.
+
+mod arena;
+mod benchmark;
+mod candidate;
+mod chart;
+mod compare;
+mod error;
+mod html;
+mod machine;
+mod picture;
+mod plan;
+mod report;
+mod scene;
+mod statistics;
+mod table;
+mod trial;
+mod turntable;
+
+pub use twinwell_gl as gl;
+pub use twinwell_render as render;
+
+pub use self::arena::{Arena, ArenaDrawer, ArenaSettings};
+pub use self::benchmark::{Benchmark, Progress, Window};
+pub use self::candidate::Candidate;
+pub use self::compare::{Change, Shift};
+pub use self::error::Error;
+pub use self::picture::differing_pixels;
+pub use self::plan::Plan;
+pub use self::report::{Conditions, Counts, Report, Row};
+pub use self::scene::{Scene, Step};
+pub use self::statistics::{Percentiles, Timing};

@@ -1,0 +1,52 @@
+//! How a benchmark measures.
+
+use crate::Error;
+
+/// How a benchmark measures. Start from the default, and change its fields.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Plan {
+    /// The picture's width and height in pixels. The default is 1280 x 720.
+    pub size: [u32; 2],
+    /// The timed frames in each repeat, from 1 to [`Plan::MOST_FRAMES`]. The default, `None`, takes as many as fit
+    /// half a second, from 2 to 120.
+    pub frames: Option<u32>,
+    /// The turns that each candidate gets, from 1 to [`Plan::MOST_REPEATS`]. The default is 3.
+    pub repeats: u32,
+    /// Whether to pass over a candidate that, going by its last size, would take more than 0.8 s a frame. The report
+    /// says so, and the baseline is never passed over. The default is false.
+    pub leaves_out_the_slow: bool,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self {
+            size: [1280, 720],
+            frames: None,
+            repeats: 3,
+            leaves_out_the_slow: false,
+        }
+    }
+}
+
+impl Plan {
+    /// The limit of [`Plan::frames`].
+    pub const MOST_FRAMES: u32 = 1_000_000;
+    /// The limit of [`Plan::repeats`].
+    pub const MOST_REPEATS: u32 = 1000;
+
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        if let Some(frames) = self.frames {
+            check_count("frames", frames, Self::MOST_FRAMES)?;
+        }
+        check_count("repeats", self.repeats, Self::MOST_REPEATS)
+    }
+}
+
+fn check_count(field: &str, count: u32, most: u32) -> Result<(), Error> {
+    if (1..=most).contains(&count) {
+        Ok(())
+    } else {
+        Err(Error::Invalid(format!("{field} is {count}; use 1 to {most}")))
+    }
+}
