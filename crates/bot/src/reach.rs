@@ -164,8 +164,8 @@ fn landing_identity(piece: &Piece, spin: Option<Spin>) -> Identity {
     identity(&cells, spin)
 }
 
-/// Well clear of a volumetric stack, a place offers nothing that the same place higher up did not. Counting the two as one
-/// spares the search thousands of places for each layer that the piece falls.
+/// Well clear of a volumetric stack, a place offers nothing that the same place higher up did not. Counting the two
+/// as one spares the search thousands of places for each layer that the piece falls.
 fn place_identity(well: &Well, falling: &Falling) -> Identity {
     let [_, pivot_y, _] = falling.piece.cells()[0];
     let spare_air = pivot_y - well.filled().len() as i32 - CLEARANCE;

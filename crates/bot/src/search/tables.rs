@@ -11,7 +11,7 @@ use crate::settings;
 const LONGEST_COMBO: usize = 15;
 const SPINS: [Option<Spin>; 3] = [None, Some(Spin::Mini), Some(Spin::Full)];
 
-/// The attacks of one kind of clear: by the clears in a row, by whether it is chained, and by whether it empties the well.
+/// The attacks of one kind of clear: by the clears in a row, then whether it is chained, then whether it empties all.
 type Attacks = [[[u8; 2]; 2]; LONGEST_COMBO + 1];
 
 pub(super) struct RuleTables {

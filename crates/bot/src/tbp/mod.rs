@@ -90,7 +90,8 @@ impl OutsidePlanner {
         Ok(())
     }
 
-    /// Tells it the move that was played. The protocol has no word for garbage or a misdrop, so after those it starts again.
+    /// Tells it the move that was played. The protocol has no word for garbage or a misdrop, so after those
+    /// it starts again.
     fn catch_up(&mut self, observation: &Observation, now: &Position) {
         match self.played.take() {
             Some((played, expected)) if now.follows(&expected) => {
@@ -182,7 +183,8 @@ impl Planner for OutsidePlanner {
     }
 }
 
-/// A move is legal if keys could make it from the spawn, given all the time in the world. Its piece tells whether it holds.
+/// A move is legal if keys could make it from the spawn, given all the time in the world. Its piece tells
+/// whether it holds.
 fn placement(observation: &Observation, suggested: &Move) -> Option<Placement> {
     let kind = suggested.kind()?;
     let cells = suggested.cells()?;
