@@ -10,7 +10,7 @@ use super::frame::{Frame, SceneFrame};
 use super::hud::{Pen, banner, to_egui};
 use super::inspector::Inspector;
 use super::scene::{Framing, Layout, Rect};
-use super::screens::ScreenStack;
+use super::screen_stack::ScreenStack;
 use super::shared::Shared;
 use super::ui_layer::UiLayer;
 use super::{Client, FrameReport, WindowEffect, WindowSize};

@@ -66,7 +66,7 @@ pub enum UserEvent {
     /// The records that the round saved last has set.
     NewBests(Vec<Record>),
     /// The platform is listening for a guest.
-    Hosting(Invitation),
+    Hosting(OpenLobby),
     /// Nobody came of hosting or calling, for this reason.
     LobbyFailed(String),
     Received(Message),
@@ -93,13 +93,20 @@ pub enum Opening {
         rival: Seat,
     },
     /// The title, under the invitation of a lobby that is already open.
-    Lobby(Invitation),
+    Lobby(OpenLobby),
     /// A match over a connection that is already made. `own` is this end's player, and `seat` who plays it.
     Online {
         config: MatchConfig,
         own: usize,
         seat: Seat,
     },
+}
+
+/// A port on which a guest is waited for.
+pub struct OpenLobby {
+    pub invitation: Invitation,
+    /// What the host should know of the invitation's address, such as that it works only on this computer.
+    pub address_note: Option<String>,
 }
 
 /// How drawing a frame went.

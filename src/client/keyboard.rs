@@ -5,7 +5,7 @@ use std::time::Duration;
 use twinwell_game::input::pads::PadEvent;
 use twinwell_game::input::{DeviceTrigger, KeyCode, Trigger};
 
-use super::screens::{Capture, Press, Transition};
+use super::screen::{Capture, Press, Transition};
 use super::shortcuts::Shortcut;
 use super::{Client, KeyEvent, KeyState};
 

@@ -20,6 +20,8 @@ pub mod replay_player;
 mod round_sounds;
 pub mod scene;
 pub mod scene_frame;
+mod screen;
+mod screen_stack;
 mod screens;
 mod shared;
 mod shortcuts;
@@ -37,13 +39,17 @@ use twinwell_game::input::Debouncer;
 
 pub use self::drawing::{DrawRequest, GraphicsOptions, Probe};
 pub use self::effect::{Effect, FileEffect, NetEffect, WindowEffect};
-pub use self::event::{FrameReport, InputEvent, KeyEvent, KeyState, Measurements, Opening, UserEvent, WindowSize};
+pub use self::event::{
+    FrameReport, InputEvent, KeyEvent, KeyState, Measurements, OpenLobby, Opening, UserEvent, WindowSize,
+};
 
 use self::camera_control::CameraControl;
 use self::drawing::Display;
 use self::inspector::Inspector;
 use self::scene::Style;
-use self::screens::{LobbyScreen, ScreenStack, SettingsScreen, Transition};
+use self::screen::Transition;
+use self::screen_stack::ScreenStack;
+use self::screens::{LobbyScreen, SettingsScreen};
 use self::shared::Shared;
 
 /// The game time that one stall can add, such as the computer's sleep. A rival's clock knows no such limit.
@@ -132,9 +138,9 @@ impl Client {
                 Ok(Transition::Reset(screens::open(*opening, cx.shared)?))
             }),
             // Wherever the player has got to, a lobby that is open must be on show.
-            UserEvent::Hosting(invitation) => {
+            UserEvent::Hosting(lobby) => {
                 self.screens
-                    .change(&mut self.shared, Transition::push(LobbyScreen::hosting(invitation)));
+                    .change(&mut self.shared, Transition::push(LobbyScreen::hosting(lobby)));
             }
             UserEvent::Notice(text) => self.shared.notices.notify(text),
             UserEvent::Warning(text) => self.shared.notices.warn(text),

@@ -4,7 +4,7 @@ use egui::{Event, MouseWheelUnit, PointerButton};
 use glam::{Vec2, vec2};
 
 use super::Client;
-use super::screens::{Capture, Transition};
+use super::screen::{Capture, Transition};
 
 /// A touchpad scrolls by pixels. This many count as one notch of a wheel.
 const PIXELS_PER_NOTCH: f32 = 50.0;

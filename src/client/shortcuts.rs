@@ -3,7 +3,8 @@
 use twinwell_game::input::{Bindings, DeviceTrigger, KeyCode, Trigger};
 
 use super::inspector::Inspector;
-use super::screens::{HelpScreen, KeysScreen, Press, Screen, Transition};
+use super::screen::{Press, Screen, Transition};
+use super::screens::{HelpScreen, KeysScreen};
 use super::{Client, FileEffect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -89,7 +89,7 @@ impl UiLayer {
             .native_pixels_per_point = Some(pixels_per_point);
         for event in &mut input.events {
             if let Event::PointerMoved(pos) | Event::PointerButton { pos, .. } | Event::Touch { pos, .. } = event {
-                *pos = *pos * points_per_logical_pixel;
+                *pos *= points_per_logical_pixel;
             }
         }
 

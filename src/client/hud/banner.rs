@@ -7,7 +7,6 @@ use glam::vec2;
 
 use super::theme::{CARD, FAINT, INK, MUTED, Type, ink};
 use super::{Pen, words};
-use crate::client::replay_player::ReplayPlayer;
 use crate::client::scene::Rect;
 use crate::client::scene::palette::{PLAYERS, WARNING};
 
@@ -38,10 +37,8 @@ pub fn notice(pen: &Pen, top: f32, text: &str, is_warning: bool) -> f32 {
     words.max.y + 4.0
 }
 
-/// Returns the place in which the mouse is on the bar.
-pub fn seek_bar(pen: &Pen, player: &ReplayPlayer) -> Rect {
-    let now_ms = player.state().time_ms();
-    let end_ms = player.replay().end_ms;
+/// `speed` is `None` during a pause. Returns the place in which the mouse is on the bar.
+pub fn seek_bar(pen: &Pen, now_ms: u32, end_ms: u32, speed: Option<f64>) -> Rect {
     let bar = Rect::new(vec2(120.0, pen.size.y - 39.0), vec2(pen.size.x - 240.0, 4.0));
     let share = now_ms as f32 / end_ms.max(1) as f32;
     let played = Rect::new(bar.min, bar.size() * vec2(share, 1.0));
@@ -50,11 +47,7 @@ pub fn seek_bar(pen: &Pen, player: &ReplayPlayer) -> Rect {
     pen.fill(played, 2.0, ink(PLAYERS[0]));
     pen.dot(vec2(played.max.x, y), 6.0, INK);
 
-    let pace = if player.is_paused() {
-        "paused".into()
-    } else {
-        format!("{}×", player.speed())
-    };
+    let pace = speed.map_or("paused".into(), |speed| format!("{speed}×"));
     let position = words::exact_time(now_ms);
     let length = format!("{} · {pace}", words::time(end_ms));
     pen.text(vec2(24.0, y), Align2::LEFT_CENTER, Type::SMALL, INK, &position);

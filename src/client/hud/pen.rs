@@ -56,6 +56,15 @@ impl Pen {
         )
     }
 
+    /// Two lines at most, placed by their middle.
+    pub fn caption(&self, width: f32, centre: Vec2, style: Type, colour: Color32, text: &str) {
+        let wrap = TextWrapping {
+            max_rows: 2,
+            ..TextWrapping::wrap_at_width(width)
+        };
+        self.place(centre, Align2::CENTER_CENTER, self.lay_out(text, style, colour, wrap));
+    }
+
     fn place(&self, at: Vec2, anchor: Align2, galley: Arc<Galley>) -> Rect {
         let place = anchor.anchor_size(pos(at), galley.size());
         self.painter.galley(place.min, galley, INK);

@@ -127,14 +127,7 @@ impl Menu {
             MUTED
         };
         let note_at = vec2(card.centre().x, card.max.y - 47.0);
-        pen.text_within(
-            size.x - 30.0,
-            note_at,
-            Align2::CENTER_CENTER,
-            Type::SMALL,
-            note_colour,
-            &page.note,
-        );
+        pen.caption(size.x - 30.0, note_at, Type::SMALL, note_colour, &page.note);
         pen.hints(vec2(card.centre().x, card.max.y - 22.0), page.hints);
 
         let list = Rect::new(

@@ -14,7 +14,7 @@ pub use self::row::{KeyCap, Row, Value};
 
 use self::row::RowAction;
 use super::hud::Pen;
-use super::screens::{Capture, Context, Interface, Press, Transition};
+use super::screen::{Capture, Context, Interface, Press, Transition};
 use super::sound::Cue;
 
 /// Keys, and what they do, for the line at a menu's foot.

@@ -4,7 +4,7 @@ use twinwell_game::input::Trigger::{Key, Pad};
 use twinwell_game::input::{Button, KeyCode};
 
 use super::{Activation, Menu, Outcome, Page};
-use crate::client::screens::Press;
+use crate::client::screen::Press;
 use crate::client::shared::Shared;
 use crate::client::sound::Cue;
 

@@ -4,8 +4,8 @@ use anyhow::Result;
 use twinwell_game::settings::Group;
 
 use super::setting_rows::{self, ControlSet, Setting};
-use super::{Context, Screen, Transition};
 use crate::client::menu::{Activation, Menu, MenuScreen, Page, Row, SETTING_HINTS};
+use crate::client::screen::{Context, Screen, Transition};
 
 pub struct HandlingScreen {
     menu: Menu,

@@ -5,8 +5,8 @@ use std::convert::Infallible;
 use anyhow::Result;
 
 use super::setting_rows::ControlSet;
-use super::{Context, Screen, Transition};
 use crate::client::menu::{Activation, KeyCap, Menu, MenuScreen, Page, Row, Value};
+use crate::client::screen::{Context, Screen, Transition};
 
 const OWN_KEYS: [(&str, &[&str]); 10] = [
     ("Pause", &["Esc", "F2", "Start"]),

@@ -5,8 +5,8 @@ use twinwell_game::input::{Bindings, Button, Control, KeyCode, Trigger};
 use twinwell_game::settings::Group;
 
 use super::setting_rows::ControlSet;
-use super::{Context, Press, Screen, Transition};
 use crate::client::menu::{Activation, Menu, MenuScreen, Page, Row, Value};
+use crate::client::screen::{Context, Press, Screen, Transition};
 use crate::client::shared::Shared;
 use crate::client::sound::Cue;
 

@@ -3,14 +3,15 @@
 use anyhow::Result;
 use twinwell_game::net::Invitation;
 
-use super::{Context, Screen, Transition};
 use crate::client::menu::{Activation, Menu, MenuScreen, Page, Row, Value};
+use crate::client::screen::{Context, Screen, Transition};
 use crate::client::shared::Shared;
-use crate::client::{NetEffect, UserEvent, WindowEffect};
+use crate::client::{NetEffect, OpenLobby, UserEvent, WindowEffect};
 
 pub struct LobbyScreen {
     menu: Menu,
     invitation: Invitation,
+    address_note: Option<String>,
     is_host: bool,
 }
 
@@ -19,10 +20,11 @@ pub struct CopyInvitation;
 
 impl LobbyScreen {
     /// For a lobby that the platform has opened.
-    pub fn hosting(invitation: Invitation) -> Self {
+    pub fn hosting(lobby: OpenLobby) -> Self {
         Self {
             menu: Menu::default(),
-            invitation,
+            invitation: lobby.invitation,
+            address_note: lobby.address_note,
             is_host: true,
         }
     }
@@ -33,6 +35,7 @@ impl LobbyScreen {
         Self {
             menu: Menu::default(),
             invitation,
+            address_note: None,
             is_host: false,
         }
     }
@@ -66,8 +69,11 @@ impl MenuScreen for LobbyScreen {
     fn page(&self, _: &Context) -> Page<CopyInvitation> {
         if self.is_host {
             let line = Row::new("Copy", Value::Highlight(self.invitation.to_string()), CopyInvitation);
-            let note = "Send this line to your friend. It is good for this one sitting.";
-            Page::new("Waiting for a friend", [line, Row::back("Back")]).with_note(note)
+            let page = Page::new("Waiting for a friend", [line, Row::back("Back")]);
+            match &self.address_note {
+                Some(note) => page.with_warning(format!("Note: {note}")),
+                None => page.with_note("Send this line to your friend. It lets one guest in, once."),
+            }
         } else {
             let address = Row::inert("Address", Value::Text(self.invitation.address.clone()));
             Page::new("Calling the host", [address, Row::back("Back")])

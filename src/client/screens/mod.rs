@@ -1,6 +1,6 @@
-//! The screens, one to a file, and the stack that they stand on.
+//! The screens, one to a file.
 //!
-//! The title, a match and a replay each show a [`World`]. The other screens are menus over the world beneath them.
+//! The title, a match and a replay each show a world. The other screens are menus over the world beneath them.
 
 mod handling;
 mod help;
@@ -16,190 +16,34 @@ mod result;
 mod setting_rows;
 mod settings;
 mod setup;
-mod stack;
 mod title;
 mod viewer;
 mod viewer_menu;
 
-use std::time::Duration;
-
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use twinwell_game::Session;
-use twinwell_game::input::{Button, DeviceTrigger, KeyCode, Trigger};
 
 pub use self::help::HelpScreen;
 pub use self::keys::KeysScreen;
 pub use self::lobby::LobbyScreen;
 pub use self::settings::SettingsScreen;
-pub use self::stack::ScreenStack;
 
 use self::pause::PauseScreen;
 use self::play::PlayScreen;
 use self::title::TitleScreen;
 use self::viewer::ViewerScreen;
-use super::hud::Pen;
-use super::match_view::MatchView;
+use super::screen::{Screen, Transition};
 use super::shared::Shared;
-use super::world::World;
-use super::{NetEffect, Opening, UserEvent};
-
-/// One thing that the player can be looking at. Every screen on the stack is updated, and hears every report.
-pub trait Screen: Interface + Send {
-    /// What it is called in the log.
-    fn name(&self) -> &'static str;
-
-    fn world(&self) -> Option<&dyn World> {
-        None
-    }
-
-    fn world_mut(&mut self) -> Option<&mut dyn World> {
-        None
-    }
-
-    /// The match that it plays, which it lends to the screens over it.
-    fn match_view(&mut self) -> Option<&mut MatchView> {
-        None
-    }
-
-    /// Whether the world is darkened while this is in front.
-    fn dims_the_world(&self) -> bool {
-        self.world().is_none()
-    }
-
-    /// Whether it is the menu of a pause, which the inspector's freeze can take the place of.
-    fn is_pause(&self) -> bool {
-        false
-    }
-
-    fn update(&mut self, _cx: &mut Context, _elapsed: Duration) -> Result<Transition> {
-        Ok(Transition::Stay)
-    }
-
-    fn hear(&mut self, _cx: &mut Context, _event: &UserEvent) -> Result<Transition> {
-        Ok(Transition::Stay)
-    }
-
-    /// A key or a button has come up. It may have gone down while another screen was in front.
-    fn release(&mut self, _cx: &mut Context, _trigger: DeviceTrigger) {}
-
-    /// The mouse has been clicked while this captures keys.
-    fn click(&mut self) {}
-
-    /// Text has been pasted while this is in front, and no field has the keyboard.
-    fn paste(&mut self, _cx: &mut Context, _text: &str) -> Result<Transition> {
-        Ok(Transition::Stay)
-    }
-
-    /// The player has lost the window's focus or a pad while this is in front.
-    fn player_is_away(&mut self, _cx: &mut Context) -> Transition {
-        Transition::Stay
-    }
-
-    /// The menu that stops its world, if it has one that does.
-    fn pause_menu(&self) -> Option<Box<dyn Screen>> {
-        None
-    }
-
-    /// It is being taken off the stack.
-    fn leave(&mut self, _cx: &mut Context) {}
-}
-
-/// The part of a screen that works only while it is in front. A menu gets it from `MenuScreen`.
-pub trait Interface {
-    fn press(&mut self, cx: &mut Context, press: Press) -> Result<Transition>;
-
-    /// Adds its widgets, and acts on what the mouse has done to them. `pen` covers the picture.
-    fn show(&mut self, cx: &mut Context, ui: &mut egui::Ui, pen: &Pen) -> Result<Transition>;
-
-    fn capture(&mut self) -> Capture {
-        Capture::Nothing
-    }
-
-    /// Ends any typing, and keeps what was typed.
-    fn stop_typing(&mut self, _cx: &mut Context) {}
-}
-
-/// What a screen keeps from the game's own keys, such as F1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Capture {
-    Nothing,
-    /// Every press, as when a key is being bound.
-    Keys,
-    /// Every press, and the text that it types.
-    Text,
-}
-
-/// A key or a button going down.
-#[derive(Clone, Copy, Debug)]
-pub struct Press {
-    /// Where it is, which bindings go by.
-    pub position: DeviceTrigger,
-    /// What the player's layout makes of it, which the game's own keys go by.
-    pub meaning: Trigger,
-    pub is_repeat: bool,
-}
-
-impl Press {
-    /// Whether it opens or closes the menu of a match or a replay.
-    fn is_menu_key(self) -> bool {
-        let is_one = matches!(
-            self.meaning,
-            Trigger::Key(KeyCode::Escape | KeyCode::F2) | Trigger::Pad(Button::Start)
-        );
-        is_one && !self.is_repeat
-    }
-
-    pub fn is_back_key(self) -> bool {
-        matches!(self.meaning, Trigger::Key(KeyCode::Escape) | Trigger::Pad(Button::East))
-    }
-}
-
-/// What a screen is lent while it works.
-pub struct Context<'a> {
-    pub shared: &'a mut Shared,
-    /// The match of a screen further down, if there is one.
-    pub match_view: Option<&'a mut MatchView>,
-    /// Whether the wells on show are flat.
-    pub is_flat: bool,
-    pub is_in_front: bool,
-}
-
-impl Context<'_> {
-    /// For the screens that stand only over a match.
-    fn match_view(&mut self) -> Result<&mut MatchView> {
-        self.match_view.as_deref_mut().context("no match is being played")
-    }
-}
-
-/// What a screen wants done to the stack. Each change first closes any screens that are over it.
-pub enum Transition {
-    Stay,
-    Push(Box<dyn Screen>),
-    Pop,
-    /// Pops this screen and the one beneath it.
-    PopTwo,
-    /// Takes the place of every screen, with the bottom one first.
-    Reset(Vec<Box<dyn Screen>>),
-}
-
-impl Transition {
-    pub fn push(screen: impl Screen + 'static) -> Self {
-        Self::Push(Box::new(screen))
-    }
-
-    fn to_title(shared: &mut Shared) -> Result<Self> {
-        Ok(Self::Reset(open(Opening::Title, shared)?))
-    }
-}
+use super::{NetEffect, Opening};
 
 /// The screens that an opening begins with, bottom first.
 pub fn open(opening: Opening, shared: &mut Shared) -> Result<Vec<Box<dyn Screen>>> {
     Ok(match opening {
         Opening::Title => vec![Box::new(TitleScreen::new(shared)?)],
-        Opening::Lobby(invitation) => {
+        Opening::Lobby(lobby) => {
             vec![
                 Box::new(TitleScreen::new(shared)?),
-                Box::new(LobbyScreen::hosting(invitation)),
+                Box::new(LobbyScreen::hosting(lobby)),
             ]
         }
         Opening::Replay { replay, at_ms } => vec![Box::new(ViewerScreen::new(replay, at_ms)?)],
@@ -217,4 +61,8 @@ pub fn open(opening: Opening, shared: &mut Shared) -> Result<Vec<Box<dyn Screen>
             vec![Box::new(PlayScreen::new(session, shared))]
         }
     })
+}
+
+fn back_to_the_title(shared: &mut Shared) -> Result<Transition> {
+    Ok(Transition::Reset(open(Opening::Title, shared)?))
 }

@@ -6,8 +6,8 @@ use twinwell_game::settings::Group;
 
 use super::lobby::LobbyScreen;
 use super::setting_rows::{self, Setting};
-use super::{Context, Screen, Transition};
 use crate::client::menu::{Activation, Menu, MenuScreen, Page, Row, SETTING_HINTS, Value};
+use crate::client::screen::{Context, Screen, Transition};
 use crate::client::shared::Shared;
 use crate::client::{FileEffect, WindowEffect};
 

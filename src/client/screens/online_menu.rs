@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 
-use super::{Context, HelpScreen, Press, Screen, SettingsScreen, Transition};
+use super::{HelpScreen, SettingsScreen, back_to_the_title};
 use crate::client::hud::Pen;
 use crate::client::menu::{Activation, Menu, MenuLayout, MenuScreen, NARROW_CARD, Page, Row};
+use crate::client::screen::{Context, Press, Screen, Transition};
 
 #[derive(Default)]
 pub struct OnlineMenu {
@@ -49,7 +50,7 @@ impl MenuScreen for OnlineMenu {
                 cx.match_view()?.session.give_up();
                 Ok(Transition::Pop)
             }
-            Action::Leave => Transition::to_title(cx.shared),
+            Action::Leave => back_to_the_title(cx.shared),
             Action::Settings => Ok(Transition::push(SettingsScreen::default())),
             Action::Help => Ok(Transition::push(HelpScreen::default())),
         }

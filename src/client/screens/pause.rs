@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 
-use super::{Context, HelpScreen, Press, Screen, SettingsScreen, Transition};
+use super::{HelpScreen, SettingsScreen, back_to_the_title};
 use crate::client::hud::Pen;
 use crate::client::menu::{Activation, Menu, MenuLayout, MenuScreen, NARROW_CARD, Page, Row};
+use crate::client::screen::{Context, Press, Screen, Transition};
 
 #[derive(Default)]
 pub struct PauseScreen {
@@ -53,7 +54,7 @@ impl MenuScreen for PauseScreen {
                 cx.match_view()?.new_match()?;
                 Ok(Transition::Pop)
             }
-            Action::Title => Transition::to_title(cx.shared),
+            Action::Title => back_to_the_title(cx.shared),
             Action::Settings => Ok(Transition::push(SettingsScreen::default())),
             Action::Help => Ok(Transition::push(HelpScreen::default())),
         }

@@ -8,10 +8,11 @@ use twinwell_game::{Phase, Session};
 
 use super::online_menu::OnlineMenu;
 use super::result::ResultScreen;
-use super::{Context, Interface, PauseScreen, Press, Screen, Transition};
+use super::{PauseScreen, back_to_the_title};
 use crate::client::UserEvent;
 use crate::client::hud::{Pen, banner};
 use crate::client::match_view::MatchView;
+use crate::client::screen::{Context, Interface, Press, Screen, Transition};
 use crate::client::shared::Shared;
 use crate::client::world::World;
 
@@ -93,7 +94,7 @@ impl Screen for PlayScreen {
             cx.shared.is_animating = true;
         }
         if self.view.session.is_called_off() {
-            return Transition::to_title(cx.shared);
+            return back_to_the_title(cx.shared);
         }
 
         let has_ended = self.view.result_age().is_some();

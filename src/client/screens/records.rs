@@ -5,10 +5,10 @@ use std::sync::Arc;
 use anyhow::Result;
 use twinwell_game::records::Record;
 
-use super::{Context, Screen, Transition};
 use crate::client::FileEffect;
 use crate::client::hud::words;
 use crate::client::menu::{Activation, Menu, MenuScreen, Page, Row, Value};
+use crate::client::screen::{Context, Screen, Transition};
 
 pub struct RecordsScreen {
     menu: Menu,

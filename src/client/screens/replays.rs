@@ -6,9 +6,9 @@ use std::sync::Arc;
 use anyhow::Result;
 use twinwell_game::SavedReplay;
 
-use super::{Context, Screen, Transition};
 use crate::client::FileEffect;
 use crate::client::menu::{Activation, Menu, MenuScreen, Page, Row, Value};
+use crate::client::screen::{Context, Screen, Transition};
 
 pub struct ReplaysScreen {
     menu: Menu,

@@ -5,10 +5,11 @@ use std::time::Duration;
 use anyhow::Result;
 use twinwell_game::Session;
 
+use super::back_to_the_title;
 use super::viewer::ViewerScreen;
-use super::{Context, Press, Screen, Transition};
 use crate::client::hud::{Pen, ResultCard};
 use crate::client::menu::{Activation, Menu, MenuLayout, MenuScreen, Page, Row, Value};
+use crate::client::screen::{Context, Press, Screen, Transition};
 
 /// The card comes in after this long, once the loser's stack has been seen to fall.
 const CARD_DELAY: Duration = Duration::from_millis(1000);
@@ -85,7 +86,7 @@ impl MenuScreen for ResultScreen {
                 Some(round) => Ok(Transition::push(ViewerScreen::new(round.replay.clone(), 0)?)),
                 None => Ok(Transition::Stay),
             },
-            Action::Title => Transition::to_title(cx.shared),
+            Action::Title => back_to_the_title(cx.shared),
         }
     }
 

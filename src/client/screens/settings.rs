@@ -3,10 +3,11 @@
 use anyhow::Result;
 use twinwell_game::settings::Group;
 
+use super::KeysScreen;
 use super::handling::HandlingScreen;
 use super::setting_rows::{self, Setting};
-use super::{Context, KeysScreen, Screen, Transition};
 use crate::client::menu::{Activation, Menu, MenuScreen, Page, Row, SETTING_HINTS};
+use crate::client::screen::{Context, Screen, Transition};
 
 #[derive(Default)]
 pub struct SettingsScreen {

@@ -7,9 +7,9 @@ use twinwell_game::settings::{GameSettings, Group, SeatChoice};
 use twinwell_game::{Setup, rule_file};
 
 use super::setting_rows::{self, Setting};
-use super::{Context, Screen, Transition};
 use crate::client::hud::words;
 use crate::client::menu::{Activation, Menu, MenuScreen, Page, Row, SETTING_HINTS};
+use crate::client::screen::{Context, Screen, Transition};
 use crate::client::shared::Shared;
 use crate::client::{FileEffect, UserEvent};
 

@@ -11,11 +11,11 @@ use twinwell_game::input::{Button, Control, DeviceTrigger, KeyCode, Trigger};
 use twinwell_rules::Match;
 
 use super::viewer_menu::ViewerMenu;
-use super::{Context, Interface, Press, Screen, Transition};
 use crate::client::hud::{Hud, Pen, banner, to_egui};
 use crate::client::replay_player::ReplayPlayer;
 use crate::client::round_sounds::RoundSounds;
 use crate::client::scene::{Scene, Style};
+use crate::client::screen::{Context, Interface, Press, Screen, Transition};
 use crate::client::world::World;
 
 const JUMP_MS: u32 = 5000;
@@ -133,7 +133,13 @@ impl Interface for ViewerScreen {
 
     fn show(&mut self, _: &mut Context, ui: &mut egui::Ui, pen: &Pen) -> Result<Transition> {
         banner::footer(pen, HINTS);
-        let bar = banner::seek_bar(pen, &self.player);
+        let end_ms = self.player.replay().end_ms;
+        let speed = if self.player.is_paused() {
+            None
+        } else {
+            Some(self.player.speed())
+        };
+        let bar = banner::seek_bar(pen, self.player.state().time_ms(), end_ms, speed);
         let response = ui.interact(
             to_egui(bar),
             ui.make_persistent_id("seek bar"),
@@ -142,8 +148,7 @@ impl Interface for ViewerScreen {
         response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, "Seek"));
         if let Some(pointer) = response.interact_pointer_pos() {
             let share = ((pointer.x - bar.min.x) / bar.size().x).clamp(0.0, 1.0);
-            self.player
-                .seek((share * self.player.replay().end_ms as f32).round() as u32);
+            self.player.seek((share * end_ms as f32).round() as u32);
         }
         Ok(Transition::Stay)
     }

@@ -3,11 +3,12 @@
 use anyhow::Result;
 use twinwell_game::Replay;
 
-use super::{Context, HelpScreen, Press, Screen, SettingsScreen, Transition};
+use super::{HelpScreen, SettingsScreen, back_to_the_title};
 use crate::client::FileEffect;
 use crate::client::hud::Pen;
 use crate::client::menu::{Activation, Menu, MenuLayout, MenuScreen, NARROW_CARD, Page, Row, Value};
 use crate::client::replay_player::ReplayPlayer;
+use crate::client::screen::{Context, Press, Screen, Transition};
 
 pub struct ViewerMenu {
     menu: Menu,
@@ -89,7 +90,7 @@ impl MenuScreen for ViewerMenu {
             Action::Leave if cx.match_view.is_some() => Ok(Transition::PopTwo),
             Action::Leave => {
                 cx.shared.emit(FileEffect::ListReplays);
-                Transition::to_title(cx.shared)
+                back_to_the_title(cx.shared)
             }
             Action::Settings => Ok(Transition::push(SettingsScreen::default())),
             Action::Help => Ok(Transition::push(HelpScreen::default())),

@@ -178,3 +178,11 @@ fn a_connection_that_is_cut_before_the_round_leads_to_the_title() {
     );
     assert_eq!(player.notices(), ["the connection was cut"]);
 }
+
+#[test]
+fn a_host_is_told_when_its_line_works_only_here() {
+    let mut player = Player::at_the_title(Device::Keys);
+    player.platform.address_note = Some("the line works only here".into());
+    player.choose("Play over the network").choose("Invite a friend");
+    assert_eq!(player.wait(60_000).note(), "Note: the line works only here");
+}

@@ -6,7 +6,7 @@ use twinwell_game::settings::Offers;
 use twinwell_game::{Replay, SavedReplay, Seat, Settings};
 
 use crate::client::sound::Sound;
-use crate::client::{Effect, FileEffect, NetEffect, Opening, UserEvent, WindowEffect};
+use crate::client::{Effect, FileEffect, NetEffect, OpenLobby, Opening, UserEvent, WindowEffect};
 use crate::platform::desktop::files::load_setup;
 
 pub const INVITATION: &str = "twinwell join 127.0.0.1:5 7K2M-Q901";
@@ -21,6 +21,7 @@ pub struct FakePlatform {
     /// How often files have been read or written.
     pub file_jobs: usize,
     pub is_hosting: bool,
+    pub address_note: Option<String>,
     pub called: Option<Invitation>,
     pub sent: Vec<Message>,
     pub has_hung_up: bool,
@@ -80,7 +81,10 @@ impl FakePlatform {
             }
             FileEffect::HostMatch(_) => {
                 self.is_hosting = true;
-                UserEvent::Hosting(Invitation::parse(INVITATION).unwrap())
+                UserEvent::Hosting(OpenLobby {
+                    invitation: Invitation::parse(INVITATION).unwrap(),
+                    address_note: self.address_note.clone(),
+                })
             }
             FileEffect::TakeOver { so_far, player, .. } => open(Opening::TakeOver {
                 so_far: *so_far,

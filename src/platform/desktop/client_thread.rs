@@ -198,8 +198,8 @@ impl Driver {
                 self.client.handle_report(event);
             }
             Mail::Hosting(lobby) => {
-                let invitation = self.network.wait_in(lobby, Seat::Human);
-                self.client.handle_report(UserEvent::Hosting(invitation));
+                let open = self.network.wait_in(lobby, Seat::Human);
+                self.client.handle_report(UserEvent::Hosting(open));
             }
             Mail::Redraw => self.pacer.window_is_ready(),
             Mail::RefreshRate(millihertz) => self.pacer.follow_monitor(millihertz),

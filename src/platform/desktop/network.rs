@@ -3,10 +3,9 @@
 use std::thread::{self, JoinHandle};
 
 use twinwell_game::Seat;
-use twinwell_game::net::Invitation;
 
 use super::net::{Connection, Lobby, LobbyEvent};
-use crate::client::{NetEffect, Opening, UserEvent};
+use crate::client::{NetEffect, OpenLobby, Opening, UserEvent};
 
 #[derive(Default)]
 pub struct Network {
@@ -18,10 +17,13 @@ pub struct Network {
 }
 
 impl Network {
-    pub fn wait_in(&mut self, lobby: Lobby, seat: Seat) -> Invitation {
-        let invitation = lobby.invitation.clone();
+    pub fn wait_in(&mut self, lobby: Lobby, seat: Seat) -> OpenLobby {
+        let open = OpenLobby {
+            invitation: lobby.invitation.clone(),
+            address_note: lobby.address_note.clone(),
+        };
         self.lobby = Some((lobby, seat));
-        invitation
+        open
     }
 
     /// Returns the match to play over it.

@@ -89,7 +89,6 @@ pub struct Session {
     /// Whether play has started and not yet ended. It stays so through a pause and the countdown after it.
     is_under_way: bool,
     is_paused: bool,
-    is_frozen: bool,
     /// Whether this round began as a replay, or has shown a hint.
     is_assisted: bool,
     /// For each player who has hints on.
@@ -128,7 +127,6 @@ impl Session {
             clock: Duration::from_millis(round.time_ms().into()),
             is_under_way: false,
             is_paused: false,
-            is_frozen: false,
             is_assisted: false,
             coaches: [None, None],
             early_keys: Vec::new(),

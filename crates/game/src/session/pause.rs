@@ -1,4 +1,4 @@
-//! Stopping a session's clock. Neither way works over the network, where the rival plays on.
+//! Pausing a session. There is no pause over the network, where the rival plays on.
 
 use super::{COUNTDOWN, Phase, Session};
 
@@ -16,15 +16,8 @@ impl Session {
         self.is_paused = paused;
     }
 
-    /// Stops the clock for someone who studies the picture. Unlike a pause, it ends with no countdown, and it lasts
-    /// into the next round.
-    pub fn set_frozen(&mut self, frozen: bool) {
-        self.is_frozen = frozen;
-    }
-
-    /// Whether the clock stands still, for a pause or a freeze.
     pub fn is_paused(&self) -> bool {
-        (self.is_paused || self.is_frozen) && self.can_stop_the_clock()
+        self.is_paused && self.can_stop_the_clock()
     }
 
     fn can_stop_the_clock(&self) -> bool {

@@ -190,18 +190,14 @@ fn a_round_that_is_left_in_the_countdown_after_a_pause_is_kept() {
 }
 
 #[test]
-fn a_freeze_and_a_pause_between_bots_end_at_once() {
-    let stop_for_a_while = |mut session: Session, stop: fn(&mut Session, bool)| {
-        session.advance(COUNTDOWN);
-        stop(&mut session, true);
-        session.advance(ms(5000));
-        stop(&mut session, false);
-        session.advance(ms(100));
-        session.state().time_ms()
-    };
-    let bots = versus([Seat::Greedy, Seat::Greedy]);
-    assert_eq!(stop_for_a_while(two_people(), Session::set_frozen), 100);
-    assert_eq!(stop_for_a_while(bots, Session::set_paused), 100);
+fn a_pause_between_bots_ends_with_no_countdown() {
+    let mut session = versus([Seat::Greedy, Seat::Greedy]);
+    session.advance(COUNTDOWN);
+    session.set_paused(true);
+    session.advance(ms(5000));
+    session.set_paused(false);
+    session.advance(ms(100));
+    assert_eq!(session.state().time_ms(), 100);
 }
 
 #[test]

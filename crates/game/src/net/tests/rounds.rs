@@ -201,12 +201,11 @@ fn leaving_before_play_starts_calls_the_match_off_at_both_ends() {
 }
 
 #[test]
-fn neither_a_pause_nor_a_freeze_stops_a_round_over_the_network() {
+fn no_pause_stops_a_round_over_the_network() {
     let mut pair = Pair::playing("", 50);
     let host = &mut pair.ends[HOST];
     let before_ms = host.state().games()[HOST].time_ms();
     host.set_paused(true);
-    host.set_frozen(true);
     host.advance(ms(100));
     host.set_paused(false);
     assert_eq!(host.state().games()[HOST].time_ms(), before_ms + 100);

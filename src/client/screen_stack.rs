@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Capture, Context, Screen, Transition};
-use crate::client::match_view::MatchView;
-use crate::client::shared::Shared;
-use crate::client::world::World;
+use super::match_view::MatchView;
+use super::screen::{Capture, Context, Screen, Transition};
+use super::shared::Shared;
+use super::world::World;
 
 const HAS_A_WORLD: &str = "the bottom screen shows a world";
 
