@@ -1,6 +1,6 @@
 //! Twinwell: a two-player falling-block game in 3D, drawn as instanced cubes.
 //!
-//! Data runs one way: input, play, rules, scene, render, gl. The rules are in the `twinwell-rules` crate.
+//! This crate is the program. Its renderer is the `twinwell-render` crate, and its rules are `twinwell-rules`.
 
 mod cli;
 mod client;

@@ -20,7 +20,7 @@ const VISITS: &[&str] = &[
     "F6",
     "F12",
     "Home",
-    "F4 Escape Up Up Return Down Down Down Right Down Right",
+    "F4 Escape Up Up Return Down Down Down Down Right Down Right",
 ];
 
 /// What random use may add to the memory. It is loose, since the use fills caches: of glyphs, and of the driver's
