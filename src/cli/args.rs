@@ -13,7 +13,7 @@ use crate::client::GraphicsOptions;
 use crate::compositor::AssetOverrides;
 use crate::platform::desktop::files::{load_rules, load_seat, parse_seat};
 use crate::platform::desktop::{Options, random_seed};
-use crate::render::{Quality, StrategyName};
+use twinwell_render::{Quality, StrategyName};
 
 const SIDES: std::ops::RangeInclusive<u32> = 16..=8192;
 pub const DEFAULT_SIZE: [u32; 2] = [1280, 720];

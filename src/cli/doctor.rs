@@ -7,11 +7,11 @@ use anyhow::{Context, Result, anyhow, ensure};
 use twinwell_game::text::shown;
 
 use super::say;
-use crate::gl::{Gl, SimpleWindow};
 use crate::platform::desktop::audio::Audio;
 use crate::platform::desktop::files::{ConfigFile, Folders, atomic, records};
 use crate::platform::desktop::pads;
-use crate::render::Quality;
+use twinwell_gl::{Gl, SimpleWindow};
+use twinwell_render::Quality;
 
 /// Only having no OpenGL at all is a failure. The game can do without the rest.
 pub fn run() -> Result<()> {

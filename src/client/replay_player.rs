@@ -71,7 +71,7 @@ impl ReplayPlayer {
         self.session.set_speed(speed);
     }
 
-    /// Goes to a moment by way of the moments before it, so that their effects are under way.
+    /// Goes to a moment by way of the moments before it, so that their animations are under way.
     pub fn seek(&mut self, time_ms: u32) {
         let started = Instant::now();
         let time_ms = time_ms.min(self.replay().end_ms);

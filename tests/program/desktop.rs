@@ -104,7 +104,12 @@ impl Desktop {
         );
         let lines = BufReader::new(process.0.stderr.take().unwrap()).lines();
         let (sender, log) = channel();
-        std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        std::thread::spawn(move || {
+            for line in lines.map_while(Result::ok) {
+                // A test that has ended no longer listens.
+                let _ = sender.send(line);
+            }
+        });
         Game {
             desktop: self,
             window: self.focus_window(process.0.id()),

@@ -7,7 +7,7 @@ use twinwell_rules::{Event, Game, Spin};
 use super::theme::{INK, Type, ink};
 use super::{Pen, words};
 use crate::client::scene::palette::{Colour, DANGER, WARNING, item_material};
-use crate::client::scene::{Effects, LONGEST_SECONDS, is_in_danger};
+use crate::client::scene::{Animations, LONGEST_SECONDS, is_in_danger};
 
 const SPIN_COLOUR: Colour = [215, 150, 255];
 
@@ -18,10 +18,10 @@ struct Callout {
     colour: Color32,
 }
 
-pub fn draw(pen: &Pen, foot: Vec2, game: &Game, effects: &Effects) {
-    for effect in effects.iter().rev() {
-        if let Some(left) = effect.left_of(LONGEST_SECONDS)
-            && let Some(callout) = Callout::of(&effect.event, game)
+pub fn draw(pen: &Pen, foot: Vec2, game: &Game, animations: &Animations) {
+    for animation in animations.iter().rev() {
+        if let Some(left) = animation.left_of(LONGEST_SECONDS)
+            && let Some(callout) = Callout::of(&animation.event, game)
         {
             callout.draw(pen, foot, left);
             return;

@@ -64,7 +64,7 @@ impl Hud<'_> {
             }
         }
         let foot = vec2(panel.foot_x, panel.well.max.y);
-        callout::draw(pen, foot, game, scene.effects(player));
+        callout::draw(pen, foot, game, scene.animations(player));
     }
 
     /// The player's name, and under it their wins or what is played.

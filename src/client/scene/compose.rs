@@ -7,8 +7,8 @@ use twinwell_gl::Viewport;
 use twinwell_render::{Aabb, Camera};
 use twinwell_rules::{Game, Match};
 
+use super::animation_shapes::AnimationShapes;
 use super::camera_rig::{CameraRig, key_light, project};
-use super::effect_shapes::EffectShapes;
 use super::geometry::WellGeometry;
 use super::layout::{Layout, LayoutParams, Side, WellOnScreen};
 use super::{Orbit, Rect, Scene, aids, glass, particles, piece, previews, stage};
@@ -156,9 +156,9 @@ impl Scene {
 
     fn draw_well(&self, view: &mut View, player: usize, game: &Game) {
         let geometry = self.geometry(player);
-        let effects = self.effects(player);
+        let animations = self.animations(player);
         glass::draw(view, geometry, game, self.style, self.seconds);
-        match effects.crumbling_seconds(self.style) {
+        match animations.crumbling_seconds(self.style) {
             Some(seconds) => particles::draw_crumbling(view, geometry, game.well(), self.style, seconds),
             None => view.stacks.push(player),
         }
@@ -171,7 +171,7 @@ impl Scene {
             geometry,
             game,
             self.style,
-            effects.turn_tween(geometry),
+            animations.turn_tween(geometry),
             is_overhead,
         );
         if let Some(hint) = &self.hints[player] {
@@ -180,15 +180,15 @@ impl Scene {
 
         // Alone, a player is their own rival.
         let rival = self.wells.len() - 1 - player;
-        let mut shapes = EffectShapes {
+        let mut shapes = AnimationShapes {
             view,
             geometry,
             rival: self.geometry(rival),
             well: game.well(),
             style: self.style,
         };
-        for effect in effects.iter() {
-            shapes.draw(effect);
+        for animation in animations.iter() {
+            shapes.draw(animation);
         }
     }
 }

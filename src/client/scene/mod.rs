@@ -1,11 +1,11 @@
-//! Game state in, plain draw data out: the cameras, the layout and the effects.
+//! Game state in, plain draw data out: the cameras, the layout and the animations.
 
 mod aids;
 mod analysis;
+mod animation_shapes;
+mod animations;
 mod camera_rig;
 mod compose;
-mod effect_shapes;
-mod effects;
 mod geometry;
 mod glass;
 mod layout;
@@ -27,11 +27,11 @@ use twinwell_render::{Voxel, VoxelGrid};
 use twinwell_rules::{Event, Match, Piece, Well};
 
 pub use self::analysis::{buried_holes, is_in_danger};
+pub use self::animations::{Animations, LONGEST_SECONDS};
 pub use self::camera_rig::CameraRig;
 #[cfg(test)]
 pub use self::camera_rig::project;
 pub use self::compose::Framing;
-pub use self::effects::{Effects, LONGEST_SECONDS};
 use self::geometry::WellGeometry;
 pub use self::layout::{HEADING, Layout, Panel};
 pub use self::orbit::{HIGHEST_PITCH, LOWEST_PITCH, Orbit};
@@ -63,7 +63,7 @@ struct ShownWell {
     stack: VoxelGrid,
     /// The well's count of changes when `stack` was filled.
     filled_at: Option<u32>,
-    effects: Effects,
+    animations: Animations,
     has_x_ray: bool,
 }
 
@@ -74,7 +74,7 @@ impl ShownWell {
             geometry,
             stack: VoxelGrid::new(geometry.origin, cells).expect("every well fits a grid"),
             filled_at: None,
-            effects: Effects::default(),
+            animations: Animations::default(),
             has_x_ray: false,
         }
     }
@@ -95,8 +95,8 @@ impl ShownWell {
             self.stack.unsettled = 0.0;
             self.stack.origin.y = 0.0;
         } else {
-            self.stack.unsettled = self.effects.unsettled();
-            self.stack.origin.y = self.effects.jolt();
+            self.stack.unsettled = self.animations.unsettled();
+            self.stack.origin.y = self.animations.jolt();
         }
     }
 }
@@ -133,10 +133,10 @@ impl Scene {
     pub fn follow(&mut self, round: &Match, events: &[(usize, Event)], seconds: f32) {
         self.seconds += seconds;
         for well in &mut self.wells {
-            well.effects.advance(seconds);
+            well.animations.advance(seconds);
         }
         for (player, event) in events {
-            self.wells[*player].effects.add(event);
+            self.wells[*player].animations.add(event);
         }
         self.update_stacks(round);
     }
@@ -221,8 +221,8 @@ impl Scene {
         }
     }
 
-    pub fn effects(&self, player: usize) -> &Effects {
-        &self.wells[player].effects
+    pub fn animations(&self, player: usize) -> &Animations {
+        &self.wells[player].animations
     }
 
     /// Whether every stack is drawn exactly where its cells are.

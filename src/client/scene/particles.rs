@@ -3,7 +3,7 @@
 use glam::{Quat, Vec3, vec3};
 use twinwell_rules::{Cube, Well};
 
-use super::effects::Effect;
+use super::animations::Animation;
 use super::geometry::WellGeometry;
 use super::noise::random_vector;
 use super::palette::{Colour, GARBAGE, Style, blend, glow};
@@ -26,11 +26,17 @@ fn stride(cubes: usize) -> usize {
 }
 
 /// Cleared cubes leave sideways and shrink fast, so that they are soon out of the way of the stack.
-pub fn draw_burst(view: &mut View, geometry: &WellGeometry, cubes: &[([i32; 3], Cube)], style: Style, effect: &Effect) {
-    let Some(left) = effect.left_of(BURST_SECONDS) else {
+pub fn draw_burst(
+    view: &mut View,
+    geometry: &WellGeometry,
+    cubes: &[([i32; 3], Cube)],
+    style: Style,
+    animation: &Animation,
+) {
+    let Some(left) = animation.left_of(BURST_SECONDS) else {
         return;
     };
-    let age = effect.age;
+    let age = animation.age;
     for &(cell, cube) in cubes.iter().step_by(stride(cubes.len())) {
         let start = geometry.centre_of(cell);
         let jitter = jitter_of(cell);

@@ -63,7 +63,7 @@ impl ClientThread {
             config,
             listener,
         } = launch;
-        let driver = Driver {
+        let runner = Runner {
             client,
             network,
             window: pending.window().clone(),
@@ -89,7 +89,7 @@ impl ClientThread {
             let saved = OnDrop(|| {
                 let _ = has_saved.set(());
             });
-            let renderer = driver.run(&inbox);
+            let renderer = runner.run(&inbox);
             // The render thread may itself be waiting for the save, if it is the one that found the display gone.
             drop(saved);
             renderer.finish()
@@ -116,7 +116,7 @@ impl ClientThread {
 }
 
 /// The client, and all that carries out its effects.
-struct Driver {
+struct Runner {
     client: Client,
     network: Network,
     window: Arc<Window>,
@@ -133,7 +133,7 @@ struct Driver {
     is_quitting: bool,
 }
 
-impl Driver {
+impl Runner {
     /// Returns, once all is saved, the thread that has yet to end.
     fn run(mut self, inbox: &Receiver<(Instant, Mail)>) -> RenderThread {
         while !self.is_quitting {

@@ -1,4 +1,4 @@
-//! What each effect looks like at its age. One that is over draws nothing.
+//! What each animation looks like at its age. One that is over draws nothing.
 
 use std::f32::consts::PI;
 
@@ -6,7 +6,7 @@ use glam::{Vec3, Vec4};
 use twinwell_render::Material;
 use twinwell_rules::{Cube, Event, Item, Piece, Well};
 
-use super::effects::Effect;
+use super::animations::Animation;
 use super::geometry::WellGeometry;
 use super::palette::{Colour, DANGER, Style, WARNING, WHITE, blend, cover, glow, item_material};
 use super::particles;
@@ -26,8 +26,8 @@ const COMET_SEGMENTS: u32 = 10;
 /// An item's comet is as thick as that of an attack of this many rows.
 const ITEM_COMET_ROWS: u32 = 3;
 
-/// Draws the effects of one well into a view.
-pub struct EffectShapes<'a> {
+/// Draws the animations of one well into a view.
+pub struct AnimationShapes<'a> {
     pub view: &'a mut View,
     pub geometry: &'a WellGeometry,
     pub rival: &'a WellGeometry,
@@ -35,28 +35,28 @@ pub struct EffectShapes<'a> {
     pub style: Style,
 }
 
-impl EffectShapes<'_> {
-    pub fn draw(&mut self, effect: &Effect) {
-        match &effect.event {
-            Event::TurnRefused(piece) => self.refused_turn(piece, effect),
-            Event::Attacked(rows) => self.comet(WARNING, *rows, effect),
+impl AnimationShapes<'_> {
+    pub fn draw(&mut self, animation: &Animation) {
+        match &animation.event {
+            Event::TurnRefused(piece) => self.refused_turn(piece, animation),
+            Event::Attacked(rows) => self.comet(WARNING, *rows, animation),
             Event::ItemUsed(item) if item.is_hostile() => {
-                self.comet(item_material(*item).colour, ITEM_COMET_ROWS, effect);
+                self.comet(item_material(*item).colour, ITEM_COMET_ROWS, animation);
             }
-            // The effects above tell the player something. Those below are ornament.
+            // The animations above tell the player something. Those below are ornament.
             _ if self.style.reduced_motion => {}
-            Event::Dropped { piece, rows, .. } => self.drop_trail(piece, *rows, effect),
-            Event::Locked(piece) => self.lock_flash(piece, effect),
-            Event::Removed(cubes) => self.clear(cubes, effect),
-            Event::GarbageRose(rows) => self.garbage_flash(*rows, effect),
-            Event::ItemStruck(item) => self.item_sweep(*item, effect),
+            Event::Dropped { piece, rows, .. } => self.drop_trail(piece, *rows, animation),
+            Event::Locked(piece) => self.lock_flash(piece, animation),
+            Event::Removed(cubes) => self.clear(cubes, animation),
+            Event::GarbageRose(rows) => self.garbage_flash(*rows, animation),
+            Event::ItemStruck(item) => self.item_sweep(*item, animation),
             _ => {}
         }
     }
 
     /// The pose that was asked for, with the cells that blocked it in red: cubes of the stack, or beyond a wall.
-    fn refused_turn(&mut self, piece: &Piece, effect: &Effect) {
-        let Some(left) = effect.left_of(REFUSAL_SECONDS) else {
+    fn refused_turn(&mut self, piece: &Piece, animation: &Animation) {
+        let Some(left) = animation.left_of(REFUSAL_SECONDS) else {
             return;
         };
         for &cell in piece.cells() {
@@ -71,8 +71,8 @@ impl EffectShapes<'_> {
     }
 
     /// It arcs over to the rival's meter.
-    fn comet(&mut self, colour: Colour, rows: u32, effect: &Effect) {
-        let Some(left) = effect.left_of(COMET_FLIGHTS * FLIGHT_SECONDS) else {
+    fn comet(&mut self, colour: Colour, rows: u32, animation: &Animation) {
+        let Some(left) = animation.left_of(COMET_FLIGHTS * FLIGHT_SECONDS) else {
             return;
         };
         let start = self.geometry.axis_at(0.3 * self.geometry.size.y);
@@ -95,8 +95,8 @@ impl EffectShapes<'_> {
     }
 
     /// A streak above each column of a dropped piece, and sparks where it struck.
-    fn drop_trail(&mut self, piece: &Piece, rows: u32, effect: &Effect) {
-        let Some(left) = effect.left_of(TRAIL_SECONDS) else {
+    fn drop_trail(&mut self, piece: &Piece, rows: u32, animation: &Animation) {
+        let Some(left) = animation.left_of(TRAIL_SECONDS) else {
             return;
         };
         let colour = blend(self.style.piece(piece.kind()).colour, WHITE, 0.25);
@@ -118,13 +118,13 @@ impl EffectShapes<'_> {
             }
             let is_bottom = !piece.cells().contains(&[x, y - 1, z]);
             if is_bottom {
-                particles::draw_sparks(self.view, centre - Vec3::Y / 2.0, colour, effect.age, left);
+                particles::draw_sparks(self.view, centre - Vec3::Y / 2.0, colour, animation.age, left);
             }
         }
     }
 
-    fn lock_flash(&mut self, piece: &Piece, effect: &Effect) {
-        let Some(left) = effect.left_of(LOCK_FLASH_SECONDS) else {
+    fn lock_flash(&mut self, piece: &Piece, animation: &Animation) {
+        let Some(left) = animation.left_of(LOCK_FLASH_SECONDS) else {
             return;
         };
         for &cell in piece.cells() {
@@ -136,9 +136,9 @@ impl EffectShapes<'_> {
     }
 
     /// The cubes fly off, and each layer that they were in flashes.
-    fn clear(&mut self, cubes: &[([i32; 3], Cube)], effect: &Effect) {
-        particles::draw_burst(self.view, self.geometry, cubes, self.style, effect);
-        let Some(left) = effect.left_of(CLEAR_FLASH_SECONDS) else {
+    fn clear(&mut self, cubes: &[([i32; 3], Cube)], animation: &Animation) {
+        particles::draw_burst(self.view, self.geometry, cubes, self.style, animation);
+        let Some(left) = animation.left_of(CLEAR_FLASH_SECONDS) else {
             return;
         };
         let mut layers: Vec<i32> = cubes.iter().map(|(cell, _)| cell[1]).collect();
@@ -148,17 +148,17 @@ impl EffectShapes<'_> {
         }
     }
 
-    fn garbage_flash(&mut self, rows: u32, effect: &Effect) {
-        let Some(left) = effect.left_of(GARBAGE_FLASH_SECONDS) else {
+    fn garbage_flash(&mut self, rows: u32, animation: &Animation) {
+        let Some(left) = animation.left_of(GARBAGE_FLASH_SECONDS) else {
             return;
         };
         self.band(0.0, rows as f32, glow(DANGER, 0.45) * left);
     }
 
     /// A hostile item sweeps up the well, and a friendly one down.
-    fn item_sweep(&mut self, item: Item, effect: &Effect) {
+    fn item_sweep(&mut self, item: Item, animation: &Animation) {
         const LAYERS: f32 = 2.0;
-        let Some(left) = effect.left_of(ITEM_SWEEP_SECONDS) else {
+        let Some(left) = animation.left_of(ITEM_SWEEP_SECONDS) else {
             return;
         };
         let share = if item.is_hostile() { 1.0 - left } else { left };

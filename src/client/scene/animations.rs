@@ -1,4 +1,4 @@
-//! Each event's moment on screen. An effect is its event and its age, so it holds up nothing and uploads no well.
+//! Each event's moment on screen. An animation is its event and its age, so it holds up nothing and uploads no well.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -9,7 +9,7 @@ use super::Style;
 use super::geometry::WellGeometry;
 use super::piece::TurnTween;
 
-/// No effect but a loss lasts longer than this.
+/// No animation but a loss lasts longer than this.
 pub const LONGEST_SECONDS: f32 = 1.6;
 const TURN_SECONDS: f32 = 0.11;
 const SETTLE_SECONDS: f32 = 0.16;
@@ -19,13 +19,13 @@ const GARBAGE_JOLT_SECONDS: f32 = 0.25;
 const CRUMBLES_AFTER_SECONDS: f32 = 0.4;
 
 #[derive(Clone, Debug)]
-pub struct Effect {
+pub struct Animation {
     pub event: Event,
     /// In seconds.
     pub age: f32,
 }
 
-impl Effect {
+impl Animation {
     /// How much of a span of this many seconds is left, from 1 to 0; `None` once it is over.
     pub fn left_of(&self, seconds: f32) -> Option<f32> {
         (self.age < seconds).then(|| 1.0 - self.age / seconds)
@@ -73,14 +73,14 @@ impl Effect {
 
 /// The recent events of one well, oldest first.
 #[derive(Clone, Debug, Default)]
-pub struct Effects(Vec<Effect>);
+pub struct Animations(Vec<Animation>);
 
-impl Effects {
+impl Animations {
     pub fn add(&mut self, event: &Event) {
-        self.0.retain(|effect| !effect.is_outdated_by(event));
+        self.0.retain(|animation| !animation.is_outdated_by(event));
         let is_shown = !matches!(event, Event::Spawned | Event::Moved | Event::Held);
         if is_shown {
-            self.0.push(Effect {
+            self.0.push(Animation {
                 event: event.clone(),
                 age: 0.0,
             });
@@ -88,19 +88,20 @@ impl Effects {
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        for effect in &mut self.0 {
-            effect.age += seconds;
+        for animation in &mut self.0 {
+            animation.age += seconds;
         }
-        self.0.retain(|effect| effect.age < LONGEST_SECONDS || effect.is_loss());
+        self.0
+            .retain(|animation| animation.age < LONGEST_SECONDS || animation.is_loss());
     }
 
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Effect> {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Animation> {
         self.0.iter()
     }
 
     /// How far the stack has yet to glide after a clear or a rise, from 1 to 0.
     pub(super) fn unsettled(&self) -> f32 {
-        let Some(latest) = self.iter().rfind(|effect| effect.moves_the_stack()) else {
+        let Some(latest) = self.iter().rfind(|animation| animation.moves_the_stack()) else {
             return 0.0;
         };
         let left = latest.left_of(SETTLE_SECONDS).unwrap_or(0.0);
@@ -109,7 +110,7 @@ impl Effects {
 
     /// How far the well is pressed down by a hard drop, or jolted up by garbage.
     pub(super) fn jolt(&self) -> f32 {
-        self.iter().filter_map(Effect::jolt).sum()
+        self.iter().filter_map(Animation::jolt).sum()
     }
 
     /// The turns still being shown. In a flat well a turn is easy to read, and is shown at once.
@@ -118,9 +119,9 @@ impl Effects {
         if geometry.is_flat() {
             return tween;
         }
-        for effect in self.iter() {
-            if let Event::Turned { turn, from, to, .. } = &effect.event
-                && let Some(left) = effect.left_of(TURN_SECONDS)
+        for animation in self.iter() {
+            if let Event::Turned { turn, from, to, .. } = &animation.event
+                && let Some(left) = animation.left_of(TURN_SECONDS)
             {
                 tween.rotation *= Quat::from_axis_angle(clockwise_axis(*turn), FRAC_PI_2 * left * left);
                 tween.offset += (geometry.centroid_of(from) - geometry.centroid_of(to)) * left * left;
@@ -131,7 +132,7 @@ impl Effects {
 
     /// The time since the loser's stack began to fall apart; `None` while it stands.
     pub(super) fn crumbling_seconds(&self, style: Style) -> Option<f32> {
-        let loss = self.iter().find(|effect| effect.is_loss())?;
+        let loss = self.iter().find(|animation| animation.is_loss())?;
         let seconds = loss.age - CRUMBLES_AFTER_SECONDS;
         (seconds > 0.0 && !style.reduced_motion).then_some(seconds)
     }
