@@ -3,13 +3,13 @@
 
 #![allow(unsafe_code)]
 
-mod stage;
+pub mod common;
 
+use common::{FrameInput, Lesson, Result};
 use glam::camera::rh::proj::opengl::perspective;
 use glam::camera::rh::view::look_at_mat4;
-use glam::{Quat, Vec2, Vec3, vec2, vec3};
+use glam::{Quat, Vec3, vec3};
 use glow::HasContext;
-use stage::{Lesson, Moment, Outcome};
 use twinwell_bot::Bot;
 use twinwell_rules::{Input, Match, Mode, Rules, Start};
 
@@ -20,8 +20,8 @@ layout(location = 2) in vec3 a_cell;
 uniform mat4 u_clip_from_world;
 out vec3 v_colour;
 void main() {
-    vec3 paint = 0.6 + 0.4 * cos(a_cell.y + vec3(4.0, 2.0, 0.0));
-    v_colour = paint * (0.7 + 0.3 * dot(a_normal, vec3(0.2, 0.9, 0.4)));
+    vec3 colour = 0.6 + 0.4 * cos(a_cell.y + vec3(4.0, 2.0, 0.0));
+    v_colour = colour * (0.7 + 0.3 * dot(a_normal, vec3(0.2, 0.9, 0.4)));
     gl_Position = u_clip_from_world * vec4(a_cell + 0.92 * a_position, 1.0);
 }";
 
@@ -39,11 +39,13 @@ const HEAD_START_MS: u32 = 60_000;
 struct InstancedWell {
     round: Match,
     bot: Bot,
-    /// The well's count of changes at the last upload, and the cubes that it had.
+    /// The well's count of changes at the last upload.
     uploaded: Option<u32>,
+    /// The number of cubes that it had then.
     instances: i32,
     clip_from_world: Option<glow::UniformLocation>,
-    degrees: Vec2,
+    yaw_degrees: f32,
+    pitch_degrees: f32,
 }
 
 impl InstancedWell {
@@ -59,20 +61,17 @@ impl InstancedWell {
 }
 
 impl Lesson for InstancedWell {
-    unsafe fn new(gl: &glow::Context) -> Outcome<Self> {
+    unsafe fn new(gl: &glow::Context) -> Result<Self> {
         let rules = Rules::preset("pit").ok_or("no such preset")?;
         let round = Match::new(rules.clone(), Mode::Survival, 1, vec![Start::new(&rules)])?;
+        let vertices = common::cube();
         // SAFETY: the context is current.
         unsafe {
-            let clip_from_world =
-                gl.get_uniform_location(stage::use_shaders(gl, VERTEX, FRAGMENT)?, "u_clip_from_world");
+            let program = common::use_shaders(gl, VERTEX, FRAGMENT)?;
+            let clip_from_world = gl.get_uniform_location(program, "u_clip_from_world");
             gl.bind_vertex_array(Some(gl.create_vertex_array()?));
             gl.bind_buffer(glow::ARRAY_BUFFER, Some(gl.create_buffer()?));
-            gl.buffer_data_u8_slice(
-                glow::ARRAY_BUFFER,
-                bytemuck::cast_slice(&stage::cube()),
-                glow::STATIC_DRAW,
-            );
+            gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytemuck::cast_slice(&vertices), glow::STATIC_DRAW);
             gl.enable_vertex_attrib_array(0);
             gl.vertex_attrib_pointer_f32(0, 3, glow::FLOAT, false, 24, 0);
             gl.enable_vertex_attrib_array(1);
@@ -90,36 +89,36 @@ impl Lesson for InstancedWell {
                 uploaded: None,
                 instances: 0,
                 clip_from_world,
-                degrees: vec2(25.0, 30.0),
+                yaw_degrees: 25.0,
+                pitch_degrees: 30.0,
             })
         }
     }
 
-    unsafe fn draw(&mut self, gl: &glow::Context, moment: Moment) {
-        self.play_to(HEAD_START_MS + (1000.0 * SPEED * moment.seconds) as u32);
+    unsafe fn draw(&mut self, gl: &glow::Context, input: FrameInput) {
+        self.play_to(HEAD_START_MS + (1000.0 * SPEED * input.seconds) as u32);
         let well = self.round.games()[0].well();
-        if self.uploaded != Some(well.changes()) && !moment.is_faulty {
+        if self.uploaded != Some(well.changes()) && !input.is_faulty {
             let cells: Vec<[f32; 3]> = well.cubes().map(|(cell, _)| cell.map(|at| at as f32)).collect();
             // SAFETY: the context is current.
             unsafe { gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytemuck::cast_slice(&cells), glow::STATIC_DRAW) };
-            (self.uploaded, self.instances) = (Some(well.changes()), cells.len() as i32);
+            self.uploaded = Some(well.changes());
+            self.instances = cells.len() as i32;
             eprintln!("change {}: uploaded {} bytes", well.changes(), size_of_val(&cells[..]));
         }
 
-        self.degrees =
-            (self.degrees + moment.dragged_px * vec2(-0.5, 0.5)).clamp(vec2(f32::MIN, 10.0), vec2(f32::MAX, 89.0));
-        let (yaw, pitch, middle) = (
-            self.degrees.x.to_radians(),
-            self.degrees.y.to_radians(),
-            vec3(4.5, 2.0, 4.5),
-        );
-        let eye = middle + Quat::from_rotation_y(yaw) * Quat::from_rotation_x(-pitch) * vec3(0.0, 0.0, 22.0);
-        let aspect = moment.size_px.x / moment.size_px.y;
+        self.yaw_degrees -= 0.5 * input.dragged_px.x;
+        self.pitch_degrees = (self.pitch_degrees + 0.5 * input.dragged_px.y).clamp(10.0, 89.0);
+        let yaw = Quat::from_rotation_y(self.yaw_degrees.to_radians());
+        let pitch = Quat::from_rotation_x(-self.pitch_degrees.to_radians());
+        let middle = vec3(4.5, 2.0, 4.5);
+        let eye = middle + yaw * pitch * vec3(0.0, 0.0, 22.0);
+        let aspect = input.size_px.x / input.size_px.y;
         let clip_from_world = perspective(45_f32.to_radians(), aspect, 1.0, 100.0) * look_at_mat4(eye, middle, Vec3::Y);
         // SAFETY: the context is current, and the buffers have 36 vertices and this many cells.
         unsafe {
             gl.uniform_matrix_4_f32_slice(self.clip_from_world.as_ref(), false, &clip_from_world.to_cols_array());
-            gl.viewport(0, 0, moment.size_px.x as i32, moment.size_px.y as i32);
+            gl.viewport(0, 0, input.size_px.x as i32, input.size_px.y as i32);
             gl.clear_color(0.02, 0.02, 0.06, 1.0);
             gl.clear(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT);
             gl.draw_arrays_instanced(glow::TRIANGLES, 0, 36, self.instances);
@@ -127,6 +126,6 @@ impl Lesson for InstancedWell {
     }
 }
 
-fn main() -> Outcome<()> {
-    stage::run::<InstancedWell>()
+fn main() -> Result<()> {
+    common::run::<InstancedWell>()
 }

@@ -2,12 +2,12 @@
 
 #![allow(unsafe_code)]
 
-mod stage;
+pub mod common;
 
+use common::{FrameInput, Lesson, Result};
 use glam::camera::rh::proj::opengl::perspective;
 use glam::{Mat4, vec3};
 use glow::HasContext;
-use stage::{Lesson, Moment, Outcome};
 
 const VERTEX: &str = "#version 330 core
 layout(location = 0) in vec3 a_corner;
@@ -25,7 +25,14 @@ void main() {
     o_colour = vec4(v_colour, 1.0);
 }";
 
-/// Two triangles for each face, counter-clockwise as seen from outside. A corner's bits are its x, y and z.
+/// The bits of a corner's number are its x, y and z.
+#[rustfmt::skip]
+const CORNERS: [[f32; 3]; 8] = [
+    [0.0, 0.0, 0.0], [1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [1.0, 1.0, 0.0],
+    [0.0, 0.0, 1.0], [1.0, 0.0, 1.0], [0.0, 1.0, 1.0], [1.0, 1.0, 1.0],
+];
+
+/// Two triangles for each face, counter-clockwise as seen from outside.
 #[rustfmt::skip]
 const INDICES: [u8; 36] = [
     0, 4, 6, 0, 6, 2,   1, 3, 7, 1, 7, 5, // -x, +x
@@ -38,15 +45,14 @@ struct OneCube {
 }
 
 impl Lesson for OneCube {
-    unsafe fn new(gl: &glow::Context) -> Outcome<Self> {
-        let corners: [[f32; 3]; 8] = std::array::from_fn(|bits| [0, 1, 2].map(|axis| (bits >> axis & 1) as f32));
+    unsafe fn new(gl: &glow::Context) -> Result<Self> {
         // SAFETY: the context is current.
         unsafe {
-            let program = stage::use_shaders(gl, VERTEX, FRAGMENT)?;
+            let program = common::use_shaders(gl, VERTEX, FRAGMENT)?;
             // The vertex array remembers which buffer feeds which input, and which holds the indices.
             gl.bind_vertex_array(Some(gl.create_vertex_array()?));
             gl.bind_buffer(glow::ARRAY_BUFFER, Some(gl.create_buffer()?));
-            gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytemuck::cast_slice(&corners), glow::STATIC_DRAW);
+            gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytemuck::cast_slice(&CORNERS), glow::STATIC_DRAW);
             gl.enable_vertex_attrib_array(0);
             gl.vertex_attrib_pointer_f32(0, 3, glow::FLOAT, false, 12, 0);
             gl.bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(gl.create_buffer()?));
@@ -58,24 +64,15 @@ impl Lesson for OneCube {
         }
     }
 
-    unsafe fn draw(
-        &mut self,
-        gl: &glow::Context,
-        Moment {
-            seconds,
-            size_px,
-            is_faulty,
-            ..
-        }: Moment,
-    ) {
-        let spin = Mat4::from_rotation_x(0.5) * Mat4::from_rotation_y(seconds);
-        let view_from_model = Mat4::from_translation(vec3(1.2 * seconds.sin(), 0.0, -4.0)) * spin;
-        let clip_from_view = perspective(45_f32.to_radians(), size_px.x / size_px.y, 0.1, 100.0);
+    unsafe fn draw(&mut self, gl: &glow::Context, input: FrameInput) {
+        let spin = Mat4::from_rotation_x(0.5) * Mat4::from_rotation_y(input.seconds);
+        let view_from_model = Mat4::from_translation(vec3(1.2 * input.seconds.sin(), 0.0, -4.0)) * spin;
+        let clip_from_view = perspective(45_f32.to_radians(), input.size_px.x / input.size_px.y, 0.1, 100.0);
         let clip_from_model = (clip_from_view * view_from_model).to_cols_array();
         // SAFETY: the context is current, and every index names one of the eight corners.
         unsafe {
-            gl.viewport(0, 0, size_px.x as i32, size_px.y as i32);
-            if !is_faulty {
+            gl.viewport(0, 0, input.size_px.x as i32, input.size_px.y as i32);
+            if !input.is_faulty {
                 gl.clear_color(0.02, 0.02, 0.06, 1.0);
                 gl.clear(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT);
             }
@@ -85,6 +82,6 @@ impl Lesson for OneCube {
     }
 }
 
-fn main() -> Outcome<()> {
-    stage::run::<OneCube>()
+fn main() -> Result<()> {
+    common::run::<OneCube>()
 }

@@ -1,6 +1,6 @@
 //! Draws the files in `textures/`. Run `cargo run --example textures` from the repository's root.
 //!
-//! `cubes.png` is a column of square tiles, in the order of `Tile` in `src/render/frame.rs`. Red and green tilt the
+//! `cubes.png` is a column of square tiles, in the order of `Tile` in `src/client/scene_frame.rs`. Red and green tilt the
 //! face's normal, blue is its brightness and alpha is a glowing mark. Shapes are distances: negative is inside.
 
 use glam::{Mat2, Vec2, Vec4, vec2, vec3};
@@ -21,19 +21,12 @@ enum Tile {
 }
 
 fn main() -> ImageResult<()> {
-    let tiles: Vec<Tile> = [Tile::Plain, garbage()]
-        .into_iter()
-        .chain(items())
-        .chain(patterns())
-        .collect();
+    let mut tiles = vec![Tile::Plain, garbage()];
+    tiles.extend(items());
+    tiles.extend(patterns());
     let picture = RgbaImage::from_fn(SIDE, SIDE * tiles.len() as u32, |x, y| {
         let point = (vec2(x as f32, (y % SIDE) as f32) + 0.5) / SIDE as f32 - 0.5;
-        let channels = texel(&tiles[(y / SIDE) as usize], vec2(point.x, -point.y));
-        Rgba(
-            channels
-                .to_array()
-                .map(|channel| (channel.clamp(0.0, 1.0) * 255.0).round() as u8),
-        )
+        pixel(texel(&tiles[(y / SIDE) as usize], vec2(point.x, -point.y)))
     });
     picture.save("textures/cubes.png")?;
     RgbaImage::from_fn(ICON_SIDE, ICON_SIDE, icon).save("textures/icon.png")
@@ -48,21 +41,20 @@ fn icon(x: u32, y: u32) -> Rgba<u8> {
         (vec2(0.185, 0.107), vec3(1.0, 0.36, 0.62)),
         (vec2(-0.185, -0.107), vec3(0.27, 0.8, 1.0)),
     ];
-    let colour = cubes.into_iter().fold(ground, |colour, (centre, paint)| {
+    let mut colour = ground;
+    for (centre, cube_colour) in cubes {
         // Each face is a rhombus between two of the three edges that meet at the nearest corner.
-        [(30.0_f32, 1.15), (150.0, 0.8), (270.0, 0.52)]
-            .into_iter()
-            .fold(colour, |colour, (degrees, light)| {
-                let [first, second] =
-                    [degrees, degrees + 120.0].map(|degrees| 0.245 * Vec2::from_angle(degrees.to_radians()));
-                let on_face = Mat2::from_cols(first, second).inverse() * (point - centre) - 0.5;
-                colour.lerp(
-                    paint * light,
-                    cover(0.21 * rounded_box(on_face, Vec2::splat(0.46), 0.1)),
-                )
-            })
-    });
-    let channels = colour.extend(cover(rounded_box(point, Vec2::splat(0.48), 0.16)));
+        for (degrees, light) in [(30.0, 1.15), (150.0, 0.8), (270.0, 0.52)] {
+            let edge = |degrees: f32| 0.245 * Vec2::from_angle(degrees.to_radians());
+            let on_face = Mat2::from_cols(edge(degrees), edge(degrees + 120.0)).inverse() * (point - centre) - 0.5;
+            let distance = 0.21 * rounded_box(on_face, Vec2::splat(0.46), 0.1);
+            colour = colour.lerp(cube_colour * light, cover(distance));
+        }
+    }
+    pixel(colour.extend(cover(rounded_box(point, Vec2::splat(0.48), 0.16))))
+}
+
+fn pixel(channels: Vec4) -> Rgba<u8> {
     Rgba(
         channels
             .to_array()
@@ -95,11 +87,9 @@ fn garbage() -> Tile {
 /// In the order of the rules' `Item::ALL`.
 fn items() -> Vec<Tile> {
     let stacked = |count: u8, stroke: fn(f32) -> Vec<Vec2>| {
-        strokes(
-            (0..count)
-                .map(|index| stroke((f32::from(index) - f32::from(count - 1) / 2.0) * 0.19))
-                .collect(),
-        )
+        let middle = f32::from(count - 1) / 2.0;
+        let paths = (0..count).map(|index| stroke((f32::from(index) - middle) * 0.19));
+        strokes(paths.collect())
     };
     let chevron = |y| vec![vec2(-0.22, y - 0.07), vec2(0.0, y + 0.08), vec2(0.22, y - 0.07)];
     let bar = |y| vec![vec2(-0.22, y), vec2(0.22, y)];
@@ -155,16 +145,14 @@ fn patterns() -> Vec<Tile> {
 
 fn strokes(paths: Vec<Vec<Vec2>>) -> Shape {
     Box::new(move |point| {
-        let to_segment = |ends: &[Vec2]| {
-            let (along, offset) = (ends[1] - ends[0], point - ends[0]);
-            (offset - along * (offset.dot(along) / along.length_squared()).clamp(0.0, 1.0)).length()
-        };
-        paths
-            .iter()
-            .flat_map(|path| path.windows(2))
-            .map(to_segment)
-            .fold(f32::MAX, f32::min)
-            - 0.05
+        let mut nearest = f32::MAX;
+        for &[start, end] in paths.iter().flat_map(|path| path.array_windows()) {
+            let along = end - start;
+            let offset = point - start;
+            let share = (offset.dot(along) / along.length_squared()).clamp(0.0, 1.0);
+            nearest = nearest.min((offset - along * share).length());
+        }
+        nearest - 0.05
     })
 }
 

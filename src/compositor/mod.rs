@@ -126,3 +126,7 @@ impl Compositor {
         Ok(())
     }
 }
+
+/// The compositor stays on the thread that draws. All that it is given can come from another.
+const _: fn(Frame, RenderSettings, Assets) -> Box<dyn Send> =
+    |frame, settings, assets| Box::new((frame, settings, assets));

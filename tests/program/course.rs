@@ -1,4 +1,4 @@
-//! The course's small programs and the inspector, in real windows.
+//! The examples, the inspector and a student's own files, used as a student would use them.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -11,12 +11,13 @@ use crate::render::vivid;
 use crate::sandbox::{Running, Sandbox, wait_until};
 
 /// `cargo test` builds the examples beside the program.
+fn example(name: &str) -> Command {
+    let folder = Path::new(env!("CARGO_BIN_EXE_twinwell")).with_file_name("examples");
+    Command::new(folder.join(name))
+}
+
 fn start_example(desktop: &Desktop, name: &str) -> Running {
-    let mut command = Command::new(
-        Path::new(env!("CARGO_BIN_EXE_twinwell"))
-            .with_file_name("examples")
-            .join(name),
-    );
+    let mut command = example(name);
     command
         .env("DISPLAY", &desktop.display)
         .env_remove("WAYLAND_DISPLAY")
@@ -33,11 +34,15 @@ fn close(desktop: &Desktop, mut example: Running) {
 
 /// The pixels that are not background, and their mean x.
 fn drawn(picture: &RgbImage) -> (u32, u32) {
-    let lit = picture
-        .enumerate_pixels()
-        .filter(|(.., pixel)| pixel.0.iter().any(|&channel| channel > 30));
-    let (count, sum) = lit.fold((0, 0), |(count, sum), (x, ..)| (count + 1, sum + x));
-    (count, sum / count.max(1))
+    let mut count = 0;
+    let mut sum_of_x = 0;
+    for (x, _, pixel) in picture.enumerate_pixels() {
+        if pixel.0.iter().any(|&channel| channel > 30) {
+            count += 1;
+            sum_of_x += x;
+        }
+    }
+    (count, sum_of_x / count.max(1))
 }
 
 #[test]
@@ -76,6 +81,44 @@ fn each_example_draws_its_picture_and_makes_its_mistake_on_demand() {
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool; scripts/test runs it"]
+fn the_knot_orbits_in_a_window_and_follows_the_wheel() {
+    let desktop = Desktop::new();
+    let picture = || desktop.screenshot(960, 600);
+    let example = start_example(&desktop, "knot");
+    wait_until("a knot of many colours shows", || {
+        let picture = picture();
+        drawn(&picture).0 > 100_000 && (0..3).all(|channel| vivid(&picture, channel).iter().sum::<usize>() > 500)
+    });
+    let first = picture();
+    wait_until("it has turned", || picture() != first);
+    desktop.xdotool("mousemove 400 300 click --repeat 10 --delay 10 5");
+    wait_until("it is further off", || (1000..40_000).contains(&drawn(&picture()).0));
+    close(&desktop, example);
+}
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn the_island_is_drawn_to_a_png_with_no_display() {
+    let sandbox = Sandbox::new();
+    let path = sandbox.path("island.png");
+    let output = example("island")
+        .arg(&path)
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
+
+    let picture = image::open(path).unwrap().into_rgb8();
+    let count = |is_it: fn([u8; 3]) -> bool| picture.pixels().filter(|pixel| is_it(pixel.0)).count();
+    let sea = count(|[red, green, blue]| red < 80 && green > 110 && blue > 170);
+    let grass = count(|[red, green, blue]| (90..130).contains(&red) && green > 150 && blue < 100);
+    let trees = count(|[red, green, blue]| red < 45 && green > 60 && blue < green);
+    assert!(sea > 50_000 && grass > 3000 && trees > 1000, "{sea} {grass} {trees}");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool; scripts/test runs it"]
 fn the_inspector_is_worked_by_the_mouse_and_a_saved_shader_takes_over_unless_it_is_broken() {
     let desktop = Desktop::new();
     let wall = serde_json::json!({ "version": 1, "players": [{ "board": vec!["ZZZZZZZZZ."; 12], "queue": "OOOOOO" }] });
@@ -101,13 +144,8 @@ fn the_inspector_is_worked_by_the_mouse_and_a_saved_shader_takes_over_unless_it_
 
     // The first view's neighbour is `normals`, in which a face toward +z is pale blue.
     let is_blue = || {
-        desktop
-            .screenshot(900, 720)
-            .get_pixel(450, 500)
-            .0
-            .iter()
-            .zip([128, 128, 255])
-            .all(|(got, wanted)| got.abs_diff(wanted) < 2)
+        let [red, green, blue] = desktop.screenshot(900, 720).get_pixel(450, 500).0;
+        red.abs_diff(128) < 2 && green.abs_diff(128) < 2 && blue > 253
     };
     desktop.xdotool("mousemove 1020 76 click 1");
     wait_until("the normals show", is_blue);
@@ -127,10 +165,11 @@ fn render_takes_a_view_and_a_students_files() {
         ));
         image::open(sandbox.path("out.png")).unwrap().into_rgb8()
     };
+    let depth = draw("--view depth");
+    assert!(depth.pixels().all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]));
     assert!(
-        draw("--view depth")
-            .pixels()
-            .all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2])
+        depth.pixels().filter(|pixel| pixel[0] > 30).count() > 5000,
+        "it is grey, and not black"
     );
     let usual = draw("");
     assert!(draw("--shaders glsl --textures pictures") == usual && sandbox.path("glsl/shade.glsl").exists());
@@ -145,6 +184,13 @@ fn render_takes_a_view_and_a_students_files() {
         &mut sandbox.command("render -o a.png --textures pictures"),
         1,
         "it is 8 x 9; use a column",
+    );
+    // Only a strategy uses this one, so it fails in the middle of the first frame.
+    sandbox.write("glsl/instanced.vert", "oops");
+    assert_refused(
+        &mut sandbox.command("render -o a.png --shaders glsl"),
+        1,
+        "instanced.vert",
     );
     sandbox.write("glsl/sky.frag", "void main() {\r\n  oops;\r\n}");
     assert_refused(&mut sandbox.command("render -o a.png --shaders glsl"), 1, "sky.frag:2:");

@@ -5,17 +5,17 @@ use image::RgbImage;
 use crate::refusals::assert_refused;
 use crate::sandbox::Sandbox;
 
-/// How many pixels of the left and of the right half are a strong red (channel 0) or green (1).
+/// How many pixels of the left and of the right half are a strong red (channel 0), green (1) or blue (2).
 pub fn vivid(picture: &RgbImage, channel: usize) -> [usize; 2] {
-    let is_vivid = |pixel: &image::Rgb<u8>| {
-        pixel[channel] > 150 && (0..3).all(|other| other == channel || pixel[other] < pixel[channel] / 2 + 10)
-    };
-    [false, true].map(|right| {
-        picture
-            .enumerate_pixels()
-            .filter(|(x, _, pixel)| (*x >= picture.width() / 2) == right && is_vivid(pixel))
-            .count()
-    })
+    let mut counts = [0, 0];
+    for (x, _, pixel) in picture.enumerate_pixels() {
+        let leads = (0..3).all(|other| other == channel || pixel[other] < pixel[channel] / 2 + 10);
+        if pixel[channel] > 150 && leads {
+            let half = if x < picture.width() / 2 { 0 } else { 1 };
+            counts[half] += 1;
+        }
+    }
+    counts
 }
 
 #[test]
@@ -31,7 +31,8 @@ fn a_replay_is_drawn_from_the_side_asked_for() {
     for (yaw, red_side) in [(0, 0), (-180, 1)] {
         sandbox.run(&format!("render walls.json --yaw {yaw} --size 801x451 -o out.png"));
         let picture = image::open(sandbox.path("out.png")).unwrap().into_rgb8();
-        let (red, green) = (vivid(&picture, 0), vivid(&picture, 1));
+        let red = vivid(&picture, 0);
+        let green = vivid(&picture, 1);
         assert_eq!(picture.dimensions(), (801, 451));
         assert!(
             red[red_side] > 3000 && red[1 - red_side] < 200 && green[1 - red_side] > 3000 && green[red_side] < 200,
@@ -78,13 +79,15 @@ fn a_gif_plays_to_the_picture_that_a_png_shows() {
     let mut decoder = gif::DecodeOptions::new()
         .read_info(std::fs::File::open(sandbox.path("out.gif")).unwrap())
         .unwrap();
-    let (palette, mut shown, mut frames) = (decoder.global_palette().unwrap().to_vec(), vec![0; 320 * 180], 0);
+    let palette = decoder.global_palette().unwrap().to_vec();
+    let mut shown = vec![0; 320 * 180];
+    let mut frames = 0;
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        shown
-            .iter_mut()
-            .zip(frame.buffer.iter())
-            .filter(|(_, new)| Some(**new) != frame.transparent)
-            .for_each(|(old, new)| *old = *new);
+        for (old, &new) in shown.iter_mut().zip(frame.buffer.iter()) {
+            if Some(new) != frame.transparent {
+                *old = new;
+            }
+        }
         frames += 1;
     }
     let last = image::open(sandbox.path("last.png")).unwrap().into_rgb8();
