@@ -29,6 +29,7 @@ impl Gl {
 
 #[cfg(target_os = "linux")]
 mod egl {
+    use glutin::api::egl::context::PossiblyCurrentContext;
     use glutin::api::egl::device::Device;
     use glutin::api::egl::display::Display;
     use glutin::config::{Api, ConfigSurfaceTypes, ConfigTemplateBuilder};
@@ -36,8 +37,16 @@ mod egl {
     use glutin::display::GlDisplay;
 
     use crate::context::ThreadClaim;
-    use crate::system::{no_open_gl, require_library};
+    use crate::system::{no_open_gl, release, require_library};
     use crate::{Error, Gl};
+
+    struct Owner(PossiblyCurrentContext);
+
+    impl Drop for Owner {
+        fn drop(&mut self) {
+            release(&self.0);
+        }
+    }
 
     pub(super) fn first_context(api: Api, attributes: &ContextAttributes) -> Result<Gl, Error> {
         require_library("libEGL.so.1", "libegl1")?;
@@ -66,7 +75,7 @@ mod egl {
                 .ok_or_else(|| no_open_gl("EGL lists no configuration for it"))?;
             let context = display.create_context(&config, attributes).map_err(no_open_gl)?;
             let context = context.make_current_surfaceless().map_err(no_open_gl)?;
-            Gl::load(|name| display.get_proc_address(name), Box::new(context), claim)
+            Gl::load(|name| display.get_proc_address(name), Box::new(Owner(context)), claim)
         }
     }
 }

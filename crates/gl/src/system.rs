@@ -1,6 +1,6 @@
 //! What making a context needs, with a window or without.
 
-use glutin::context::{ContextApi, ContextAttributesBuilder, GlProfile, Version};
+use glutin::context::{ContextApi, ContextAttributesBuilder, GlProfile, PossiblyCurrentGlContext, Version};
 
 use crate::Error;
 
@@ -10,6 +10,13 @@ pub(crate) fn desktop_context() -> ContextAttributesBuilder {
         .with_context_api(ContextApi::OpenGl(Some(Version::new(3, 3))))
         .with_profile(GlProfile::Core)
         .with_debug(cfg!(debug_assertions))
+}
+
+/// A context that is destroyed while it is current keeps its memory until the thread takes another.
+pub(crate) fn release(context: &impl PossiblyCurrentGlContext) {
+    if let Err(error) = context.make_not_current_in_place() {
+        log::debug!("the context cannot be released: {error}");
+    }
 }
 
 pub(crate) fn no_open_gl(cause: impl std::fmt::Display) -> Error {

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use glam::{Vec3, vec2, vec3};
+use glam::{Vec3, uvec3, vec2, vec3};
 use image::RgbImage;
-use twinwell_render::{DebugView, DirectionalLight, Fault, Feature, Orbit, Quality, RenderSettings, StrategyName};
+use twinwell_render::{
+    DebugView, DirectionalLight, Fault, Feature, Orbit, Quality, RenderSettings, StrategyName, Voxel, VoxelGrid,
+};
 
 use super::block::{Block, FRONT, ORANGE, RIGHT, TOP, count, lit, mapped, normal_colour};
 use super::{Rig, differing_pixels, two_stacks};
@@ -87,20 +89,27 @@ fn the_texture_draws_a_dark_seam_between_cubes() {
 #[ignore = "needs OpenGL; scripts/test runs it"]
 fn mipmaps_keep_a_distant_face_from_sparkling() {
     let mut block = Block::new();
-    let mut orbit = Orbit::around(block.scene.stacks[0].bounds());
-    orbit.distance = 150.0;
-    orbit.radius = 10.0;
+    let material = block.scene.stacks[0].cells()[0];
+    let mut wall = VoxelGrid::new(Vec3::ZERO, uvec3(40, 40, 1)).unwrap();
+    for y in 0..40 {
+        wall.add((0..40).map(|x| Voxel::new([x, y, 0], material))).unwrap();
+    }
+    // From here a cube is little more than a pixel wide.
+    let mut orbit = Orbit::around(wall.bounds());
+    orbit.distance = 400.0;
     block.view().camera = orbit.camera(block.view().camera.viewport);
-    // The range of red over the middle of the block's front, on which a cube is about three pixels wide.
+    block.scene.stacks[0] = wall;
+
+    // The range of red over the middle of the wall.
     let contrast = |block: &Block, picture: &RgbImage| {
-        let points = (0..25).map(|index| vec3(-0.6 + 0.3 * (index % 5) as f32, 0.4 + 0.3 * (index / 5) as f32, 1.0));
+        let points = (0..400).map(|index| vec3(10.0 + (index % 20) as f32, 10.0 + (index / 20) as f32, 1.0));
         let reds: BTreeSet<u8> = points.map(|point| block.colour_at(picture, point)[0]).collect();
         reds.last().unwrap() - reds.first().unwrap()
     };
     let with = block.draw(|_| {});
     let without = block.draw(|settings| settings.off.extend([Feature::Mipmaps]));
     let contrasts = [contrast(&block, &with), contrast(&block, &without)];
-    assert!(contrasts[0] < contrasts[1] / 2, "{contrasts:?}");
+    assert!(contrasts[0] < contrasts[1] / 4, "{contrasts:?}");
 }
 
 #[test]
@@ -136,17 +145,16 @@ fn multisampling_blends_the_pixels_on_an_edge() {
 
 #[test]
 #[ignore = "needs OpenGL; scripts/test runs it"]
-fn without_the_depth_test_a_lower_cube_covers_the_one_above_it() {
+fn without_the_depth_test_a_further_cube_covers_a_nearer_one() {
     let mut block = Block::new();
-    // Behind this point lies the top of the cube below, which is drawn later.
-    let low_on_front = FRONT - 0.35 * Vec3::Y;
     let tested = block.draw(|settings| settings.view = DebugView::Normals);
     let untested = block.draw(|settings| {
         settings.view = DebugView::Normals;
         settings.off.insert(Feature::DepthTest);
     });
-    block.assert_shows(&tested, low_on_front, normal_colour(Vec3::Z));
-    block.assert_shows(&untested, low_on_front, normal_colour(Vec3::Y));
+    block.assert_shows(&tested, TOP, normal_colour(Vec3::Y));
+    // Behind that point lies the front of a cube in the back row, which is drawn later.
+    block.assert_shows(&untested, TOP, normal_colour(Vec3::Z));
 }
 
 #[test]

@@ -20,7 +20,7 @@ use winit::window::{Window, WindowAttributes};
 pub use self::display::{check_display, event_loop, on_display_loss};
 pub use self::simple::{SimpleWindow, WindowInput};
 use crate::context::ThreadClaim;
-use crate::system::{desktop_context, no_open_gl};
+use crate::system::{desktop_context, no_open_gl, release};
 use crate::{Error, Gl, Target};
 
 /// A window whose context is not yet current anywhere. It can be sent to the thread that will draw.
@@ -46,6 +46,12 @@ struct Parts {
     surface: Surface<WindowSurface>,
     context: PossiblyCurrentContext,
     window: Arc<Window>,
+}
+
+impl Drop for Parts {
+    fn drop(&mut self) {
+        release(&self.context);
+    }
 }
 
 impl PendingWindow {

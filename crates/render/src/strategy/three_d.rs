@@ -9,7 +9,7 @@ use twinwell_gl::Gl;
 
 use crate::cube_mesh::{quad_indices, textured_vertices};
 use crate::pass::{SHADOW_UNIT, TILES_UNIT};
-use crate::{Error, GridLayout, Pass, Renderer, Role, ShadowCamera, Strategy, Voxel, VoxelGrid};
+use crate::{Error, GridLayout, Pass, Renderer, Role, Shader, ShadowCamera, Strategy, Voxel, VoxelGrid};
 
 /// Three rows of a matrix and a colour, in floats.
 const BYTES_PER_INSTANCE: u64 = 64;
@@ -34,7 +34,7 @@ impl Strategy for ThreeD {
             return Err(Error::Strategy("the strategy three-d needs desktop OpenGL".into()));
         }
         // three-d panics on a shader that does not build, so ours is tried here first.
-        let stand_in = crate::Shader::Inline {
+        let stand_in = Shader::Inline {
             name: "three-d's vertex shader",
             text: STAND_IN_VERTEX,
         };
