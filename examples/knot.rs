@@ -56,7 +56,8 @@ fn scale(index: u32) -> Instance {
     let round = TAU * (index as f32 + 0.5 * ring as f32) / SCALES_IN_A_RING as f32;
 
     let forward = (trefoil(along + 0.001) - trefoil(along)).normalize();
-    let turn = Quat::look_to_rh(forward, Vec3::Y).inverse() * Quat::from_rotation_z(round);
+    let side = Vec3::Y.cross(forward).normalize();
+    let turn = Quat::from_rotation_axes(side, forward.cross(side), forward) * Quat::from_rotation_z(round);
     let place = trefoil(along) + turn * Vec3::Y * 0.55;
     let transform =
         Mat4::from_scale_rotation_translation(vec3(0.115, 0.03, 0.15), turn * Quat::from_rotation_x(0.45), place);

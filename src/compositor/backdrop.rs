@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2, vec4};
 use twinwell_gl::{Attribute, Buffer, Cull, DepthTest, Gl, IndexBuffer, Program, State, VertexArray};
-use twinwell_render::{Error, Pass, Quality, Renderer, Role};
+use twinwell_render::{Error, Pass, ProgramRole, Quality, Renderer};
 
 use crate::client::scene_frame::{Pool, Stage};
 
@@ -30,10 +30,10 @@ impl Backdrop {
     pub fn new(renderer: &Renderer) -> Result<Self, Error> {
         Ok(Self {
             disc: disc(renderer.gl())?,
-            floor: renderer.program(Role::Scenery, "floor.vert", "floor.frag")?,
-            floor_depth: renderer.program(Role::Utility, "floor.vert", "depth_only.frag")?,
+            floor: renderer.program(ProgramRole::Scenery, "floor.vert", "floor.frag")?,
+            floor_depth: renderer.program(ProgramRole::Utility, "floor.vert", "depth_only.frag")?,
             screen_grid: screen_grid(renderer.gl())?,
-            sky: renderer.program(Role::Scenery, "sky.vert", "sky.frag")?,
+            sky: renderer.program(ProgramRole::Scenery, "sky.vert", "sky.frag")?,
             has_drifting_sky: renderer.settings().quality != Quality::Low,
         })
     }

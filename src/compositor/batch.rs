@@ -6,7 +6,7 @@ use bytemuck::Pod;
 use glam::vec2;
 use twinwell_gl::Attribute::{Floats, Unorm8};
 use twinwell_gl::{Attribute, Buffer, Gl, IndexBuffer, Program, VertexArray};
-use twinwell_render::{CubeMesh, Error, Pass, Renderer, Role};
+use twinwell_render::{CubeMesh, Error, Pass, ProgramRole, Renderer};
 
 use crate::client::scene_frame::{Beam, LooseCube, Pane};
 
@@ -47,26 +47,26 @@ impl<T: Pod> Batch<T> {
 
 impl Batch<LooseCube> {
     pub fn cubes(renderer: &Renderer) -> Result<Self, Error> {
-        let program = renderer.program(Role::Surface, "loose.vert", "loose.frag")?;
+        let program = renderer.program(ProgramRole::Surface, "loose.vert", "loose.frag")?;
         Self::new(renderer.gl(), "loose cubes", program, cube(renderer.gl())?, &LOOSE_CUBE)
     }
 
     pub fn ghosts(renderer: &Renderer) -> Result<Self, Error> {
-        let program = renderer.program(Role::Scenery, "loose.vert", "ghost.frag")?;
+        let program = renderer.program(ProgramRole::Scenery, "loose.vert", "ghost.frag")?;
         Self::new(renderer.gl(), "ghost cubes", program, cube(renderer.gl())?, &LOOSE_CUBE)
     }
 }
 
 impl Batch<Pane> {
     pub fn panes(renderer: &Renderer) -> Result<Self, Error> {
-        let program = renderer.program(Role::Scenery, "pane.vert", "pane.frag")?;
+        let program = renderer.program(ProgramRole::Scenery, "pane.vert", "pane.frag")?;
         Self::new(renderer.gl(), "panes", program, quad(renderer.gl())?, &PANE)
     }
 }
 
 impl Batch<Beam> {
     pub fn beams(renderer: &Renderer) -> Result<Self, Error> {
-        let program = renderer.program(Role::Scenery, "beam.vert", "beam.frag")?;
+        let program = renderer.program(ProgramRole::Scenery, "beam.vert", "beam.frag")?;
         Self::new(renderer.gl(), "beams", program, quad(renderer.gl())?, &BEAM)
     }
 }

@@ -2,7 +2,9 @@
 
 use anyhow::{Context, Result};
 use twinwell_gl::{Blend, Cull, DepthTest, Gl, Program, State, Target};
-use twinwell_render::{DebugView, Error, Pass, Quality, RenderSettings, Renderer, Role, VoxelGrid, VoxelRenderer};
+use twinwell_render::{
+    DebugView, Error, Pass, ProgramRole, Quality, RenderSettings, Renderer, VoxelGrid, VoxelRenderer,
+};
 
 use super::Assets;
 use super::backdrop::Backdrop;
@@ -57,7 +59,7 @@ impl SceneRenderer {
             },
             backdrop: Backdrop::new(&renderer)?,
             backdrop_cache: is_plain_low.then(BackdropCache::default),
-            dim: renderer.program(Role::Utility, "cover.vert", "dim.frag")?,
+            dim: renderer.program(ProgramRole::Utility, "cover.vert", "dim.frag")?,
             renderer,
         })
     }

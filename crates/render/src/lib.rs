@@ -92,7 +92,7 @@ pub use self::orbit::Orbit;
 pub use self::pass::Pass;
 pub use self::renderer::Renderer;
 pub use self::settings::{DebugView, Fault, Feature, Quality, RenderSettings};
-pub use self::shader::{Role, Shader, ShaderFiles};
+pub use self::shader::{ProgramRole, Shader, ShaderFiles};
 pub use self::strategy::{GridLayout, Strategy, StrategyFactory, StrategyName};
 pub use self::voxel_grid::{Voxel, VoxelGrid};
 pub use self::voxel_renderer::{Rebuilds, VoxelRenderer};

@@ -2,7 +2,7 @@
 
 use twinwell_gl::{Blend, Gl, Program, State, Target, TextureUnit};
 
-use crate::{Error, RenderSettings, Renderer, Role};
+use crate::{Error, ProgramRole, RenderSettings, Renderer};
 
 /// Bloom is blurred down to a picture about this many pixels high, so that it spreads alike at any size.
 const SMALLEST_BLOOM_PX: u32 = 24;
@@ -44,8 +44,8 @@ impl PostTargets {
 impl Post {
     pub(crate) fn new(renderer: &Renderer) -> Result<Self, Error> {
         Ok(Self {
-            blur: renderer.program(Role::Utility, "cover.vert", "blur.frag")?,
-            compose: renderer.program(Role::Utility, "cover.vert", "compose.frag")?,
+            blur: renderer.program(ProgramRole::Utility, "cover.vert", "blur.frag")?,
+            compose: renderer.program(ProgramRole::Utility, "cover.vert", "compose.frag")?,
             targets: None,
         })
     }

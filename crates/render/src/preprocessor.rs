@@ -2,7 +2,7 @@
 
 use twinwell_gl::{Error, Gl, Program, ShaderSource};
 
-use crate::{DebugView, Fault, Feature, Gamma, Lighting, Look, RenderSettings, Role, Shader, ShaderFiles};
+use crate::{DebugView, Fault, Feature, Gamma, Lighting, Look, ProgramRole, RenderSettings, Shader, ShaderFiles};
 
 /// Drivers disagree about `#line`'s file number, so each file gets a range of line numbers instead.
 const LINES_PER_FILE: usize = 10_000;
@@ -59,13 +59,13 @@ impl Preprocessor {
     pub(crate) fn program(
         &self,
         gl: &Gl,
-        role: Role,
+        role: ProgramRole,
         [vertex, fragment]: [Shader; 2],
         more_defines: &str,
     ) -> Result<Program, Error> {
         let is_wrapped = match self.view {
-            DebugView::Depth | DebugView::Overdraw => role != Role::Utility,
-            DebugView::Instances => role == Role::Surface,
+            DebugView::Depth | DebugView::Overdraw => role != ProgramRole::Utility,
+            DebugView::Instances => role == ProgramRole::Surface,
             _ => false,
         };
         let mut expansion = Expansion::new(self);

@@ -9,7 +9,7 @@ use twinwell_gl::{Attribute, Buffer, Gl, Program, Target, Texture, VertexArray};
 use crate::post::Post;
 use crate::preprocessor::Preprocessor;
 use crate::{
-    Camera, DirectionalLight, Error, Feature, FrameEncoder, Look, Pass, Quality, RenderSettings, Role, Shader,
+    Camera, DirectionalLight, Error, Feature, FrameEncoder, Look, Pass, ProgramRole, Quality, RenderSettings, Shader,
 };
 
 /// Draws frames with one [`RenderSettings`] and one [`Look`]. To change either, make another.
@@ -126,14 +126,14 @@ impl Renderer {
     ///
     /// ```no_run
     /// # use twinwell_render::gl::{Blend, State};
-    /// # use twinwell_render::{Error, Pass, Renderer, Role, Shader};
+    /// # use twinwell_render::{Error, Pass, Renderer, ProgramRole, Shader};
     /// # fn example(renderer: &Renderer, pass: &Pass) -> Result<(), Error> {
     /// let text = "
     ///     uniform float u_strength;
     ///     in vec2 v_uv;
     ///     out vec4 o_colour;
     ///     void main() { o_colour = vec4(0.0, 0.0, 0.0, u_strength * distance(v_uv, vec2(0.5))); }";
-    /// let vignette = renderer.program(Role::Utility, "cover.vert", Shader::Inline { name: "vignette.frag", text })?;
+    /// let vignette = renderer.program(ProgramRole::Utility, "cover.vert", Shader::Inline { name: "vignette.frag", text })?;
     ///
     /// // In each frame, after the scene:
     /// pass.set_state(State::COVER.with_blend(Blend::Premultiplied))?;
@@ -143,7 +143,7 @@ impl Renderer {
     /// ```
     pub fn program<'a>(
         &self,
-        role: Role,
+        role: ProgramRole,
         vertex: impl Into<Shader<'a>>,
         fragment: impl Into<Shader<'a>>,
     ) -> Result<Program, Error> {
@@ -155,13 +155,13 @@ impl Renderer {
     /// The one program that draws every [`InstancedMesh`](crate::InstancedMesh).
     pub(crate) fn mesh_program(&self) -> Result<&Program, Error> {
         built_once(&self.mesh_program, || {
-            self.program(Role::Surface, "mesh.vert", "mesh.frag")
+            self.program(ProgramRole::Surface, "mesh.vert", "mesh.frag")
         })
     }
 
     pub(crate) fn shadow_map_program(&self) -> Result<&Program, Error> {
         built_once(&self.shadow_map_program, || {
-            self.program(Role::Utility, "cover.vert", "shadow_map.frag")
+            self.program(ProgramRole::Utility, "cover.vert", "shadow_map.frag")
         })
     }
 }

@@ -82,7 +82,7 @@ impl<'a> From<&'a str> for Shader<'a> {
 /// A view replaces the colour that the fragment shader wrote, so in the first two roles that must be `out vec4 o_colour`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Role {
+pub enum ProgramRole {
     /// A solid thing that is lit by `shade`. Every view applies.
     Surface,
     /// Anything else in the scene, such as a sky or a glow. The views of depth and overdraw apply.

@@ -3,7 +3,7 @@
 
 use twinwell_gl::{Buffer, Program, VertexArray};
 
-use crate::{CubeMesh, Error, Fault, GridLayout, Pass, Renderer, Role, Strategy, Voxel, VoxelGrid};
+use crate::{CubeMesh, Error, Fault, GridLayout, Pass, ProgramRole, Renderer, Strategy, Voxel, VoxelGrid};
 
 pub(super) struct Cubes {
     program: Program,
@@ -34,7 +34,7 @@ impl Strategy for Cubes {
             grids.push(Uploaded { voxels, vertex_array });
         }
         Ok(Self {
-            program: renderer.program(Role::Surface, "instanced.vert", "cube.frag")?,
+            program: renderer.program(ProgramRole::Surface, "instanced.vert", "cube.frag")?,
             grids,
         })
     }

@@ -23,7 +23,7 @@ use crate::{Error, Pass, Renderer, VoxelGrid};
 ///
 /// ```no_run
 /// use twinwell_render::gl::{Buffer, Program, VertexArray};
-/// use twinwell_render::{CubeMesh, Error, GridLayout, Pass, Renderer, Role, Shader, Strategy};
+/// use twinwell_render::{CubeMesh, Error, GridLayout, Pass, Renderer, ProgramRole, Shader, Strategy};
 /// use twinwell_render::{StrategyFactory, Voxel, VoxelGrid, VoxelRenderer};
 ///
 /// const VERTEX: &str = r#"
@@ -50,7 +50,7 @@ use crate::{Error, Pass, Renderer, VoxelGrid};
 ///             grids.push((voxels, vertex_array));
 ///         }
 ///         let vertex = Shader::Inline { name: "mine.vert", text: VERTEX };
-///         Ok(Self { program: renderer.program(Role::Surface, vertex, "cube.frag")?, grids })
+///         Ok(Self { program: renderer.program(ProgramRole::Surface, vertex, "cube.frag")?, grids })
 ///     }
 ///
 ///     fn rebuild(&mut self, index: usize, grid: &VoxelGrid) -> Result<(), Error> {

@@ -3,7 +3,7 @@
 use glam::{I8Vec3, U8Vec4};
 use twinwell_gl::{Program, VertexArray};
 
-use crate::{CubeMesh, Error, GridLayout, Pass, Renderer, Role, Strategy, Voxel, VoxelGrid};
+use crate::{CubeMesh, Error, GridLayout, Pass, ProgramRole, Renderer, Strategy, Voxel, VoxelGrid};
 
 pub(super) struct PerCube {
     program: Program,
@@ -14,7 +14,7 @@ pub(super) struct PerCube {
 impl Strategy for PerCube {
     fn new(renderer: &Renderer, layout: &GridLayout) -> Result<Self, Error> {
         Ok(Self {
-            program: renderer.program(Role::Surface, "per_cube.vert", "cube.frag")?,
+            program: renderer.program(ProgramRole::Surface, "per_cube.vert", "cube.frag")?,
             cube: CubeMesh::with_8_vertices(renderer.gl())?.vertex_array()?,
             voxels: vec![Vec::new(); layout.count],
         })

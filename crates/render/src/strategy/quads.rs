@@ -6,7 +6,7 @@ use bytemuck::{Pod, Zeroable};
 use twinwell_gl::{Attribute, Buffer, IndexBuffer, Program, VertexArray};
 
 use crate::cube_mesh::{QUAD_INDICES, quad_indices};
-use crate::{Error, FACE_CORNERS, GridLayout, Material, Renderer, Role};
+use crate::{Error, FACE_CORNERS, GridLayout, Material, ProgramRole, Renderer};
 
 /// The indices start long enough for a full grid, but for no more quads than this. They grow if they must.
 const MOST_QUADS_AT_FIRST: usize = 100_000;
@@ -64,7 +64,7 @@ impl QuadMeshes {
                 .indexed(&indices);
             meshes.push(QuadMesh { vertices, vertex_array });
         }
-        let program = renderer.program(Role::Surface, "quads.vert", "cube.frag")?;
+        let program = renderer.program(ProgramRole::Surface, "quads.vert", "cube.frag")?;
         Ok(Self {
             program,
             indices,

@@ -11,7 +11,9 @@ use twinwell_gl::{Attribute, Buffer, Program, Texture, VertexArray};
 
 use super::layer_bits::{LayerBits, each_bit, solid_layers};
 use crate::renderer::built_once;
-use crate::{Camera, CubeMesh, Error, GridLayout, Material, Pass, Renderer, Role, Strategy, StrategyName, VoxelGrid};
+use crate::{
+    Camera, CubeMesh, Error, GridLayout, Material, Pass, ProgramRole, Renderer, Strategy, StrategyName, VoxelGrid,
+};
 
 /// The tightest box round a grid's cubes.
 #[repr(C)]
@@ -46,7 +48,7 @@ impl Strategy for Ray {
         let placed_boxes = Buffer::streaming(gl, "grid boxes")?;
         let cube = CubeMesh::with_8_vertices(gl)?;
         Ok(Self {
-            program: renderer.program(Role::Surface, "ray.vert", "ray.frag")?,
+            program: renderer.program(ProgramRole::Surface, "ray.vert", "ray.frag")?,
             orthographic_program: OnceCell::new(),
             // A grid's cells run x, z, y, and so do the texture's axes.
             cells: Texture::volume(gl, "grid cells", (layout.largest * uvec3(columns, 1, rows)).xzy())?,
@@ -120,7 +122,7 @@ fn orthographic_program(renderer: &Renderer) -> Result<Program, Error> {
     let shaders = ["ray.vert".into(), "ray.frag".into()];
     Ok(renderer
         .preprocessor
-        .program(renderer.gl(), Role::Surface, shaders, "#define ORTHOGRAPHIC\n")?)
+        .program(renderer.gl(), ProgramRole::Surface, shaders, "#define ORTHOGRAPHIC\n")?)
 }
 
 /// A cube's word is its material. An empty cell's starts as 0.

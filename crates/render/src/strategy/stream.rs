@@ -3,7 +3,7 @@
 
 use twinwell_gl::{Buffer, Program, VertexArray};
 
-use crate::{CubeMesh, Error, GridLayout, Pass, Renderer, Role, Strategy, Voxel, VoxelGrid};
+use crate::{CubeMesh, Error, GridLayout, Pass, ProgramRole, Renderer, Strategy, Voxel, VoxelGrid};
 
 pub(super) struct Stream {
     program: Program,
@@ -17,7 +17,7 @@ impl Strategy for Stream {
         let buffer = Buffer::streaming(renderer.gl(), "streamed cubes")?;
         let cube = CubeMesh::with_8_vertices(renderer.gl())?;
         Ok(Self {
-            program: renderer.program(Role::Surface, "instanced.vert", "cube.frag")?,
+            program: renderer.program(ProgramRole::Surface, "instanced.vert", "cube.frag")?,
             vertex_array: cube.vertex_array()?.per_instance(&buffer, &Voxel::ATTRIBUTES)?,
             buffer,
             voxels: vec![Vec::new(); layout.count],

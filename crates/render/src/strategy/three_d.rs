@@ -9,7 +9,7 @@ use twinwell_gl::Gl;
 
 use crate::cube_mesh::{quad_indices, textured_vertices};
 use crate::pass::{SHADOW_UNIT, TILES_UNIT};
-use crate::{Error, GridLayout, Pass, Renderer, Role, Shader, ShadowCamera, Strategy, Voxel, VoxelGrid};
+use crate::{Error, GridLayout, Pass, ProgramRole, Renderer, Shader, ShadowCamera, Strategy, Voxel, VoxelGrid};
 
 /// Three rows of a matrix and a colour, in floats.
 const BYTES_PER_INSTANCE: u64 = 64;
@@ -38,7 +38,7 @@ impl Strategy for ThreeD {
             name: "three-d's vertex shader",
             text: STAND_IN_VERTEX,
         };
-        renderer.program(Role::Utility, stand_in, "three_d.frag")?;
+        renderer.program(ProgramRole::Utility, stand_in, "three_d.frag")?;
 
         let context = renderer.gl().for_three_d()?;
         let cube = cube();

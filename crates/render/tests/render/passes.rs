@@ -2,7 +2,9 @@
 
 use twinwell_render::gl::{self, Blend, Gl, State};
 use twinwell_render::glam::{Vec3, vec3};
-use twinwell_render::{DirectionalLight, Error, InstancedMesh, Look, Mesh, RenderSettings, Renderer, Role, Shader};
+use twinwell_render::{
+    DirectionalLight, Error, InstancedMesh, Look, Mesh, ProgramRole, RenderSettings, Renderer, Shader,
+};
 
 use crate::{assert_near, camera, colour_at, floor, picture};
 
@@ -16,7 +18,7 @@ fn a_pass_of_ones_own_draws_over_the_scene_and_can_include_ones_own_files() {
     let text = "#include \"glow.glsl\"\n out vec4 o_colour; void main() { o_colour = vec4(u_glow, 0.0); }";
     let glow = renderer
         .program(
-            Role::Utility,
+            ProgramRole::Utility,
             "cover.vert",
             Shader::Inline {
                 name: "glow.frag",
@@ -50,7 +52,7 @@ fn a_mistake_in_ones_own_shader_is_given_its_name_and_line() {
     let text = "#include \"camera.glsl\"\n#include \"shade.glsl\"\nvoid main() { oops; }";
     let error = renderer
         .program(
-            Role::Surface,
+            ProgramRole::Surface,
             "mesh.vert",
             Shader::Inline {
                 name: "mine.frag",

@@ -5,7 +5,7 @@ use twinwell_render::gl::{Gl, Program, Target, VertexArray};
 use twinwell_render::glam::{I8Vec3, Mat4, U8Vec4, UVec3, Vec3, uvec3, vec3};
 use twinwell_render::{
     Camera, CubeMesh, DebugView, DirectionalLight, Error, Feature, GridLayout, Instance, InstancedMesh, Material, Mesh,
-    Pass, Projection, RenderSettings, Renderer, Role, Shader, Strategy, StrategyFactory, StrategyName, Voxel,
+    Pass, ProgramRole, Projection, RenderSettings, Renderer, Shader, Strategy, StrategyFactory, StrategyName, Voxel,
     VoxelGrid, VoxelRenderer,
 };
 
@@ -55,7 +55,7 @@ impl Strategy for OneByOne {
             text: FRAGMENT,
         };
         Ok(Self {
-            program: renderer.program(Role::Surface, vertex, fragment)?,
+            program: renderer.program(ProgramRole::Surface, vertex, fragment)?,
             cube: CubeMesh::with_24_vertices(renderer.gl())?.vertex_array()?,
             voxels: vec![Vec::new(); layout.count],
         })
