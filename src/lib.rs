@@ -10,4 +10,3 @@ mod fuzz;
 mod platform;
 
 pub use cli::run;
-use {twinwell_gl as gl, twinwell_render as render};

@@ -7,7 +7,7 @@
 
 use twinwell_bench::gl::{Attribute, Buffer, Gl, IndexBuffer, Program, VertexArray};
 use twinwell_bench::render::{
-    Error, GridLayout, Pass, Renderer, Role, Shader, Strategy, StrategyName, Voxel, VoxelGrid,
+    Error, GridLayout, Pass, ProgramRole, Renderer, Shader, Strategy, StrategyName, Voxel, VoxelGrid,
 };
 use twinwell_bench::{Arena, ArenaSettings, Benchmark, Candidate, Plan};
 
@@ -72,7 +72,7 @@ impl Strategy for ThreeFaces {
             name: "three_faces.vert",
             text: VERTEX_SHADER,
         };
-        let program = renderer.program(Role::Surface, vertex_shader, "cube.frag")?;
+        let program = renderer.program(ProgramRole::Surface, vertex_shader, "cube.frag")?;
         Ok(Self { program, grids })
     }
 

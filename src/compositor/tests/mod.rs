@@ -9,6 +9,7 @@ mod pictures;
 mod uploads;
 
 use image::RgbImage;
+use twinwell_bench::differing_pixels;
 use twinwell_game::Replay;
 use twinwell_gl::{Gl, Target};
 use twinwell_render::{Quality, RenderSettings, StrategyName};
@@ -70,12 +71,4 @@ fn two_stacks() -> ReplayPlayer {
 /// Whether no channel is off by more than rounding.
 fn is_near(colour: [u8; 3], other: [u8; 3]) -> bool {
     (0..3).all(|channel| colour[channel].abs_diff(other[channel]) <= 2)
-}
-
-pub fn differing_pixels(picture: &RgbImage, other: &RgbImage) -> usize {
-    picture
-        .pixels()
-        .zip(other.pixels())
-        .filter(|(a, b)| !is_near(a.0, b.0))
-        .count()
 }
