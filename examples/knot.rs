@@ -11,7 +11,7 @@ const SCALES_IN_A_RING: u32 = 25;
 const BACKGROUND: [f32; 3] = [0.05, 0.055, 0.1];
 
 fn main() -> Result<(), twinwell_render::Error> {
-    let mut window = SimpleWindow::open("10,000 instances", [960, 600])?;
+    let mut window = SimpleWindow::open("Twinwell", [960, 600])?;
     let mut renderer = Renderer::new(window.gl(), &RenderSettings::default())?;
 
     let instances: Vec<Instance> = (0..RINGS * SCALES_IN_A_RING).map(scale).collect();

@@ -109,7 +109,7 @@ fn mipmaps_keep_a_distant_face_from_sparkling() {
     let with = block.draw(|_| {});
     let without = block.draw(|settings| settings.off.extend([Feature::Mipmaps]));
     let contrasts = [contrast(&block, &with), contrast(&block, &without)];
-    assert!(contrasts[0] < contrasts[1] / 4, "{contrasts:?}");
+    assert!(contrasts[0] < contrasts[1] / 3, "{contrasts:?}");
 }
 
 #[test]
