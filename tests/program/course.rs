@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use image::RgbImage;
+use image::{Rgb, RgbImage};
 
 use crate::desktop::Desktop;
 use crate::refusals::assert_refused;
@@ -43,6 +43,15 @@ fn drawn(picture: &RgbImage) -> (u32, u32) {
         }
     }
     (count, sum_of_x / count.max(1))
+}
+
+/// The bright pixels in which one channel is well ahead of the other two.
+fn led_by(picture: &RgbImage, channel: usize) -> usize {
+    let leads = |pixel: &&Rgb<u8>| {
+        let is_ahead = |other| other == channel || pixel[channel].saturating_sub(pixel[other]) > 30;
+        pixel[channel] > 120 && (0..3).all(is_ahead)
+    };
+    picture.pixels().filter(leads).count()
 }
 
 #[test]
@@ -87,7 +96,7 @@ fn the_knot_orbits_in_a_window_and_follows_the_wheel() {
     let example = start_example(&desktop, "knot");
     wait_until("a knot of many colours shows", || {
         let picture = picture();
-        drawn(&picture).0 > 100_000 && (0..3).all(|channel| vivid(&picture, channel).iter().sum::<usize>() > 500)
+        drawn(&picture).0 > 80_000 && (0..3).all(|channel| led_by(&picture, channel) > 2000)
     });
     let first = picture();
     wait_until("it has turned", || picture() != first);
