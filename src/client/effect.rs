@@ -61,6 +61,8 @@ pub enum WindowEffect {
     SetFullScreen(bool),
     /// While a round is played, every key is the game's, and none reaches for the clipboard.
     SetClipboardKeys(bool),
+    /// While a round or a replay runs, the screensaver must not start. It does not notice a pad.
+    KeepAwake(bool),
     Copy(String),
     /// Answered by egui's paste event, whose text is empty if the clipboard has none.
     Paste,

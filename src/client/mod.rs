@@ -75,6 +75,7 @@ struct Published {
     music_gain: f32,
     full_screen: bool,
     clipboard_keys: bool,
+    keep_awake: bool,
 }
 
 impl Client {
@@ -224,6 +225,7 @@ impl Client {
             },
             full_screen: self.shared.settings.full_screen,
             clipboard_keys: !self.screens.is_playing() || self.inspector.is_some(),
+            keep_awake: self.screens.front().is_running(self.shared.is_frozen),
         };
         let before = self.published.replace(now);
         if before.is_none_or(|before| before.music_gain != now.music_gain) {
@@ -234,6 +236,9 @@ impl Client {
         }
         if before.is_none_or(|before| before.clipboard_keys != now.clipboard_keys) {
             self.shared.emit(WindowEffect::SetClipboardKeys(now.clipboard_keys));
+        }
+        if before.is_some_and(|before| before.keep_awake) != now.keep_awake {
+            self.shared.emit(WindowEffect::KeepAwake(now.keep_awake));
         }
     }
 }

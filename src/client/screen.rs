@@ -39,6 +39,11 @@ pub trait Screen: Interface + Send {
         false
     }
 
+    /// Whether a round or a replay runs while this is in front. `is_frozen` is the inspector's.
+    fn is_running(&self, _is_frozen: bool) -> bool {
+        false
+    }
+
     fn update(&mut self, _cx: &mut Context, _elapsed: Duration) -> Result<Transition> {
         Ok(Transition::Stay)
     }

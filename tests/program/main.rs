@@ -13,6 +13,8 @@ mod docs;
 mod faults;
 mod fixtures;
 #[cfg(target_os = "linux")]
+mod layouts;
+#[cfg(target_os = "linux")]
 mod menus;
 #[cfg(target_os = "linux")]
 mod network;
@@ -28,6 +30,8 @@ mod render;
     allow(dead_code, reason = "the tests that need the rest run only on Linux")
 )]
 mod sandbox;
+#[cfg(target_os = "linux")]
+mod screensaver;
 mod settings;
 #[cfg(target_os = "linux")]
 mod sim;

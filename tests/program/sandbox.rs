@@ -43,7 +43,7 @@ impl Drop for Running {
     }
 }
 
-/// An empty working folder and home, with no display, sound server or settings of the user's.
+/// An empty working folder and home, with no display, sound server, session bus or settings of the user's.
 pub struct Sandbox(TempDir);
 
 impl Sandbox {
@@ -88,7 +88,13 @@ impl Sandbox {
             .current_dir(self.0.path())
             .env("TWINWELL_HOME", self.path("home"));
         command.env("PULSE_SERVER", format!("unix:{}", self.path("no-sound").display()));
-        for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "TWINWELL_LOG"] {
+        for name in [
+            "DISPLAY",
+            "WAYLAND_DISPLAY",
+            "WAYLAND_SOCKET",
+            "DBUS_SESSION_BUS_ADDRESS",
+            "TWINWELL_LOG",
+        ] {
             command.env_remove(name);
         }
         command

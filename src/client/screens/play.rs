@@ -84,6 +84,10 @@ impl Screen for PlayScreen {
         Some(&mut self.view)
     }
 
+    fn is_running(&self, is_frozen: bool) -> bool {
+        !is_frozen || self.view.session.is_online()
+    }
+
     fn update(&mut self, cx: &mut Context, elapsed: Duration) -> Result<Transition> {
         self.follow_pause(cx);
         // The inspector cannot stop a rival's clock.

@@ -100,6 +100,10 @@ impl Screen for ViewerScreen {
         Some(&mut self.player)
     }
 
+    fn is_running(&self, is_frozen: bool) -> bool {
+        !is_frozen && !self.player.is_paused() && !self.player.at_end()
+    }
+
     fn update(&mut self, cx: &mut Context, elapsed: Duration) -> Result<Transition> {
         if cx.is_in_front && !cx.shared.is_frozen && !self.player.is_paused() {
             let events = self.player.advance(elapsed);

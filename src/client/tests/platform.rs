@@ -29,6 +29,7 @@ pub struct FakePlatform {
     pub wants_paste: bool,
     pub takes_text: bool,
     pub is_full_screen: bool,
+    pub keeps_awake: bool,
     pub sounds: Vec<Sound>,
     pub music_gain: f32,
     pub has_quit: bool,
@@ -47,6 +48,7 @@ impl FakePlatform {
             Effect::Net(NetEffect::Disconnect) => self.has_hung_up = true,
             Effect::Window(WindowEffect::SetFullScreen(is_on)) => self.is_full_screen = is_on,
             Effect::Window(WindowEffect::SetClipboardKeys(_)) => {}
+            Effect::Window(WindowEffect::KeepAwake(is_wanted)) => self.keeps_awake = is_wanted,
             Effect::Window(WindowEffect::Copy(text)) => self.clipboard = text,
             Effect::Window(WindowEffect::Paste) => self.wants_paste = true,
             Effect::Window(WindowEffect::Egui(output)) => self.takes_text = output.ime.is_some(),

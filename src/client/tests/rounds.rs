@@ -54,6 +54,25 @@ fn a_finished_round_sets_a_record_whose_replay_plays_and_a_taken_over_one_sets_n
 }
 
 #[test]
+fn the_screensaver_is_held_off_only_while_a_round_or_a_replay_runs() {
+    let mut player = Player::at_the_title(Device::Pad);
+    assert!(!player.wait(100).platform.keeps_awake);
+    assert!(player.choose("Play").platform.keeps_awake);
+    assert!(player.wait(3900).platform.keeps_awake);
+    assert!(!player.open_menu().platform.keeps_awake);
+    // The inspector's freeze takes the place of the pause.
+    assert!(!player.tap(&[F5]).platform.keeps_awake);
+    assert!(player.tap(&[F5]).choose("Resume").platform.keeps_awake);
+    assert!(!player.wait(3900).lose_by_dropping().platform.keeps_awake);
+
+    let mut viewer = watching(Device::Keys);
+    assert!(viewer.wait(100).platform.keeps_awake);
+    assert!(!viewer.tap(&[Space]).platform.keeps_awake);
+    assert!(viewer.tap(&[Space]).platform.keeps_awake);
+    assert!(!viewer.wait(21_000).platform.keeps_awake);
+}
+
+#[test]
 fn the_pause_stops_the_round_and_the_music_and_each_of_its_rows_works() {
     for device in Device::ALL {
         let mut player = duel(device);

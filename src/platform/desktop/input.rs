@@ -1,10 +1,11 @@
 //! winit's events, as the client's.
 
 use winit::event::{ElementState, WindowEvent};
-use winit::keyboard::PhysicalKey;
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::window::Window;
 
 use super::keys;
+use super::layout::LayoutWatcher;
 use crate::client::{InputEvent, KeyEvent, KeyState, WindowSize};
 
 pub struct InputTranslator {
@@ -13,10 +14,11 @@ pub struct InputTranslator {
     /// Kept, since on X11 asking is a round trip, which panics if the server has gone.
     size: WindowSize,
     has_had_focus: bool,
+    layout: LayoutWatcher,
 }
 
 impl InputTranslator {
-    pub fn new(window: &Window) -> Self {
+    pub fn new(window: &Window, layout: LayoutWatcher) -> Self {
         // This context never draws. It is not zoomed, so egui's points come out as logical pixels.
         let egui = egui_winit::State::new(
             egui::Context::default(),
@@ -34,6 +36,7 @@ impl InputTranslator {
             egui,
             size,
             has_had_focus: false,
+            layout,
         }
     }
 
@@ -55,11 +58,11 @@ impl InputTranslator {
                     ElementState::Pressed if event.repeat => KeyState::Repeat,
                     ElementState::Pressed => KeyState::Down,
                 };
-                let position = match event.physical_key {
-                    PhysicalKey::Code(code) => keys::key_code(code),
-                    PhysicalKey::Unidentified(_) => None,
-                };
+                if state == KeyState::Down {
+                    self.learn_label(event);
+                }
                 let meaning = keys::meaning(&event.logical_key, event.location);
+                let position = keys::position(event.physical_key, meaning);
                 vec![InputEvent::Key(KeyEvent {
                     position,
                     meaning,
@@ -71,6 +74,9 @@ impl InputTranslator {
             WindowEvent::Focused(false) if !self.has_had_focus => Vec::new(),
             WindowEvent::Focused(has_focus) => {
                 self.has_had_focus = true;
+                if *has_focus {
+                    self.layout.ask_again();
+                }
                 vec![InputEvent::Focus(*has_focus)]
             }
             WindowEvent::Resized(pixels) => {
@@ -82,6 +88,15 @@ impl InputTranslator {
                 vec![InputEvent::Resized(self.size)]
             }
             _ => ui_events.into_iter().map(InputEvent::Ui).collect(),
+        }
+    }
+
+    fn learn_label(&self, press: &winit::event::KeyEvent) {
+        let plain = press.key_without_modifiers();
+        if let Some(sign) = plain.to_text().and_then(|text| text.parse().ok())
+            && let Some(label) = keys::label(press.physical_key, sign)
+        {
+            self.layout.learn(label);
         }
     }
 }

@@ -8,6 +8,8 @@
 //! | `client_thread` | Brings the client up to each event's stamp, hands the event over, and passes the effects on |
 //! | `render_thread` | Draws a frame that is made just when it is ready for one |
 //! | `file_thread` | Reads and saves |
+//!
+//! `layout` and `screensaver` each have a thread too, which sleeps until the desktop has to be asked something.
 
 pub mod audio;
 mod client_thread;
@@ -16,6 +18,7 @@ pub mod files;
 mod frame_log;
 mod input;
 mod keys;
+mod layout;
 mod mail;
 mod memory;
 pub mod net;
@@ -23,6 +26,7 @@ mod network;
 mod pacer;
 pub mod pads;
 mod render_thread;
+mod screensaver;
 mod seed;
 mod window_thread;
 

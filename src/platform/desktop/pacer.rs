@@ -33,11 +33,13 @@ impl Pacer {
     }
 
     pub fn follow_monitor(&mut self, millihertz: Option<u32>) {
-        self.period = period_of(
-            millihertz
-                .filter(|&rate| rate >= LEAST_MILLIHERTZ)
-                .unwrap_or(USUAL_MILLIHERTZ),
-        );
+        let rate = millihertz
+            .filter(|&rate| rate >= LEAST_MILLIHERTZ)
+            .unwrap_or(USUAL_MILLIHERTZ);
+        if self.period != period_of(rate) {
+            self.period = period_of(rate);
+            log::debug!("frames are paced for {:.0} Hz", f64::from(rate) / 1000.0);
+        }
     }
 
     pub fn renderer_is_ready(&mut self) {

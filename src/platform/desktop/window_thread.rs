@@ -14,7 +14,9 @@ use winit::window::{Fullscreen, Icon, Theme, Window, WindowAttributes, WindowId}
 use super::Launch;
 use super::client_thread::ClientThread;
 use super::input::InputTranslator;
+use super::layout::LayoutWatcher;
 use super::mail::{Mail, Mailbox};
+use super::screensaver::Screensaver;
 use crate::client::{InputEvent, WindowEffect};
 use twinwell_gl::GlWindow;
 
@@ -46,6 +48,7 @@ struct Running {
     input: InputTranslator,
     mailbox: Mailbox,
     client: ClientThread,
+    screensaver: Screensaver,
     redrawn: Instant,
     next_monitor_check: Instant,
 }
@@ -65,8 +68,9 @@ impl Running {
     fn start(event_loop: &ActiveEventLoop, launch: Launch, proxy: EventLoopProxy<WindowRequest>) -> Result<Self> {
         let pending = GlWindow::create(event_loop, attributes(launch.options.size))?;
         let window = pending.window().clone();
-        let input = InputTranslator::new(&window);
         let (mailbox, inbox) = Mailbox::new();
+        let input = InputTranslator::new(&window, LayoutWatcher::start(&window, mailbox.clone())?);
+        let screensaver = Screensaver::start()?;
         mailbox.send(Mail::Input(InputEvent::Resized(input.size())));
         let client = ClientThread::start(launch, pending, mailbox.clone(), inbox, proxy)?;
 
@@ -91,6 +95,7 @@ impl Running {
             input,
             mailbox,
             client,
+            screensaver,
             redrawn: Instant::now(),
             next_monitor_check: Instant::now(),
         })
@@ -116,6 +121,7 @@ impl Running {
                 .window
                 .set_fullscreen(is_on.then_some(Fullscreen::Borderless(None))),
             WindowEffect::SetClipboardKeys(are_on) => egui.set_clipboard_shortcuts(are_on),
+            WindowEffect::KeepAwake(is_wanted) => self.screensaver.keep_awake(is_wanted),
             WindowEffect::Copy(text) => egui.set_clipboard_text(text),
             WindowEffect::Paste => {
                 let text = egui.clipboard_text().unwrap_or_default();
