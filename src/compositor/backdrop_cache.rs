@@ -40,7 +40,7 @@ impl BackdropCache {
             Some(picture) => picture,
             None => {
                 self.is_up_to_date = false;
-                Target::colour_texture(gl, "backdrop cache", size)?
+                Target::window_texture(gl, "backdrop cache", size)?
             }
         };
         if !self.is_up_to_date {

@@ -81,6 +81,19 @@ impl Gl {
         }
     }
 
+    /// Whether the driver has run out of memory. The caller then answers for that, and it is not left for
+    /// [`Gl::check`], as any other error is.
+    pub(crate) fn take_out_of_memory(&self) -> bool {
+        // SAFETY: the context is current.
+        let code = unsafe { self.api().get_error() };
+        if code == glow::OUT_OF_MEMORY {
+            self.debug_messages().take();
+        } else if code != glow::NO_ERROR {
+            self.debug_messages().add(&format!("error {code:#x}"));
+        }
+        code == glow::OUT_OF_MEMORY
+    }
+
     /// The object must have been bound once: until then, it is only a reserved name.
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn label(&self, kind: u32, name: std::num::NonZeroU32, label: &str) {

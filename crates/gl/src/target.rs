@@ -23,6 +23,8 @@ pub struct Target {
     size: [u32; 2],
     samples: u32,
     has_colour: bool,
+    /// Whether its colour is `RGBA8`, as that of a multisampled target is. A window's format is the system's choice.
+    is_rgba8: bool,
     renderbuffers: Vec<glow::Renderbuffer>,
     texture: Option<Texture>,
 }
@@ -37,6 +39,7 @@ impl Target {
             size,
             samples: 0,
             has_colour: true,
+            is_rgba8: false,
             renderbuffers: Vec::new(),
             texture: None,
         })
@@ -49,6 +52,7 @@ impl Target {
         if gl.driver().most_samples > 1 {
             target.samples = samples.min(gl.driver().most_samples);
         }
+        target.is_rgba8 = true;
         target.attach_renderbuffer(glow::COLOR_ATTACHMENT0, glow::RGBA8)?;
         target.attach_renderbuffer(glow::DEPTH_ATTACHMENT, glow::DEPTH_COMPONENT24)?;
         target.complete()
@@ -57,7 +61,15 @@ impl Target {
     /// Colour alone, in a texture that a later pass reads through a `sampler2D`.
     pub fn colour_texture(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
         let mut target = Self::framebuffer(gl, size)?;
+        target.is_rgba8 = true;
         target.attach_texture(glow::COLOR_ATTACHMENT0, Texture::colour(gl, label, size)?);
+        target.complete()
+    }
+
+    /// The same for a picture that will be copied to a window, in the format that makes that quickest.
+    pub fn window_texture(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
+        let mut target = Self::framebuffer(gl, size)?;
+        target.attach_texture(glow::COLOR_ATTACHMENT0, Texture::window_colour(gl, label, size)?);
         target.complete()
     }
 
@@ -107,8 +119,13 @@ impl Target {
     fn complete(self) -> Result<Self, Error> {
         // SAFETY: the context is current.
         let status = unsafe { self.gl.api().check_framebuffer_status(glow::FRAMEBUFFER) };
+        let [width, height] = self.size;
+        if self.gl.take_out_of_memory() {
+            return Err(Error::Refused(format!(
+                "to give memory for a picture of {width}x{height}"
+            )));
+        }
         if status != glow::FRAMEBUFFER_COMPLETE {
-            let [width, height] = self.size;
             return Err(Error::Refused(format!(
                 "a picture of {width}x{height} (status {status:#x})"
             )));
@@ -119,6 +136,11 @@ impl Target {
     /// Its width and height in pixels.
     pub fn size(&self) -> [u32; 2] {
         self.size
+    }
+
+    /// How many samples each pixel has; 0 without multisampling.
+    pub fn samples(&self) -> u32 {
+        self.samples
     }
 
     fn signed_size(&self) -> [i32; 2] {
@@ -177,12 +199,19 @@ impl Target {
     }
 
     /// Copies the colour to a target of the same size that is not multisampled, averaging each pixel's samples.
+    /// Averaging into a window or a [`Target::window_texture`] takes a second copy.
     /// It leaves `other` bound, and the state [`State::COVER`].
     pub fn resolve_into(&self, other: &Target) -> Result<(), Error> {
         if self.size != other.size || other.samples > 0 || !self.has_colour || !other.has_colour {
             return Err(Error::Invalid(
                 "a resolve needs two colour targets of one size, the second not multisampled".into(),
             ));
+        }
+        // Before OpenGL 4.4, and in OpenGL ES, samples can only be averaged into an identical format.
+        if self.samples > 0 && !other.is_rgba8 {
+            let resolved = Self::colour_texture(&self.gl, "resolved", self.size)?;
+            self.resolve_into(&resolved)?;
+            return resolved.resolve_into(other);
         }
         let api = self.gl.api();
         let [width, height] = self.signed_size();

@@ -116,6 +116,11 @@ impl Texture {
 
     /// A picture to draw into and then sample. Its target has checked the size.
     pub(crate) fn colour(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
+        Self::attachment(gl, label, size, RGBA)
+    }
+
+    /// The same in the format that is quickest to copy to a window.
+    pub(crate) fn window_colour(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
         Self::attachment(gl, label, size, if gl.driver().embedded { RGBA } else { WINDOW_ORDER })
     }
 

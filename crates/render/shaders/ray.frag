@@ -21,8 +21,11 @@ flat in vec3 v_texel;
 out vec4 o_colour;
 
 // A point on a wall is pushed this far along, so that it counts as in the cell beyond. It is ten times the rounding
-// error in the tallest grid, so every step makes progress and the loop always ends.
+// error in the tallest grid, so every step makes progress.
 const float NUDGE = 0.0002;
+// Each step crosses a wall, and a grid has at most 127 cells along each axis, so no ray takes this many. It is there for
+// a driver whose rounding is worse, since a loop that never ends hangs the whole desktop.
+const int MOST_STEPS = 3 * 128;
 
 float least(vec3 v) {
     return min(v.x, min(v.y, v.z));
@@ -58,6 +61,7 @@ void main() {
     vec3 cell = floor(entry);
     float t = -1e30;
     uint word;
+    int steps = 0;
     do {
         word = texelFetch(u_cells, ivec3(v_texel + cell).xzy, 0).r;
         if (word >= LEAST_CUBE) {
@@ -67,9 +71,10 @@ void main() {
         float clearance = float(int(word >> octant_shift & 7u));
         t = least((cell + to_far_corner + stride * clearance) * t_per_cell);
         cell = floor(nudged + t * direction);
-    } while (t < t_exit);
+        steps += 1;
+    } while (t < t_exit && steps < MOST_STEPS);
     // Asked of t, not of the word: llvmpipe goes on fetching for a finished pixel while its neighbours loop.
-    if (t >= t_exit) {
+    if (t >= t_exit || steps == MOST_STEPS) {
         discard;
     }
 

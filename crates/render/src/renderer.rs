@@ -62,7 +62,7 @@ impl Renderer {
         if settings.has(Feature::Shadows) {
             let scale = if settings.quality == Quality::High { 2 } else { 1 };
             let side = look.shadow_map_side.saturating_mul(scale).min(gl.driver().longest_side);
-            let map = Target::depth_texture(gl, "shadow map", [side, side])?;
+            let map = largest_shadow_map(gl, side)?;
             let blank = Target::depth_texture(gl, "blank shadow map", [1, 1])?;
             renderer.shadows = Some(ShadowMaps { map, blank });
         }
@@ -176,6 +176,17 @@ pub(crate) fn built_once(
     }
     let program = build()?;
     Ok(cell.get_or_init(|| program))
+}
+
+/// Halves the side for as long as the driver refuses, which makes the shadows coarser.
+fn largest_shadow_map(gl: &Gl, side: u32) -> Result<Target, Error> {
+    match Target::depth_texture(gl, "shadow map", [side, side]) {
+        Err(refusal @ twinwell_gl::Error::Refused(_)) if side > 1 => {
+            log::warn!("{refusal}, so the shadows are coarser");
+            largest_shadow_map(gl, side / 2)
+        }
+        outcome => Ok(outcome?),
+    }
 }
 
 fn upload_tiles(gl: &Gl, look: &Look) -> Result<Texture, Error> {

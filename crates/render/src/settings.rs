@@ -14,7 +14,8 @@ named_enum! {
         Low = "low",
         /// 4x multisampling and soft shadows.
         Medium = "medium",
-        /// 8x multisampling, finer shadows and bloom.
+        /// 8x multisampling, finer shadows and bloom. A large picture has fewer samples: see
+        /// [`RenderSettings::MULTISAMPLE_BUDGET_BYTES`].
         High = "high",
     }
 }
@@ -126,6 +127,10 @@ impl Default for RenderSettings {
 }
 
 impl RenderSettings {
+    /// The most memory for the multisampled picture, whose samples are halved until it fits. That allows 8 samples at
+    /// 2560 x 1440, and 4 at 3840 x 2160.
+    pub const MULTISAMPLE_BUDGET_BYTES: u64 = 256 << 20;
+
     /// The lit scene, with every feature that the quality affords.
     pub fn new(strategy: StrategyName, quality: Quality) -> Self {
         let mut off = BTreeSet::new();

@@ -1,9 +1,11 @@
 //! One context to a thread, whoever made it, and of either kind.
 #![allow(unsafe_code)]
 
+use std::cell::Cell;
 use std::ffi::{CStr, c_void};
 use std::sync::Arc;
 
+use glow::HasContext;
 use glutin::api::egl::context::PossiblyCurrentContext;
 use glutin::api::egl::device::Device;
 use glutin::api::egl::display::Display;
@@ -11,7 +13,7 @@ use glutin::config::{Api, ConfigSurfaceTypes, ConfigTemplateBuilder};
 use glutin::context::{ContextApi, ContextAttributesBuilder, Version};
 use glutin::display::GlDisplay;
 use twinwell_gl::image::RgbaImage;
-use twinwell_gl::{Buffer, Error, Gl, PendingWindow, State, Target, Texture, Timer, glow};
+use twinwell_gl::{Buffer, Error, Gl, PendingWindow, State, Target, Texture, TextureUnit, Timer, glow};
 
 use crate::{RED, colour_after, cover, red_program};
 
@@ -140,4 +142,59 @@ fn every_object_frees_itself() {
         (gl.counters().objects, gl.counters().held_bytes, gl.objects_in_driver()),
         (0, 0, 0)
     );
+}
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn a_target_for_which_there_is_no_memory_is_refused_and_leaves_no_error_behind() {
+    thread_local!(static FLAGGED: Cell<u32> = const { Cell::new(glow::NO_ERROR) });
+    extern "system" fn get_error() -> u32 {
+        FLAGGED.replace(glow::NO_ERROR)
+    }
+    let (display, context) = foreign_context();
+    let loader = |name: &CStr| match name.to_bytes() {
+        b"glGetError" => get_error as *const c_void,
+        _ => display.get_proc_address(name),
+    };
+    // SAFETY: the context is current while the `Gl` owns it, and `get_error` has the signature of `glGetError`.
+    let gl = unsafe { Gl::from_loader(loader, context) }.unwrap();
+
+    FLAGGED.set(glow::OUT_OF_MEMORY);
+    let refusal = Error::Refused("to give memory for a picture of 8x4".into());
+    assert_eq!(Target::offscreen(&gl, [8, 4], 4).err(), Some(refusal));
+    assert_eq!(gl.check(), Ok(()));
+
+    // Someone else's mistake is neither blamed on the target nor lost.
+    FLAGGED.set(glow::INVALID_ENUM);
+    assert!(Target::offscreen(&gl, [8, 4], 4).is_ok());
+    assert!(gl.check().is_err());
+}
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn samples_are_averaged_only_into_the_format_that_they_have() {
+    let gl = Gl::headless().unwrap();
+    let multisampled = Target::offscreen(&gl, [3, 3], 4).unwrap();
+    multisampled.clear(Some([1.0, 0.0, 0.0]));
+    let alike = Target::colour_texture(&gl, "alike", [3, 3]).unwrap();
+    alike.bind_texture(TextureUnit(0)).unwrap();
+    // SAFETY: this only asks about the bound texture.
+    let format = unsafe {
+        gl.glow()
+            .get_tex_level_parameter_i32(glow::TEXTURE_2D, 0, glow::TEXTURE_INTERNAL_FORMAT)
+    };
+    assert_eq!(format as u32, glow::RGBA8);
+
+    // What the driver last read from tells whether the samples went straight to the target.
+    let unlike = Target::window_texture(&gl, "unlike", [3, 3]).unwrap();
+    // SAFETY: this only asks about a binding.
+    let source = || unsafe { gl.glow().get_parameter_i32(glow::READ_FRAMEBUFFER_BINDING) };
+    multisampled.bind();
+    let own_name = source();
+    for (target, is_direct) in [(alike, true), (unlike, false)] {
+        multisampled.resolve_into(&target).unwrap();
+        assert_eq!(source() == own_name, is_direct);
+        assert_eq!(target.read().unwrap().get_pixel(1, 1).0, RED);
+    }
+    gl.check().unwrap();
 }

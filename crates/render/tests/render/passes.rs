@@ -1,6 +1,6 @@
 //! A user's own pass, with the user's own shaders.
 
-use twinwell_render::gl::{self, Blend, Gl, State};
+use twinwell_render::gl::{self, Blend, Gl, State, Target};
 use twinwell_render::glam::{Vec3, vec3};
 use twinwell_render::{
     DirectionalLight, Error, InstancedMesh, Look, Mesh, ProgramRole, RenderSettings, Renderer, Shader,
@@ -81,4 +81,17 @@ fn tiles_of_the_wrong_shape_are_refused() {
             Some(Error::Tiles { width, height })
         );
     }
+}
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn a_picture_whose_samples_would_pass_the_budget_gets_fewer() {
+    let gl = Gl::headless().unwrap();
+    let mut renderer = Renderer::new(&gl, &RenderSettings::default()).unwrap();
+    let mut samples_at = |size| {
+        // Nothing is drawn, so the window need not exist.
+        let target = Target::window(&gl, size).unwrap();
+        renderer.begin_frame(&target).unwrap().target().samples()
+    };
+    assert_eq!([samples_at([640, 360]), samples_at([4100, 4100])], [4, 0]);
 }

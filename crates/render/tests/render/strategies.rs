@@ -5,8 +5,8 @@ use twinwell_render::gl::{Gl, Program, Target, VertexArray};
 use twinwell_render::glam::{I8Vec3, Mat4, U8Vec4, UVec3, Vec3, uvec3, vec3};
 use twinwell_render::{
     Camera, CubeMesh, DebugView, DirectionalLight, Error, Feature, GridLayout, Instance, InstancedMesh, Material, Mesh,
-    Pass, ProgramRole, Projection, RenderSettings, Renderer, Shader, Strategy, StrategyFactory, StrategyName, Voxel,
-    VoxelGrid, VoxelRenderer,
+    Pass, ProgramRole, Projection, Quality, RenderSettings, Renderer, Shader, Strategy, StrategyFactory, StrategyName,
+    Voxel, VoxelGrid, VoxelRenderer,
 };
 
 use crate::{BOUNDS, SIZE, camera, camera_at, differing_pixels, floor, picture};
@@ -248,4 +248,32 @@ fn an_index_that_the_list_lacks_is_refused() {
     let outcome =
         renderer(&gl, DebugView::Shaded).draw(&target, &camera(), &DirectionalLight::default(), [0.0; 3], scene);
     assert_eq!(outcome, Err(Error::NoSuchGrid { index: 3, count: 3 }));
+}
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn a_ray_reaches_the_end_of_the_longest_corridor_that_a_grid_can_hold() {
+    // It runs from corner to corner, and is too narrow for a ray to skip more than a cell or two at a time.
+    let side = VoxelGrid::LONGEST_SIDE;
+    let mut grid = VoxelGrid::new(Vec3::ZERO, uvec3(side, side, 1)).unwrap();
+    let last = (side - 1) as i8;
+    for along in 0..last - 1 {
+        let wall = [[along + 2, along, 0], [along, along + 2, 0]];
+        grid.add(wall.map(|cell| Voxel::new(cell, Material::from_colour([0, 0, 255]))))
+            .unwrap();
+    }
+    grid.add([Voxel::new([last, last, 0], Material::from_colour([255, 0, 0]))])
+        .unwrap();
+
+    let eye = vec3(-2.0, -2.4, 0.5);
+    let view = twinwell_render::glam::camera::rh::view::look_at_mat4(eye, eye + vec3(1.0, 1.0, 0.0), Vec3::Z);
+    let camera = Camera::new(camera().viewport, view, Projection::perspective(2.0, 1.0, 300.0));
+    let gl = Gl::headless().unwrap();
+    let mut renderer = Renderer::new(&gl, &RenderSettings::new(StrategyName::Ray, Quality::Low)).unwrap();
+    let mut voxels = VoxelRenderer::new();
+    let light = DirectionalLight::new(vec3(-1.0, -1.0, 0.0));
+    let grids = [grid];
+    let picture = picture(&mut renderer, &camera, &light, |pass| voxels.draw(pass, &grids));
+    let [red, _, blue] = picture.get_pixel(SIZE[0] / 2, SIZE[1] / 2).0;
+    assert!(red > 100 && red / 2 > blue, "{red} of red and {blue} of blue");
 }
