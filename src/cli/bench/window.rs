@@ -2,7 +2,7 @@
 
 use twinwell_bench::{Error, Window};
 use twinwell_gl::winit::dpi::PhysicalSize;
-use twinwell_gl::winit::window::WindowAttributes;
+use twinwell_gl::winit::window::{Window as WinitWindow, WindowAttributes};
 use twinwell_gl::{Gl, SimpleWindow, Target};
 
 /// A window of a fixed size, without vsync.
@@ -30,6 +30,7 @@ impl Window for BenchWindow {
             return Err(Error::other("the window was closed"));
         }
         let window = self.0.gl_window();
+        keep_size(window.window(), size.into());
         window.resize(window.window().inner_size());
         match window.back_buffer() {
             Some(target) if target.size() == size => Ok(target),
@@ -41,5 +42,15 @@ impl Window for BenchWindow {
 
     fn swap(&mut self) -> Result<(), Error> {
         Ok(self.0.gl_window().swap()?)
+    }
+}
+
+/// Wayland tells a window its scale only once it is on show, and then multiplies its pixels by that.
+fn keep_size(window: &WinitWindow, size: PhysicalSize<u32>) {
+    if window.inner_size() != size {
+        window.set_min_inner_size(Some(size));
+        window.set_max_inner_size(Some(size));
+        // The caller looks at what came of it.
+        let _ = window.request_inner_size(size);
     }
 }
