@@ -95,7 +95,6 @@ pub fn step_outside(view: &mut View) {
         subject,
         viewport: camera.viewport,
         rect: Rect::new(Vec2::ZERO, UVec2::from(camera.viewport.size).as_vec2()),
-        has_surroundings: true,
     };
     view.camera = rig.camera(OUTSIDE_ANGLES, rig.fitting_distance(OUTSIDE_ANGLES), 1.0);
 }

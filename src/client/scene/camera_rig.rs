@@ -18,8 +18,6 @@ pub struct CameraRig {
     pub viewport: Viewport,
     /// In pixels from the viewport's top left.
     pub rect: Rect,
-    /// Whether a floor and a sky surround the subject. If not, the near and far planes can hug it.
-    pub has_surroundings: bool,
 }
 
 impl CameraRig {
@@ -68,11 +66,8 @@ impl CameraRig {
     fn clip_planes(&self, distance: f32) -> (f32, f32) {
         let radius = self.subject.radius();
         let gap = distance - radius;
-        if self.has_surroundings {
-            (0.3 * gap, distance + 12.0 * radius)
-        } else {
-            (gap - 1.0, distance + radius + 1.0)
-        }
+        // The floor and the stars lie well outside the subject.
+        (0.3 * gap, distance + 12.0 * radius)
     }
 
     /// The eye stays outside the subject. `ray` relies on that, since it starts each ray on the front of a box.

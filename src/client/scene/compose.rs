@@ -60,7 +60,6 @@ impl Scene {
                 subject: self.bounds(region.players.clone()),
                 viewport: region.viewport,
                 rect: region.room_for_wells_px(framing, params, pixels_per_point),
-                has_surroundings: true,
             };
             let camera = orbit_camera(&rig, self.orbit(region.players.start), params.is_flat);
             if framing == Framing::Hud {
