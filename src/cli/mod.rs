@@ -27,7 +27,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use twinwell_game::Setup;
-use twinwell_game::text::printable;
+use twinwell_game::text::{printable, printable_json, steers};
 
 use crate::platform::desktop::{self, Start};
 
@@ -88,7 +88,7 @@ const INTERRUPTED_EXIT: u8 = 130;
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
     start_logging();
-    let outcome = match Cli::parse().command {
+    let outcome = match parse_arguments().command {
         None => open_the_title(),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Host(args)) => host::run(args),
@@ -113,6 +113,18 @@ pub fn run() -> ExitCode {
 fn open_the_title() -> Result<()> {
     let options = args::DrawArgs::default().options()?;
     desktop::run(Start::Title, None, options)
+}
+
+/// Exits with clap's own message if the call is wrong. That message quotes arguments as they are.
+fn parse_arguments() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let steers_the_terminal = std::env::args_os().any(|argument| argument.to_string_lossy().contains(steers));
+        if error.use_stderr() && steers_the_terminal {
+            tell(error.to_string().trim_end());
+            std::process::exit(WRONG_CALL_EXIT.into());
+        }
+        error.exit()
+    })
 }
 
 /// Says what went wrong, if that is news to the caller, and returns the exit code for it.
@@ -161,7 +173,7 @@ fn say(line: impl std::fmt::Display) -> Result<()> {
 }
 
 fn say_json(value: &impl serde::Serialize) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(value)?)?)
+    say(printable_json(&serde_json::to_string(value)?))
 }
 
 /// Prints to standard error.

@@ -163,6 +163,11 @@ fn nothing_in_a_files_name_steers_the_terminal() {
         );
     }
 
+    // clap strips escapes by itself only when it is not writing to a terminal.
+    let mut one_argument_too_many = sandbox.command("rules deep");
+    one_argument_too_many.arg(name).env("CLICOLOR_FORCE", "1");
+    assert_refused(&mut one_argument_too_many, 2, r"\u{202e}\u{2066}");
+
     sandbox.write(name, "base = 'easy'");
     let output = sandbox.command("sim --pieces 1 --record out --p1").arg(&bot).output();
     assert!(output.unwrap().status.success());

@@ -69,19 +69,14 @@ impl Profile {
 }
 
 impl Entry<'_> {
-    /// Its value as a number, with 1 for true and 0 for false.
-    fn number(&self) -> Option<i64> {
-        self.value.as_integer().or(self.value.as_bool().map(i64::from))
-    }
-
     fn check_version(&self) -> Result<(), String> {
         let written = self.written;
-        match self.number() {
+        match self.value.as_integer() {
             Some(VERSION) => Ok(()),
-            Some(_) => Err(format!(
+            Some(newer) if newer > VERSION => Err(format!(
                 "version is {written}, but this Twinwell reads {VERSION}; update Twinwell"
             )),
-            None => Err(format!("version is {written}; use the number {VERSION}")),
+            _ => Err(format!("version is {written}; use the number {VERSION}")),
         }
     }
 
@@ -91,17 +86,32 @@ impl Entry<'_> {
             return Err(format!("{key} is not a bot's setting; docs/bots.md lists them"));
         };
         let range = &setting.range;
-        if let Some(number) = self.number()
+        let is_switch = *range == (0..=1);
+        let number = match self.value.as_bool() {
+            Some(on) if is_switch => Some(i64::from(on)),
+            _ => self.value.as_integer(),
+        };
+        if let Some(number) = number
             && let Ok(number) = i32::try_from(number)
             && range.contains(&number)
         {
             *setting.value = number;
-            Ok(())
-        } else if *range == (0..=1) {
-            Err(format!("{key} is {written}; use true or false"))
-        } else {
-            Err(format!("{key} is {written}; use {} to {}", range.start(), range.end()))
+            return Ok(());
         }
+
+        let allowed = if is_switch {
+            "true or false".into()
+        } else {
+            format!("{} to {}", range.start(), range.end())
+        };
+        let form = if self.value.is_str() {
+            ", without quotes"
+        } else if self.value.is_float() && !is_switch {
+            ", as a whole number"
+        } else {
+            ""
+        };
+        Err(format!("{key} is {written}; use {allowed}{form}"))
     }
 }
 
@@ -175,6 +185,11 @@ mod tests {
             ("[flat]\n\nhole = 1", "3: flat.hole is not a bot's setting"),
             ("base = 'best'", "1: base is not a level; use one of beginner"),
             ("depth = 1\nDEPTH = 2", "2: depth is given twice"),
+            ("look_ms = true", "1: look_ms is true; use 1 to 60000"),
+            ("flat.holes = false", "1: flat.holes is false; use -100000 to 100000"),
+            ("key_ms = '5'", "1: key_ms is '5'; use 1 to 10000, without quotes"),
+            ("version = true", "1: version is true; use the number 1"),
+            ("version = 0", "1: version is 0; use the number 1"),
             ("version = 2", "1: version is 2"),
             ("version = '1'", "1: version is '1'; use the number 1"),
             ("\ndepth 2", "2: this is not TOML"),

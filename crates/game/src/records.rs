@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 use twinwell_rules::{Match, Mode, Rules};
+
+use crate::syntax::explain_json;
 
 const VERSION: u32 = 1;
 /// A rate over less time than this is luck.
@@ -103,6 +105,13 @@ pub struct RecordBook {
     unknown: Map<String, Json>,
 }
 
+/// The one key that every version of the file has.
+#[derive(Deserialize)]
+#[serde(expecting = "a book of records, which is a JSON object")]
+struct Version {
+    version: u32,
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(expecting = "a record, which is a JSON object")]
 struct Entry {
@@ -125,12 +134,16 @@ impl Default for RecordBook {
 impl RecordBook {
     /// `file` names the text in an error.
     pub fn from_json(text: &str, file: &str) -> Result<Self> {
-        let damaged = || format!("{file} is damaged, and is left as it is; mend it or move it away");
-        let json: Json = serde_json::from_str(text).with_context(damaged)?;
-        let is_newer = json["version"].as_u64().is_some_and(|version| version > VERSION.into());
-        ensure!(!is_newer, "{file} is from a newer Twinwell, and is left as it is");
-        // The text is read again, since only then does an error have a line.
-        serde_json::from_str(text).with_context(damaged)
+        let damaged = |error| {
+            let cause = explain_json(text, &error);
+            anyhow!("{file} is damaged, and is left as it is; mend it or move it away: {cause}")
+        };
+        let Version { version } = serde_json::from_str(text).map_err(damaged)?;
+        ensure!(
+            version <= VERSION,
+            "{file} is from a newer Twinwell, and is left as it is"
+        );
+        serde_json::from_str(text).map_err(damaged)
     }
 
     pub fn to_json(&self) -> Result<String> {

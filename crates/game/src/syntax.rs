@@ -3,9 +3,10 @@
 //! A parser reports what it expected. The cause is often something that the writer cannot see, such as a minus sign
 //! that a word processor replaced.
 
+use serde_json::error::Category;
 use toml_edit::TomlError;
 
-use crate::text::Lines;
+use crate::text::{Lines, excerpt};
 
 /// A slip in a text's syntax.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +29,8 @@ impl Slip {
 
         let cause = if let Some(cause) = from_error.chars().next().and_then(look_alike) {
             cause
+        } else if let Some(cause) = foreign_line(written) {
+            format!("{cause}; delete the line, or start it with #")
         } else if let Some(cause) = outside_quotes(code).chars().find_map(look_alike) {
             cause
         } else if message.contains("boolean") {
@@ -47,6 +50,59 @@ impl Slip {
             line,
             cause: format!("this is not TOML: {cause}"),
         }
+    }
+}
+
+/// What is wrong with a JSON text, and where. `error` came from parsing `text`.
+pub fn explain_json(text: &str, error: &serde_json::Error) -> String {
+    let line = error.line();
+    let message = excerpt(&error.to_string());
+    match error.classify() {
+        Category::Data if names_a_key_in_the_wrong_case(&message) => {
+            format!("{message}; write every key in lower case")
+        }
+        // serde names a number by its Rust type.
+        Category::Data => message
+            .replace("expected u32", "expected a whole number from 0 to 4294967295")
+            .replace("expected u64", "expected a whole number from 0 up")
+            .replace("expected usize", "expected a whole number from 0 up"),
+        Category::Eof if text.trim().is_empty() => "the file is empty".into(),
+        Category::Eof => format!("the JSON stops short at line {line}; is the file whole?"),
+        Category::Syntax | Category::Io => {
+            // serde_json counts columns in bytes, from 1.
+            let written = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+            let from_error = &written[written.floor_char_boundary(error.column().saturating_sub(1))..];
+            if let Some(cause) = from_error.chars().next().and_then(look_alike) {
+                format!("this is not JSON: at line {line}, {cause}")
+            } else if from_error.starts_with('#') || from_error.starts_with("//") || from_error.starts_with("/*") {
+                format!("this is not JSON: line {line} has a comment, which JSON does not allow; delete it")
+            } else if let Some(cause) = foreign_line(written) {
+                format!("this is not JSON: at line {line}, {cause}; delete the line")
+            } else {
+                format!("this is not JSON: {message}")
+            }
+        }
+    }
+}
+
+/// serde's message for an unknown key goes on to list the right ones.
+fn names_a_key_in_the_wrong_case(message: &str) -> bool {
+    let Some(rest) = message.strip_prefix("unknown field `") else {
+        return false;
+    };
+    let (key, right_keys) = rest.split_once('`').unwrap_or_default();
+    right_keys.contains(&format!("`{}`", key.to_lowercase()))
+}
+
+/// What this line is, if it belongs to another language.
+fn foreign_line(line: &str) -> Option<&'static str> {
+    let line = line.trim_start();
+    if line.starts_with("```") {
+        Some("it has a Markdown code fence")
+    } else if line.starts_with("//") || line.starts_with("/*") || line.starts_with(';') {
+        Some("it has another language's comment")
+    } else {
+        None
     }
 }
 
@@ -87,6 +143,11 @@ mod tests {
             ("name = “Left”", "it has a curly quote (U+201C)"),
             ("width =\u{a0}5", "it has a special space (U+00A0)"),
             ("width = ５", "it has a full-width character (U+FF15)"),
+            ("```toml", "it has a Markdown code fence"),
+            (
+                "// mine",
+                "it has another language's comment; delete the line, or start it with #",
+            ),
             ("hold = True", "write true and false in lower case"),
             ("name = Left # \u{2014} mine", "put text in quotes"),
             ("das_ms = 110 ms", "write a number as digits alone"),

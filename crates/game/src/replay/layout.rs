@@ -28,6 +28,24 @@ pub struct Versions<'a> {
     pub revision: Option<u32>,
 }
 
+/// Only how many inputs the file has, which is several times quicker to read than the inputs.
+#[derive(Deserialize)]
+pub struct InputCounts {
+    players: List<InputCount, 2>,
+}
+
+#[derive(Deserialize)]
+struct InputCount {
+    #[serde(default)]
+    inputs: List<IgnoredAny, 0>,
+}
+
+impl InputCounts {
+    pub fn total(&self) -> usize {
+        self.players.kept.iter().map(|player| player.inputs.count).sum()
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a replay, which is a JSON object")]
 pub struct File<'a> {

@@ -1,19 +1,19 @@
 //! Reading a replay file, which may have been written by hand.
 
-use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value as Json;
-use serde_json::error::Category;
 use serde_json::value::RawValue;
 use twinwell_rules::{Action, Arrival, Input, Item, Match, Mode, Revision, Rules, Start, Value, Well};
 
-use super::layout::{self, File, List, MOST_ARRIVALS, Outcome, Player, Versions, check_limit};
+use super::layout::{self, File, InputCounts, List, MOST_ARRIVALS, Outcome, Player, Versions, check_limit};
 use super::{MOST_INPUTS, Replay, Track, VERSION, skip_to};
 use crate::names::{named, parse_queue, suggest};
 use crate::rule_file::{self, Entry};
 use crate::state::hex;
-use crate::syntax::look_alike;
+use crate::syntax::explain_json;
 use crate::text::excerpt;
 
+const SHORTEST_INPUT: &str = r#"[0,"cw"],"#;
 const MOST_QUEUED: usize = 100_000;
 const LONGEST_STORED_NAME: usize = 300;
 /// As for a rule file.
@@ -138,6 +138,12 @@ fn parse(text: &str) -> Result<File<'_>> {
         !text.trim().is_empty(),
         "the file is empty; a replay is a JSON object, as docs/replays.md shows"
     );
+    // Only a very long text has room for too many inputs. A fault that spoils the count is found below.
+    if text.len() > MOST_INPUTS * SHORTEST_INPUT.len()
+        && let Ok(counts) = serde_json::from_str::<InputCounts>(text)
+    {
+        check_limit("inputs, for all players,", counts.total(), MOST_INPUTS, "entries")?;
+    }
     let error = match serde_json::from_str(text) {
         Ok(file) => return Ok(file),
         Err(error) => error,
@@ -146,35 +152,11 @@ fn parse(text: &str) -> Result<File<'_>> {
     if let Ok(Versions { version, revision }) = serde_json::from_str(text) {
         check_versions(version, revision)?;
     }
-    Err(explain(text, &error))
-}
-
-fn explain(text: &str, error: &serde_json::Error) -> Error {
-    let message = excerpt(&error.to_string());
-    match error.classify() {
-        Category::Data if names_a_key_with_a_capital(&message) => {
-            anyhow!("{message}; write every key in lower case")
-        }
-        Category::Data => anyhow!("{message}; docs/replays.md gives the format"),
-        Category::Eof => anyhow!("the JSON stops short at line {}; is the file whole?", error.line()),
-        Category::Syntax | Category::Io => {
-            // serde_json counts columns in bytes, from 1.
-            let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
-            let from_error = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
-            match from_error.chars().next().and_then(look_alike) {
-                Some(cause) => anyhow!("this is not JSON: at line {}, {cause}", error.line()),
-                None => anyhow!("this is not JSON: {message}"),
-            }
-        }
+    let cause = explain_json(text, &error);
+    if error.is_data() {
+        bail!("{cause}; docs/replays.md gives the format");
     }
-}
-
-fn names_a_key_with_a_capital(message: &str) -> bool {
-    let key = message
-        .strip_prefix("unknown field `")
-        .and_then(|rest| rest.split('`').next());
-    // The message goes on to list the right keys.
-    key.is_some_and(|key| message.contains(&format!("`{}`", key.to_lowercase())) && key.contains(char::is_uppercase))
+    bail!(cause)
 }
 
 fn check_versions(version: &RawValue, revision: Option<u32>) -> Result<Revision> {
@@ -209,8 +191,6 @@ fn end_of(given_ms: Option<u32>, players: &[Track]) -> Result<u32> {
 fn read_players(players: List<Player, 2>, rules: &Rules) -> Result<Vec<Track>> {
     let count = players.count;
     ensure!(matches!(count, 1 | 2), "players has {count} entries; use one or two");
-    let inputs = players.kept.iter().map(|player| player.inputs.count).sum();
-    check_limit("inputs, for all players,", inputs, MOST_INPUTS, "entries")?;
 
     let mut tracks = Vec::new();
     for (number, player) in (1..).zip(players.kept) {

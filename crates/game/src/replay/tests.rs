@@ -117,6 +117,12 @@ fn a_refusal_names_the_real_cause() {
             r#"{"version": 1, "seed": −5, "players": [{}]}"#,
             "at line 1, it has a Unicode minus sign",
         ),
+        ("```json\n{}", "at line 1, it has a Markdown code fence"),
+        ("{\n\"version\": 1, // mine\n}", "line 2 has a comment"),
+        (
+            r#"{"version": 1, "seed": "7"}"#,
+            r#"string "7", expected a whole number"#,
+        ),
         ("{\n“version”: 1}", "at line 2, it has a curly quote"),
         (
             r#"{"version": 1, "players": [{"inputs": [[5, "−left"]]}]}"#,
