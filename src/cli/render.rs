@@ -17,6 +17,7 @@ use crate::client::scene::{Framing, HIGHEST_PITCH, LOWEST_PITCH};
 use crate::client::ui_layer::UiLayer;
 use crate::compositor::Compositor;
 use crate::platform::desktop::files::{atomic, load_replay, picture};
+use crate::platform::desktop::system_fonts;
 
 /// The bot match that is drawn when no replay is given.
 const DEFAULT_SEED: u64 = 1;
@@ -174,7 +175,7 @@ impl Offscreen {
             gl,
             target,
             compositor,
-            ui: UiLayer::new(),
+            ui: UiLayer::with_fallback_fonts(system_fonts()),
         })
     }
 

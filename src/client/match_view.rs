@@ -31,6 +31,7 @@ pub struct MatchView {
     /// The number of the round that the scene shows.
     round_number: u64,
     has_reported_net_error: bool,
+    is_frozen: bool,
 }
 
 impl MatchView {
@@ -45,6 +46,7 @@ impl MatchView {
             sounds: RoundSounds::default(),
             round_number: session.round_number(),
             has_reported_net_error: false,
+            is_frozen: false,
             session,
         }
     }
@@ -58,7 +60,16 @@ impl MatchView {
         self.session.personalise(settings);
     }
 
+    /// While it is frozen, no time passes, and only the keys that change the view work.
+    pub fn set_frozen(&mut self, is_frozen: bool) {
+        if is_frozen && !self.is_frozen {
+            self.release_all();
+        }
+        self.is_frozen = is_frozen;
+    }
+
     pub fn advance(&mut self, shared: &mut Shared, elapsed: Duration) {
+        let elapsed = if self.is_frozen { Duration::ZERO } else { elapsed };
         self.session.advance(elapsed);
         if self.round_number != self.session.round_number() {
             self.round_number = self.session.round_number();
@@ -168,6 +179,7 @@ impl MatchView {
 
     fn obey(&mut self, player: usize, signal: Signal) {
         match signal {
+            Signal::Game(_) if self.is_frozen => {}
             Signal::Game(input) => self.session.input(player, input),
             Signal::View(Control::Hint, true) => self.session.toggle_hints(player),
             Signal::View(control, is_down) => self.scene.control(player, control, is_down),

@@ -16,6 +16,7 @@ mod match_view;
 mod menu;
 mod notices;
 mod pointer;
+mod published;
 pub mod replay_player;
 mod round_sounds;
 pub mod scene;
@@ -46,11 +47,13 @@ pub use self::event::{
 use self::camera_control::CameraControl;
 use self::drawing::Display;
 use self::inspector::Inspector;
+use self::published::Published;
 use self::scene::Style;
 use self::screen::Transition;
 use self::screen_stack::ScreenStack;
 use self::screens::{LobbyScreen, SettingsScreen};
 use self::shared::Shared;
+use self::ui_layer::{FallbackFonts, UiLayer};
 
 /// The game time that one stall can add, such as the computer's sleep. A rival's clock knows no such limit.
 const LONGEST_STALL: Duration = Duration::from_millis(250);
@@ -65,17 +68,7 @@ pub struct Client {
     has_focus: bool,
     /// The settings as they were last saved.
     saved_settings: Settings,
-    /// What the platform was last told; `None` before the first time.
-    published: Option<Published>,
-}
-
-/// What the platform keeps doing until it is told otherwise.
-#[derive(Clone, Copy, PartialEq)]
-struct Published {
-    music_gain: f32,
-    full_screen: bool,
-    clipboard_keys: bool,
-    keep_awake: bool,
+    published: Published,
 }
 
 impl Client {
@@ -92,10 +85,15 @@ impl Client {
             display: Display::new(graphics),
             has_focus: true,
             saved_settings: settings,
-            published: None,
+            published: Published::AT_THE_START,
         };
         client.advance(Duration::ZERO);
         Ok(client)
+    }
+
+    /// It must come before the first frame.
+    pub fn use_fallback_fonts(&mut self, fonts: FallbackFonts) {
+        self.display.ui = UiLayer::with_fallback_fonts(fonts);
     }
 
     /// Lets time pass. To stamp an event, call this with the time up to it, and then hand the event over.
@@ -135,9 +133,7 @@ impl Client {
 
     pub fn handle_report(&mut self, event: UserEvent) {
         match event {
-            UserEvent::Open(opening) => self.screens.with_front(&mut self.shared, |_, cx| {
-                Ok(Transition::Reset(screens::open(*opening, cx.shared)?))
-            }),
+            UserEvent::Open(opening) => self.open(*opening),
             // Wherever the player has got to, a lobby that is open must be on show.
             UserEvent::Hosting(lobby) => {
                 self.screens
@@ -186,6 +182,21 @@ impl Client {
         }
     }
 
+    /// A file can be slow to read. If the player has gone elsewhere meanwhile, what comes of it is no longer wanted.
+    fn open(&mut self, opening: Opening) {
+        let is_from_a_file = matches!(
+            opening,
+            Opening::Match(_) | Opening::Replay { .. } | Opening::TakeOver { .. }
+        );
+        if is_from_a_file && !self.shared.awaits_opening {
+            return;
+        }
+        match screens::open(opening, &mut self.shared) {
+            Ok(screens) => self.screens.change(&mut self.shared, Transition::Reset(screens)),
+            Err(error) => self.shared.notices.warn(error),
+        }
+    }
+
     /// Lets the screens see what an event has done, so that its sound and its picture wait for nothing.
     fn settle(&mut self) {
         self.advance(Duration::ZERO);
@@ -227,18 +238,6 @@ impl Client {
             clipboard_keys: !self.screens.is_playing() || self.inspector.is_some(),
             keep_awake: self.screens.front().is_running(self.shared.is_frozen),
         };
-        let before = self.published.replace(now);
-        if before.is_none_or(|before| before.music_gain != now.music_gain) {
-            self.shared.emit(Effect::SetMusicGain(now.music_gain));
-        }
-        if before.is_some_and(|before| before.full_screen) != now.full_screen {
-            self.shared.emit(WindowEffect::SetFullScreen(now.full_screen));
-        }
-        if before.is_none_or(|before| before.clipboard_keys != now.clipboard_keys) {
-            self.shared.emit(WindowEffect::SetClipboardKeys(now.clipboard_keys));
-        }
-        if before.is_some_and(|before| before.keep_awake) != now.keep_awake {
-            self.shared.emit(WindowEffect::KeepAwake(now.keep_awake));
-        }
+        self.published.change_to(now, &mut self.shared);
     }
 }

@@ -1,6 +1,6 @@
 //! A replay in front of a camera. It is stepped by frame rather than by a clock, so each frame can be drawn again exactly.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use twinwell_game::{Events, Replay, Round, Session, Setup};
@@ -73,7 +73,6 @@ impl ReplayPlayer {
 
     /// Goes to a moment by way of the moments before it, so that their animations are under way.
     pub fn seek(&mut self, time_ms: u32) {
-        let started = Instant::now();
         let time_ms = time_ms.min(self.replay().end_ms);
         let run_up_ms = time_ms.min((LONGEST_SECONDS * 1000.0) as u32);
         self.session.seek(time_ms - run_up_ms);
@@ -83,7 +82,6 @@ impl ReplayPlayer {
             let events = self.session.take_events();
             self.scene.follow(self.session.state(), &events, 0.001);
         }
-        log::debug!("a seek to {time_ms} ms took {:.1?}", started.elapsed());
     }
 
     pub fn advance(&mut self, elapsed: Duration) -> Events {

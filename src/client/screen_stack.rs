@@ -145,14 +145,17 @@ impl ScreenStack {
     }
 
     fn apply(&mut self, index: usize, shared: &mut Shared, transition: Transition) {
+        if !matches!(transition, Transition::Stay) {
+            shared.awaits_opening = false;
+        }
         match transition {
             Transition::Stay => {}
             Transition::Push(screen) => {
                 self.truncate(index + 1, shared);
                 self.0.push(screen);
             }
-            Transition::Pop => self.truncate(index.max(1), shared),
-            Transition::PopTwo => self.truncate(index.max(2) - 1, shared),
+            Transition::Pop => self.truncate(index, shared),
+            Transition::PopTwo => self.truncate(index.saturating_sub(1), shared),
             Transition::Reset(screens) => {
                 self.leave_all(shared);
                 self.0 = screens;
@@ -160,8 +163,9 @@ impl ScreenStack {
         }
     }
 
+    /// The bottom screen always stays.
     fn truncate(&mut self, length: usize, shared: &mut Shared) {
-        while self.0.len() > length {
+        while self.0.len() > length.max(1) {
             self.lend(self.0.len() - 1, shared, leave);
             self.0.pop();
         }

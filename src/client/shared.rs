@@ -4,9 +4,9 @@ use twinwell_game::input::{DeviceTrigger, KeyLabels};
 use twinwell_game::settings::Offers;
 use twinwell_game::{Settings, Setup};
 
-use super::Effect;
 use super::notices::Notices;
 use super::sound::{Cue, Sound};
+use super::{Effect, FileEffect};
 
 pub struct Shared {
     /// A screen changes these in place. The client sees the change, and has it saved.
@@ -21,6 +21,8 @@ pub struct Shared {
     pub is_frozen: bool,
     /// Set during each update by any screen whose picture changes with time.
     pub is_animating: bool,
+    /// Whether a match or a replay has been asked for since the stack of screens last changed.
+    pub awaits_opening: bool,
     effects: Vec<Effect>,
     seed: u64,
 }
@@ -35,6 +37,7 @@ impl Shared {
             key_labels: KeyLabels::default(),
             is_frozen: false,
             is_animating: true,
+            awaits_opening: false,
             effects: Vec::new(),
             seed,
         }
@@ -42,6 +45,17 @@ impl Shared {
 
     pub fn emit(&mut self, effect: impl Into<Effect>) {
         self.effects.push(effect.into());
+    }
+
+    /// For an effect that is answered by `Open`.
+    pub fn ask_to_open(&mut self, effect: FileEffect) {
+        self.awaits_opening = true;
+        self.emit(effect);
+    }
+
+    /// Starts the match that the settings describe.
+    pub fn start_match(&mut self) {
+        self.ask_to_open(FileEffect::StartMatch(self.settings.game.clone()));
     }
 
     pub fn play(&mut self, cue: Cue) {

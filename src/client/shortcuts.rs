@@ -2,10 +2,10 @@
 
 use twinwell_game::input::{Bindings, DeviceTrigger, KeyCode, Trigger};
 
+use super::Client;
 use super::inspector::Inspector;
 use super::screen::{Press, Screen, Transition};
 use super::screens::{HelpScreen, KeysScreen};
-use super::{Client, FileEffect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
@@ -95,9 +95,7 @@ impl Client {
                 }
                 self.screens.close_all_but_the_bottom(&mut self.shared);
             }
-            _ => self
-                .shared
-                .emit(FileEffect::StartMatch(self.shared.settings.game.clone())),
+            _ => self.shared.start_match(),
         }
     }
 

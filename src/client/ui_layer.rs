@@ -1,5 +1,6 @@
 //! One egui context, at a scale of its own. Input goes in and triangles come out, with no GL.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{ClippedPrimitive, Event, PlatformOutput, Pos2, RawInput, TexturesDelta, Ui};
@@ -9,6 +10,9 @@ use super::hud::theme;
 
 /// The longest side of the font atlas, in texels.
 const LONGEST_TEXTURE_SIDE: usize = 4096;
+
+/// Where to find letters that the game's own typeface lacks. Only a platform can know.
+pub type FallbackFonts = Arc<dyn egui::FontProvider>;
 
 pub struct UiLayer {
     context: egui::Context,
@@ -36,6 +40,12 @@ impl UiLayer {
             latest_output: PlatformOutput::default(),
             wants_repaint: false,
         }
+    }
+
+    pub fn with_fallback_fonts(fonts: FallbackFonts) -> Self {
+        let layer = Self::new();
+        layer.context.add_font_provider(fonts);
+        layer
     }
 
     pub fn push(&mut self, event: Event, scale_factor: f32) {

@@ -21,7 +21,7 @@ fn a_round_is_played_and_saved_while_its_first_frame_is_still_being_drawn() {
     let desktop = Desktop::new();
     desktop.sandbox.write("still.toml", STILL);
     desktop.sandbox.write("slow/sky.frag", ENDLESS_SKY);
-    let game = desktop.start("play --rules still.toml --mode marathon --shaders slow --record round.json");
+    let mut game = desktop.start("play --rules still.toml --mode marathon --shaders slow --record round.json");
     game.expect("the countdown");
     game.expect("the round");
     desktop.xdotool("key a w space F4");
@@ -29,6 +29,13 @@ fn a_round_is_played_and_saved_while_its_first_frame_is_still_being_drawn() {
     assert_eq!(presses(&desktop, "round.json", 0), ["left", "cw", "hard_drop"]);
     let is_blank = desktop.screenshot(1280, 720).pixels().all(|pixel| pixel.0 == [0; 3]);
     assert!(is_blank, "the frame did not last, so this shows nothing");
+
+    // The first signal waits for that frame, and one that comes a second later does not.
+    wait_until("a later signal ends it", || {
+        game.process.signal("INT");
+        game.process.0.try_wait().unwrap().is_some()
+    });
+    assert_eq!(game.process.exit_code(), Some(130));
 }
 
 #[test]

@@ -201,7 +201,8 @@ mod tests {
                 .unwrap_err()
                 .to_string()
         };
-        let (axes, up) = (Vec3::AXES, [Vec3::Y; 3]);
+        let axes = Vec3::AXES;
+        let up = [Vec3::Y; 3];
         assert!(refusal(axes, &up[..2], &[], &[0, 1, 2]).ends_with("3 positions and 2 normals"));
         assert!(refusal(axes, &up, &[Vec2::ZERO], &[0, 1, 2]).ends_with("3 positions and 1 uvs"));
         assert!(refusal(axes, &up, &[], &[0, 1]).contains("not a whole number of triangles"));

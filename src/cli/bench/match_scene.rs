@@ -11,6 +11,7 @@ use crate::client::replay_player::ReplayPlayer;
 use crate::client::scene::Orbit;
 use crate::client::ui_layer::UiLayer;
 use crate::compositor::{Assets, Compositor};
+use crate::platform::desktop::system_fonts;
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
@@ -59,7 +60,7 @@ impl Scene for MatchScene {
         let settings = RenderSettings::new(*strategy, self.quality);
         Ok(MatchDrawer {
             compositor: Compositor::new(gl, settings, Assets::default()).map_err(with_its_causes)?,
-            ui: UiLayer::new(),
+            ui: UiLayer::with_fallback_fonts(system_fonts()),
         })
     }
 

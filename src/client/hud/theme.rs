@@ -47,7 +47,7 @@ pub fn ink([red, green, blue]: Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-/// An egui context that sets everything in Inter, and finds a system font for any script that Inter lacks.
+/// An egui context that sets everything in Inter.
 pub fn context() -> Context {
     let mut fonts = FontDefinitions::empty();
     fonts.font_data.insert(
@@ -59,7 +59,6 @@ pub fn context() -> Context {
     }
     let context = Context::default();
     context.set_fonts(fonts);
-    context.add_font_provider(std::sync::Arc::new(egui_system_font_provider::SystemFontProvider::new()));
     // Light text on a dark ground needs the dark theme's coverage curve.
     context.set_theme(egui::Theme::Dark);
     context

@@ -5,7 +5,8 @@ use egui::{Modifiers, pos2};
 use glam::vec2;
 use image::RgbImage;
 use twinwell_game::input::{Button, KeyCode};
-use twinwell_game::{Replay, Settings};
+use twinwell_game::{Replay, Seat, Settings, Setup};
+use twinwell_rules::{Mode, Rules};
 
 use super::*;
 use crate::client::tests::{Device, Player};
@@ -261,4 +262,22 @@ fn the_plot_has_an_upload_at_each_lock_and_only_stream_has_more() {
         (2, 8 * 12, 0)
     );
     assert_eq!(marks(player.click("stream")), [(0, 1); 6]);
+}
+
+#[test]
+fn the_view_keys_work_on_a_frozen_round() {
+    let setup = Setup::new(
+        Rules::preset("deep").unwrap(),
+        Mode::Marathon,
+        1,
+        [Seat::Human, Seat::Empty],
+    );
+    let mut player = Player::new(Device::Mouse, Settings::default(), Opening::Match(setup));
+    player
+        .wait(3100)
+        .tap(&[KeyCode::F5])
+        .click("freeze")
+        .tap(&[KeyCode::KeyY])
+        .wait(1000);
+    assert_eq!(player.scene().orbit(0).angles(), vec2(112.0, 32.0));
 }

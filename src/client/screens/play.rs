@@ -47,7 +47,10 @@ impl PlayScreen {
 
     /// A local match is paused for exactly as long as a screen is over it.
     fn follow_pause(&mut self, cx: &Context) {
-        if !cx.is_in_front || cx.shared.is_frozen {
+        // The inspector cannot stop a rival's clock.
+        self.view
+            .set_frozen(cx.shared.is_frozen && !self.view.session.is_online());
+        if !cx.is_in_front {
             self.view.release_all();
         }
         // A pause that the inspector has taken over stays one.
@@ -90,10 +93,7 @@ impl Screen for PlayScreen {
 
     fn update(&mut self, cx: &mut Context, elapsed: Duration) -> Result<Transition> {
         self.follow_pause(cx);
-        // The inspector cannot stop a rival's clock.
-        let is_stopped = cx.shared.is_frozen && !self.view.session.is_online();
-        self.view
-            .advance(cx.shared, if is_stopped { Duration::ZERO } else { elapsed });
+        self.view.advance(cx.shared, elapsed);
         if !self.is_still(cx) {
             cx.shared.is_animating = true;
         }
@@ -152,7 +152,7 @@ impl Screen for PlayScreen {
 }
 
 impl Interface for PlayScreen {
-    fn press(&mut self, cx: &mut Context, press: Press) -> Result<Transition> {
+    fn press(&mut self, _: &mut Context, press: Press) -> Result<Transition> {
         if press.is_menu_key() {
             let is_online = self.view.session.is_online();
             return Ok(if is_online {
@@ -161,7 +161,7 @@ impl Interface for PlayScreen {
                 Transition::push(PauseScreen::default())
             });
         }
-        if !press.is_repeat && (self.view.session.is_online() || !cx.shared.is_frozen) {
+        if !press.is_repeat {
             self.view.press(press.position);
         }
         Ok(Transition::Stay)

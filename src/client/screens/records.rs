@@ -69,7 +69,7 @@ impl MenuScreen for RecordsScreen {
         if replay.is_empty() {
             cx.shared.notices.notify("The replay of this record could not be saved");
         } else {
-            cx.shared.emit(FileEffect::OpenRecord(replay));
+            cx.shared.ask_to_open(FileEffect::OpenRecord(replay));
         }
         Ok(Transition::Stay)
     }

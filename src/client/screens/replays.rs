@@ -59,7 +59,7 @@ impl MenuScreen for ReplaysScreen {
     }
 
     fn act(&mut self, cx: &mut Context, path: PathBuf, _: Activation) -> Result<Transition> {
-        cx.shared.emit(FileEffect::OpenReplay(path));
+        cx.shared.ask_to_open(FileEffect::OpenReplay(path));
         Ok(Transition::Stay)
     }
 }

@@ -106,7 +106,7 @@ impl MenuScreen for SetupScreen {
 
     fn act(&mut self, cx: &mut Context, action: Action, how: Activation) -> Result<Transition> {
         match action {
-            Action::Start => cx.shared.emit(FileEffect::StartMatch(cx.shared.settings.game.clone())),
+            Action::Start => cx.shared.start_match(),
             Action::Change(setting) => setting.change(cx.shared, how),
         }
         Ok(Transition::Stay)

@@ -110,7 +110,7 @@ impl MenuScreen for TitleScreen {
             Action::Network => return Ok(Transition::push(NetworkScreen::new(cx.shared))),
             Action::Settings => return Ok(Transition::push(SettingsScreen::default())),
             Action::Help => return Ok(Transition::push(HelpScreen::default())),
-            Action::Play => cx.shared.emit(FileEffect::StartMatch(cx.shared.settings.game.clone())),
+            Action::Play => cx.shared.start_match(),
             Action::Replays => cx.shared.emit(FileEffect::ListReplays),
             Action::Records => cx.shared.emit(FileEffect::ListRecords),
             Action::Quit => cx.shared.emit(Effect::Quit),

@@ -79,7 +79,7 @@ impl MenuScreen for ViewerMenu {
         match action {
             Action::TakeOver(player) => {
                 let rival = cx.shared.settings.game.seats[1].clone();
-                cx.shared.emit(FileEffect::TakeOver {
+                cx.shared.ask_to_open(FileEffect::TakeOver {
                     so_far: Box::new(self.so_far.clone()),
                     player,
                     rival,

@@ -279,3 +279,16 @@ fn every_warning_gets_its_time_on_show() {
     assert_eq!(player.wait(7900).notices(), ["5", "6"]);
     assert!(player.wait(300).notices().is_empty());
 }
+
+#[test]
+fn a_match_that_loads_after_the_player_has_gone_elsewhere_is_not_opened() {
+    let mut player = Player::at_the_title(Device::Keys);
+    player.platform.is_slow = true;
+    player.choose("Play").choose("Play").choose("Settings");
+    player.platform.is_slow = false;
+    assert_eq!(player.platform.late_answers.len(), 2);
+    for answer in std::mem::take(&mut player.platform.late_answers) {
+        assert_eq!(player.hear(answer).showing(), "the settings");
+    }
+    assert_eq!(player.go_back().choose("Play").showing(), "the countdown");
+}

@@ -8,7 +8,7 @@ use twinwell_rules::{Mode, Rules};
 
 use super::platform::{INVITATION, open};
 use super::{Device, Player};
-use crate::client::{InputEvent, Opening, UserEvent};
+use crate::client::{InputEvent, KeyState, Opening, UserEvent};
 
 struct Wire {
     host: Player,
@@ -185,4 +185,12 @@ fn a_host_is_told_when_its_line_works_only_here() {
     player.platform.address_note = Some("the line works only here".into());
     player.choose("Play over the network").choose("Invite a friend");
     assert_eq!(player.wait(60_000).note(), "Note: the line works only here");
+}
+
+#[test]
+fn the_inspectors_freeze_neither_stops_a_network_round_nor_lets_go_of_its_keys() {
+    let mut wire = Wire::new(Device::Mouse);
+    wire.host.tap(&[F5]).click("freeze").key(KeyA, KeyState::Down);
+    wire.wait(600);
+    assert_eq!([wire.host.left_edge(0), wire.guest.left_edge(0)], [0, 0]);
 }

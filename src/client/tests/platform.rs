@@ -20,6 +20,9 @@ pub struct FakePlatform {
     pub offers: Offers,
     /// How often files have been read or written.
     pub file_jobs: usize,
+    /// While it is, answers about files are kept back.
+    pub is_slow: bool,
+    pub late_answers: Vec<UserEvent>,
     pub is_hosting: bool,
     pub address_note: Option<String>,
     pub called: Option<Invitation>,
@@ -38,6 +41,10 @@ pub struct FakePlatform {
 impl FakePlatform {
     pub fn carry_out(&mut self, effect: Effect) -> Option<UserEvent> {
         match effect {
+            Effect::File(effect) if self.is_slow => {
+                let answer = self.work_on_files(effect);
+                self.late_answers.extend(answer);
+            }
             Effect::File(effect) => return self.work_on_files(effect),
             Effect::Net(NetEffect::Join(invitation)) => self.called = Some(invitation),
             Effect::Net(NetEffect::CloseLobby) => {

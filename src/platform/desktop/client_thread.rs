@@ -1,6 +1,6 @@
 //! The thread that runs the client. It plays each event at the moment of its stamp, however late it gets to it.
 
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::sync::mpsc::Receiver;
 use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -9,7 +9,6 @@ use anyhow::{Result, anyhow};
 use twinwell_game::Seat;
 use twinwell_game::input::pads::Pads;
 use winit::event_loop::EventLoopProxy;
-use winit::window::Window;
 
 use super::Launch;
 use super::audio::Audio;
@@ -27,7 +26,8 @@ const NETWORK_TICK: Duration = Duration::from_millis(4);
 const GAME_TICK: Duration = Duration::from_millis(16);
 
 pub struct ClientThread {
-    thread: JoinHandle<Result<()>>,
+    /// `None` once it has been joined.
+    thread: Option<JoinHandle<Result<()>>>,
     saver: Saver,
 }
 
@@ -66,7 +66,6 @@ impl ClientThread {
         let runner = Runner {
             client,
             network,
-            window: pending.window().clone(),
             proxy: proxy.clone(),
             renderer: RenderThread::start(pending, options.assets, mailbox.clone(), started)?,
             files: FileThread::start(folders, config, listener, mailbox.clone())?,
@@ -94,7 +93,10 @@ impl ClientThread {
             drop(saved);
             renderer.finish()
         })?;
-        Ok(Self { thread, saver })
+        Ok(Self {
+            thread: Some(thread),
+            saver,
+        })
     }
 
     #[cfg(target_os = "linux")]
@@ -102,16 +104,20 @@ impl ClientThread {
         self.saver.clone()
     }
 
-    /// Returns once all is saved, with the error that ended the game, if one did.
-    pub fn finish(self) -> Result<()> {
+    /// Waits for the thread to end, and returns the error that ended the game, if one did.
+    pub fn join(mut self) -> Result<()> {
         self.saver.save_all();
-        // On a Mac the render thread needs the window's thread to free its surface, so it must not be waited for.
-        if cfg!(target_os = "macos") && !self.thread.is_finished() {
-            return Ok(());
+        match self.thread.take() {
+            Some(thread) => thread.join().map_err(|_| anyhow!("the game stopped unexpectedly"))?,
+            None => Ok(()),
         }
-        self.thread
-            .join()
-            .map_err(|_| anyhow!("the game stopped unexpectedly"))?
+    }
+}
+
+/// However the window's thread ends, even by a panic, the round is saved first.
+impl Drop for ClientThread {
+    fn drop(&mut self) {
+        self.saver.save_all();
     }
 }
 
@@ -119,7 +125,6 @@ impl ClientThread {
 struct Runner {
     client: Client,
     network: Network,
-    window: Arc<Window>,
     proxy: EventLoopProxy<WindowRequest>,
     renderer: RenderThread,
     files: FileThread,
@@ -137,14 +142,15 @@ impl Runner {
     /// Returns, once all is saved, the thread that has yet to end.
     fn run(mut self, inbox: &Receiver<(Instant, Mail)>) -> RenderThread {
         while !self.is_quitting {
-            let first = match self.next_tick() {
-                Some(tick) => inbox.recv_timeout(tick.saturating_duration_since(Instant::now())),
-                None => inbox.recv().map_err(|_| RecvTimeoutError::Disconnected),
+            let mut next = match self.next_tick() {
+                Some(tick) => inbox.recv_timeout(tick.saturating_duration_since(Instant::now())).ok(),
+                None => inbox.recv().ok(),
             };
-            for (stamp, mail) in first.into_iter().chain(inbox.try_iter()) {
+            while let Some((stamp, mail)) = next {
                 self.advance_to(stamp);
                 self.deliver(mail);
                 self.carry_out_effects();
+                next = inbox.try_recv().ok();
             }
             self.advance_to(Instant::now());
             while let Some(event) = self.network.poll() {
@@ -155,10 +161,10 @@ impl Runner {
         }
         self.client.close();
         self.carry_out_effects();
-        self.files.finish();
+        drop(self.files);
         // A save that fails now has no window to be shown in, but the client still logs it.
         for (_, mail) in inbox.try_iter() {
-            if let Mail::Report(warning @ UserEvent::Warning(_)) = mail {
+            if let Mail::Event(warning @ UserEvent::Warning(_)) = mail {
                 self.client.handle_report(warning);
             }
         }
@@ -191,7 +197,7 @@ impl Runner {
                     self.client.handle_input(InputEvent::Pad(place, event));
                 }
             }
-            Mail::Report(event) => {
+            Mail::Event(event) => {
                 if matches!(event, UserEvent::GraphicsReady(_) | UserEvent::Drawn(_)) {
                     self.pacer.renderer_is_ready();
                 }
@@ -218,8 +224,14 @@ impl Runner {
                 self.pacer.renderer_is_ready();
             }
         } else if self.client.wants_frame() && self.pacer.take_request() {
-            self.window.request_redraw();
+            self.ask_window(WindowRequest::Redraw);
         }
+    }
+
+    /// This thread never calls the window itself, since on a Mac that would wait for the window's thread.
+    fn ask_window(&self, request: WindowRequest) {
+        // It fails only once the loop has ended, and then there is no window.
+        let _ = self.proxy.send_event(request);
     }
 
     fn carry_out_effects(&mut self) {
@@ -227,10 +239,7 @@ impl Runner {
             match effect {
                 Effect::File(effect) => self.files.send(FileJob::Effect(effect)),
                 Effect::Net(effect) => self.network.carry_out(effect),
-                Effect::Window(effect) => {
-                    // This fails only once the loop has ended, and then there is no window to change.
-                    let _ = self.proxy.send_event(WindowRequest::Effect(effect));
-                }
+                Effect::Window(effect) => self.ask_window(WindowRequest::Effect(effect)),
                 Effect::PlaySound(sound) => self.audio.play(sound),
                 Effect::SetMusicGain(gain) => self.audio.set_music_gain(gain),
                 Effect::Quit => self.is_quitting = true,

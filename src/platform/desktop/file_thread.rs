@@ -1,7 +1,7 @@
 //! The thread that reads and saves the player's files. A failure is a warning, and the game goes on.
 
 use std::path::Path;
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use anyhow::{Context, Result};
@@ -24,9 +24,11 @@ pub enum FileJob {
     SaveScreenshot(RgbImage),
 }
 
+/// Dropping it waits until every job is done, so even a panic loses none.
 pub struct FileThread {
-    jobs: Sender<FileJob>,
-    thread: JoinHandle<()>,
+    /// `None` asks the thread to end.
+    jobs: Sender<Option<FileJob>>,
+    thread: Option<JoinHandle<()>>,
 }
 
 impl FileThread {
@@ -43,25 +45,27 @@ impl FileThread {
             listener,
             mailbox,
         };
-        let thread = thread::Builder::new().name("files".into()).spawn(move || {
-            for job in inbox {
-                if let Err(error) = store.work(job) {
-                    store.warn(&error);
-                }
-            }
-        })?;
-        Ok(Self { jobs, thread })
+        let thread = thread::Builder::new()
+            .name("files".into())
+            .spawn(move || store.work_through(&inbox))?;
+        Ok(Self {
+            jobs,
+            thread: Some(thread),
+        })
     }
 
     pub fn send(&self, job: FileJob) {
         // The thread outlives this handle, unless it has panicked and said so.
-        let _ = self.jobs.send(job);
+        let _ = self.jobs.send(Some(job));
     }
+}
 
-    /// Waits until every job is done.
-    pub fn finish(self) {
-        drop(self.jobs);
-        let _ = self.thread.join();
+impl Drop for FileThread {
+    fn drop(&mut self) {
+        let _ = self.jobs.send(None);
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
     }
 }
 
@@ -73,6 +77,25 @@ struct Store {
 }
 
 impl Store {
+    fn work_through(&mut self, inbox: &Receiver<Option<FileJob>>) {
+        let saves_settings = |job: &Option<FileJob>| matches!(job, Some(FileJob::Effect(FileEffect::SaveSettings(_))));
+        while let Ok(first) = inbox.recv() {
+            let mut waiting = vec![first];
+            waiting.extend(inbox.try_iter());
+            // Each save of the settings may have to wait for a lock, and only the latest matters.
+            let latest_settings = waiting.iter().rposition(saves_settings);
+            for (index, job) in waiting.into_iter().enumerate() {
+                if saves_settings(&job) && Some(index) != latest_settings {
+                    continue;
+                }
+                let Some(job) = job else { return };
+                if let Err(error) = self.work(job) {
+                    self.warn(&error);
+                }
+            }
+        }
+    }
+
     fn work(&mut self, job: FileJob) -> Result<()> {
         match job {
             FileJob::Effect(effect) => self.carry_out(effect),
@@ -180,9 +203,9 @@ mod tests {
         for effect in effects {
             thread.send(FileJob::Effect(effect));
         }
-        thread.finish();
+        drop(thread);
         let report = |(_, mail)| match mail {
-            Mail::Report(event) => event,
+            Mail::Event(event) => event,
             _ => panic!("that is no report"),
         };
         inbox.try_iter().map(report).collect()
@@ -246,6 +269,15 @@ mod tests {
             (bests.len(), &records::load(&Folders::all_in(home.path())).unwrap()),
             (1, bests)
         );
+    }
+
+    #[test]
+    fn many_changes_behind_a_held_lock_wait_for_it_at_most_twice() {
+        let home = tempfile::tempdir().unwrap();
+        let lock = std::fs::File::create(home.path().join("config.lock")).unwrap();
+        lock.lock().unwrap();
+        let warnings = answers(home.path(), (0..30).map(|_| save_split_view()).collect()).len();
+        assert!((1..=2).contains(&warnings), "{warnings}");
     }
 
     #[test]

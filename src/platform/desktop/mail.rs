@@ -13,7 +13,7 @@ pub enum Mail {
     Input(InputEvent),
     /// With the system's number for the device.
     Pad(usize, Report),
-    Report(UserEvent),
+    Event(UserEvent),
     /// A port is open for a guest.
     Hosting(Lobby),
     /// The window system is ready for a frame.
@@ -41,7 +41,7 @@ impl Mailbox {
     }
 
     pub fn report(&self, event: UserEvent) -> bool {
-        self.send(Mail::Report(event))
+        self.send(Mail::Event(event))
     }
 }
 

@@ -15,6 +15,7 @@ pub mod audio;
 mod client_thread;
 mod file_thread;
 pub mod files;
+mod fonts;
 mod frame_log;
 mod input;
 mod keys;
@@ -36,6 +37,7 @@ use anyhow::Result;
 use twinwell_game::{Replay, Seat, Setup};
 
 pub use self::file_thread::RoundListener;
+pub use self::fonts::system_fonts;
 pub use self::seed::random_seed;
 
 use self::files::{ConfigFile, Folders};
@@ -91,6 +93,7 @@ pub fn run(start: Start, listener: Option<RoundListener>, options: Options) -> R
         Start::Join(connection, seat) => network.connect(connection, seat),
     };
     let mut client = Client::new(config.settings.clone(), opening, options.graphics, random_seed())?;
+    client.use_fallback_fonts(system_fonts());
     for warning in &config.warnings {
         client.handle_report(UserEvent::Warning(warning.clone()));
     }

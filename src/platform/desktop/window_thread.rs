@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
+use twinwell_gl::GlWindow;
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
@@ -18,9 +19,12 @@ use super::layout::LayoutWatcher;
 use super::mail::{Mail, Mailbox};
 use super::screensaver::Screensaver;
 use crate::client::{InputEvent, WindowEffect};
-use twinwell_gl::GlWindow;
 
 const DISPLAY_LOST: &str = "the connection to the display was lost";
+/// What a shell reports for a program that Ctrl-C has ended.
+const INTERRUPTED: i32 = 130;
+/// `timeout` and a closing terminal each send their signal twice, so one that comes sooner than this is no second.
+const REPEATED_SIGNAL: Duration = Duration::from_secs(1);
 /// On X11 a GL call on another thread can take events off the socket that this thread sleeps on, and then nothing wakes
 /// it. So it looks for itself this often, for as long after a frame as that frame may take.
 const LOOK_EVERY: Duration = Duration::from_millis(4);
@@ -31,6 +35,7 @@ const MONITOR_CHECK: Duration = Duration::from_millis(500);
 /// What the client's thread asks of this one.
 pub enum WindowRequest {
     Effect(WindowEffect),
+    Redraw,
     /// Everything is saved, and the render thread has ended.
     Exit,
 }
@@ -48,6 +53,7 @@ struct Running {
     input: InputTranslator,
     mailbox: Mailbox,
     client: ClientThread,
+    client_has_ended: bool,
     screensaver: Screensaver,
     redrawn: Instant,
     next_monitor_check: Instant,
@@ -74,10 +80,7 @@ impl Running {
         mailbox.send(Mail::Input(InputEvent::Resized(input.size())));
         let client = ClientThread::start(launch, pending, mailbox.clone(), inbox, proxy)?;
 
-        let on_signal = mailbox.clone();
-        ctrlc::set_handler(move || {
-            on_signal.send(Mail::Quit);
-        })?;
+        quit_on_a_signal(mailbox.clone())?;
         let on_pad = mailbox.clone();
         super::pads::watch(move |device, report| on_pad.send(Mail::Pad(device, report)));
         #[cfg(target_os = "linux")]
@@ -95,6 +98,7 @@ impl Running {
             input,
             mailbox,
             client,
+            client_has_ended: false,
             screensaver,
             redrawn: Instant::now(),
             next_monitor_check: Instant::now(),
@@ -160,10 +164,14 @@ impl ApplicationHandler<WindowRequest> for App {
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, request: WindowRequest) {
-        match (request, &mut self.running) {
-            (WindowRequest::Effect(effect), Some(running)) => running.carry_out(effect),
-            (WindowRequest::Effect(_), None) => {}
-            (WindowRequest::Exit, _) => event_loop.exit(),
+        let Some(running) = &mut self.running else { return };
+        match request {
+            WindowRequest::Effect(effect) => running.carry_out(effect),
+            WindowRequest::Redraw => running.window.request_redraw(),
+            WindowRequest::Exit => {
+                running.client_has_ended = true;
+                event_loop.exit();
+            }
         }
     }
 
@@ -181,10 +189,25 @@ impl ApplicationHandler<WindowRequest> for App {
 
     /// The loop also ends unasked: when the display is lost, or at Command-Q on a Mac.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        if let Some(running) = self.running.take() {
-            self.outcome = running.client.finish();
+        let Some(running) = self.running.take() else { return };
+        // On a Mac the render thread needs this one to free its surface, so there only the save is waited for.
+        if running.client_has_ended || !cfg!(target_os = "macos") {
+            self.outcome = running.client.join();
         }
     }
+}
+
+/// The first signal saves and quits. One that comes a while later is from someone who will not wait for that.
+fn quit_on_a_signal(mailbox: Mailbox) -> Result<()> {
+    let mut first_signal = None;
+    ctrlc::set_handler(move || {
+        if first_signal.get_or_insert_with(Instant::now).elapsed() > REPEATED_SIGNAL {
+            twinwell_bot::stop_programs();
+            std::process::exit(INTERRUPTED);
+        }
+        mailbox.send(Mail::Quit);
+    })?;
+    Ok(())
 }
 
 fn attributes(size: [u32; 2]) -> WindowAttributes {

@@ -33,8 +33,8 @@ struct Keymap {
 
 /// Keeps the client told of the layout. Asking the system takes round trips, so that is done on a thread of its own.
 pub struct LayoutWatcher {
-    /// A press, or `None` to have the system asked in any case.
-    news: Sender<Option<Label>>,
+    /// Each has the layout checked: against a press, or with `None`, against the system alone.
+    checks: Sender<Option<Label>>,
 }
 
 impl LayoutWatcher {
@@ -46,7 +46,7 @@ impl LayoutWatcher {
                 Keymap::default()
             })
         };
-        let (news, inbox) = mpsc::channel();
+        let (checks, inbox) = mpsc::channel();
         thread::Builder::new().name("layout".into()).spawn(move || {
             let mut known = KnownLayout::default();
             for press in inbox {
@@ -57,19 +57,19 @@ impl LayoutWatcher {
                 }
             }
         })?;
-        let watcher = Self { news };
+        let watcher = Self { checks };
         watcher.ask_again();
         Ok(watcher)
     }
 
     pub fn ask_again(&self) {
         // The thread lasts as long as this sender.
-        let _ = self.news.send(None);
+        let _ = self.checks.send(None);
     }
 
     /// Tells it what a key that was pressed makes with no modifier.
     pub fn learn(&self, label: Label) {
-        let _ = self.news.send(Some(label));
+        let _ = self.checks.send(Some(label));
     }
 }
 
