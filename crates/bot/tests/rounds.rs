@@ -53,6 +53,16 @@ fn play(round: &mut Match, bots: &mut [Bot], end_ms: u32) -> (Vec<Event>, Vec<(u
     (events, keys)
 }
 
+fn wait_for_hint(coach: &mut Coach, round: &Match) -> Placement {
+    for _ in 0..40_000 {
+        if let Some(hint) = coach.hint(round, 0) {
+            return hint;
+        }
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    panic!("no hint came");
+}
+
 fn puzzle(rules: &Rules, rows: &[&str], queue: &str, seed: u64) -> Match {
     let mut start = Start::new(rules).with_queue(queue.chars().filter_map(Kind::from_letter).collect());
     start.well = Well::from_rows(rules, rows).unwrap();
@@ -143,15 +153,6 @@ fn seeded_rounds_end_as_they_did_in_the_first_release() {
 
 #[test]
 fn a_hint_to_hold_stands_once_it_is_followed_and_goes_with_its_piece() {
-    fn wait_for_hint(coach: &mut Coach, round: &Match) -> Placement {
-        for _ in 0..40_000 {
-            if let Some(hint) = coach.hint(round, 0) {
-                return hint;
-            }
-            std::thread::sleep(Duration::from_millis(1));
-        }
-        panic!("no hint came");
-    }
     let mut round = puzzle(&Rules::default(), &["#########."; 12], "SISZSZ", 1);
     let mut coach = Coach::new(&Profile::from_toml("depth = 1").unwrap());
     let hint = wait_for_hint(&mut coach, &round);
@@ -255,5 +256,31 @@ fn odd_wells_are_played_without_fault() {
         let placed = round.games()[0].pieces();
         assert!(round.is_over(), "{base}");
         assert!(placed > 5, "{base}: {placed}");
+    }
+}
+
+/// A bot only taps its keys, and these switches are about keys that are held.
+#[test]
+fn handling_for_held_keys_changes_neither_a_bots_play_nor_a_hint() {
+    for (preset, start_level) in [("modern", 1), ("modern", 20), ("deep", 1)] {
+        let rules = Rules::preset(preset)
+            .unwrap()
+            .with([("start_level", Value::Number(start_level))])
+            .unwrap();
+        let [plain, switched] = [false, true].map(|is_on| {
+            let mut start = Start::new(&rules);
+            start.handling.arr_ms = 0;
+            start.handling.soft_drop_factor = 0;
+            start.handling.spawn_pause_ms = 500;
+            start.handling.fall_while_sliding = is_on;
+            start.handling.soft_drop_pauses = is_on;
+            start.handling.reversal_resets_das = is_on;
+            let mut round = Match::new(rules.clone(), Mode::Marathon, 5, vec![start]).unwrap();
+            let played = play(&mut round, &mut [hasty("hard", 1)], 10_000);
+            assert!(round.games()[0].pieces() > 3, "{preset}");
+            let mut coach = Coach::new(&Profile::from_toml("nodes = 2500").unwrap());
+            (played, wait_for_hint(&mut coach, &round))
+        });
+        assert_eq!(plain, switched, "{preset} {start_level}");
     }
 }

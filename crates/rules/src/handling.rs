@@ -18,6 +18,13 @@ pub struct Handling {
     pub spawn_pause_ms: u32,
     /// Whether a hold or turn key that is still down acts on the next piece as it spawns.
     pub act_on_spawn: bool,
+    /// Whether a piece that slides several cells in one millisecond, as with an `arr_ms` of 0, falls between them as
+    /// it would in a millisecond. With a soft drop that goes to the floor, it then falls into the first gap.
+    pub fall_while_sliding: bool,
+    /// Whether a held soft drop also waits for `spawn_pause_ms` after each spawn.
+    pub soft_drop_pauses: bool,
+    /// Whether a held direction waits for `das_ms` again when it takes over from its opposite.
+    pub reversal_resets_das: bool,
 }
 
 impl Handling {
@@ -55,8 +62,13 @@ impl AutoRepeat {
         self.positive_is_later = positive;
     }
 
-    pub fn release(&mut self, positive: bool) {
+    pub fn release(&mut self, positive: bool, now_ms: u32, handling: &Handling) {
+        let was_held = self.due_ms[usize::from(positive)].is_some();
+        let was_winning = was_held && positive == self.positive_is_later;
         self.due_ms[usize::from(positive)] = None;
+        if was_winning && handling.reversal_resets_das {
+            self.pause_until(now_ms + handling.das_ms);
+        }
     }
 
     pub fn pause_until(&mut self, time_ms: u32) {

@@ -36,14 +36,16 @@ pub enum Action {
     YCw,
     /// Turn counter-clockwise about y.
     YCcw,
+    /// Fall one row, or layer, however fast the player's soft drop is. It never repeats.
+    RowDrop,
 }
 
 impl Action {
-    /// Every action.
+    /// Every action. A new one goes last, since the network protocol names an action by its index here.
     pub const ALL: &[Action] = {
         use Action::*;
         &[
-            Left, Right, Back, Front, SoftDrop, HardDrop, Hold, Item, Cw, Ccw, Flip, XCw, XCcw, YCw, YCcw,
+            Left, Right, Back, Front, SoftDrop, HardDrop, Hold, Item, Cw, Ccw, Flip, XCw, XCcw, YCw, YCcw, RowDrop,
         ]
     };
 
@@ -65,6 +67,7 @@ impl Action {
             Self::XCcw => "x_ccw",
             Self::YCw => "y_cw",
             Self::YCcw => "y_ccw",
+            Self::RowDrop => "row_drop",
         }
     }
 

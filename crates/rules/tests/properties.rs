@@ -98,6 +98,9 @@ prop_compose! {
         drop_guard_ms in 0..150_u32,
         spawn_pause_ms in 0..30_u32,
         act_on_spawn: bool,
+        fall_while_sliding: bool,
+        soft_drop_pauses: bool,
+        reversal_resets_das: bool,
     ) -> Handling {
         let mut handling = Rules::default().handling();
         handling.das_ms = das_ms;
@@ -106,6 +109,9 @@ prop_compose! {
         handling.drop_guard_ms = drop_guard_ms;
         handling.spawn_pause_ms = spawn_pause_ms;
         handling.act_on_spawn = act_on_spawn;
+        handling.fall_while_sliding = fall_while_sliding;
+        handling.soft_drop_pauses = soft_drop_pauses;
+        handling.reversal_resets_das = reversal_resets_das;
         handling
     }
 }

@@ -43,6 +43,10 @@ impl Game {
         for &key in &self.keys_down {
             sum.add(key as u32);
         }
+        // Left out otherwise, so that a replay without this handling keeps its recorded checksums.
+        if self.handling.soft_drop_pauses {
+            sum.add(self.soft_drop_from_ms);
+        }
     }
 
     fn add_counts_and_timers(&self, sum: &mut Checksum) {

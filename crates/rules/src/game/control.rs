@@ -27,6 +27,7 @@ impl Game {
         }
         match action {
             Action::SoftDrop => self.press_soft_drop(),
+            Action::RowDrop => self.drop_one_row(),
             Action::HardDrop => self.hard_drop(),
             Action::Hold => self.hold(),
             Action::Item => self.use_item(),
@@ -37,7 +38,7 @@ impl Game {
     fn release(&mut self, action: Action) {
         if let Some(step) = action.step() {
             let (axis, positive) = axis_and_sign(step);
-            self.repeats[axis].release(positive);
+            self.repeats[axis].release(positive, self.now_ms, &self.handling);
         } else if action == Action::SoftDrop {
             self.soft_dropping = false;
         } else {
@@ -66,11 +67,18 @@ impl Game {
 
     /// Moves the piece sideways if there is room, and returns whether there was.
     fn slide(&mut self, step: [i32; 3]) -> bool {
-        let Some(piece) = self.active() else { return false };
-        let moved = piece.shifted(step);
+        let has_just_slid = self
+            .falling
+            .is_some_and(|falling| falling.slid_at_ms == Some(self.now_ms));
+        if has_just_slid && self.handling.fall_while_sliding {
+            self.fall_between_slides();
+        }
+        let Some(falling) = &mut self.falling else { return false };
+        let moved = falling.piece.shifted(step);
         if !self.well.fits(&moved) {
             return false;
         }
+        falling.slid_at_ms = Some(self.now_ms);
         self.restart_lock_timer();
         self.move_piece(moved, LastMove::NotATurn);
         self.events.push(Event::Moved);
@@ -159,8 +167,12 @@ impl Game {
         }
         self.events.push(Event::Spawned);
         if self.handling.spawn_pause_ms > 0 {
+            let until_ms = self.now_ms + self.handling.spawn_pause_ms;
             for repeat in &mut self.repeats {
-                repeat.pause_until(self.now_ms + self.handling.spawn_pause_ms);
+                repeat.pause_until(until_ms);
+            }
+            if self.handling.soft_drop_pauses {
+                self.soft_drop_from_ms = until_ms;
             }
         }
         self.falling = Some(Falling {
@@ -175,6 +187,7 @@ impl Game {
             lowest_y: piece.bottom(),
             rested_ms: 0,
             restarts: 0,
+            slid_at_ms: None,
         });
     }
 }

@@ -101,6 +101,8 @@ struct Falling {
     rested_ms: u32,
     /// How often a move or a turn has restarted the lock timer.
     restarts: u32,
+    /// The millisecond of its latest slide. It matters only within that millisecond.
+    slid_at_ms: Option<u32>,
 }
 
 /// One player's well: fully decided by the rules, the mode, the seed, stamped inputs and stamped arrivals.
@@ -119,6 +121,8 @@ pub struct Game {
     /// For x, then z.
     repeats: [AutoRepeat; 2],
     soft_dropping: bool,
+    /// A held soft drop does nothing before this time. It stays 0 unless the handling has `soft_drop_pauses`.
+    soft_drop_from_ms: u32,
     /// The hold and turn keys that are down, oldest first. Kept only if they act on a spawn.
     keys_down: Vec<Action>,
     /// Hard drop is ignored before this time.
@@ -161,6 +165,7 @@ impl Game {
             held: None,
             repeats: Default::default(),
             soft_dropping: false,
+            soft_drop_from_ms: 0,
             keys_down: Vec::new(),
             guard_until_ms: 0,
             tally: Tally::default(),

@@ -137,6 +137,9 @@ impl Rules {
             drop_guard_ms: 100,
             spawn_pause_ms: 0,
             act_on_spawn: false,
+            fall_while_sliding: false,
+            soft_drop_pauses: false,
+            reversal_resets_das: false,
         }
     }
 

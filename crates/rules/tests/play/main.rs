@@ -1,6 +1,7 @@
 //! Each test is a rule: a board, a few keys, and what follows.
 
 mod garbage;
+mod handling;
 mod modes;
 mod piece;
 
@@ -50,6 +51,11 @@ impl Round {
 
     fn hold_key(&mut self, at_ms: u32, action: Action) -> &mut Self {
         self.0.send(0, at_ms, Input::Press(action));
+        self
+    }
+
+    fn let_go(&mut self, at_ms: u32, action: Action) -> &mut Self {
+        self.0.send(0, at_ms, Input::Release(action));
         self
     }
 
