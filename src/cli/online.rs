@@ -170,8 +170,8 @@ impl HeadlessMatch {
                 self.output_error = self.print(&round).err();
             }
         }
-        for forfeit in self.session.take_forfeits() {
-            log::warn!("{forfeit}");
+        for warning in self.session.take_warnings() {
+            log::warn!("{warning}");
         }
     }
 

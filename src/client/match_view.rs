@@ -94,8 +94,8 @@ impl MatchView {
             .follow_round(shared, self.session.state(), &self.scene, &events);
         self.sounds.follow_phase(shared, self.session.phase());
 
-        for forfeit in self.session.take_forfeits() {
-            shared.notices.warn(forfeit);
+        for warning in self.session.take_warnings() {
+            shared.notices.warn(warning);
         }
         self.emit_effects(shared);
         if let Some(error) = self.session.net_error()

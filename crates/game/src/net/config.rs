@@ -4,6 +4,7 @@ use anyhow::{Result, bail, ensure};
 use twinwell_rules::{Handling, Mode, Revision, Rules, Start};
 
 use super::Message;
+use super::extras::Extras;
 use crate::names::{named, plain_name};
 use crate::settings::{LONGEST_NAME, MOST_WINS};
 use crate::{Replay, Track, rule_file};
@@ -114,10 +115,21 @@ impl PlayerInfo {
         ]
     }
 
-    /// This player as the other end knows them. Both ends must play the same game, so any handling that a `Ready` does
-    /// not carry is the rules' own.
+    /// This player as the other end knows them. Both ends must play the same game, so any handling that neither a
+    /// `Ready` nor an offer carries is the rules' own.
     pub(super) fn as_received(&self, rules: &Rules) -> Self {
-        Self::from_parts(rules, self.name.clone(), self.timing(), self.handling.act_on_spawn)
+        let mut received = Self::from_parts(rules, self.name.clone(), self.timing(), self.handling.act_on_spawn);
+        Extras::used_with(&self.handling).apply_to(&mut received.handling);
+        received
+    }
+
+    /// This player without the handling that is not among `extras`.
+    pub(super) fn limited_to(&self, extras: Extras) -> Self {
+        let mut limited = self.clone();
+        Extras::used_with(&self.handling)
+            .shared_with(extras)
+            .apply_to(&mut limited.handling);
+        limited
     }
 
     /// From the fields of a `Ready`. The handling is checked when the round begins.

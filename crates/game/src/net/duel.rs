@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use twinwell_rules::{Arrival, Event, Input, Match};
+use twinwell_rules::{Action, Arrival, Event, Input, Match};
 
 use super::{Entry, NetError, Stream};
 use crate::{Events, Replay};
@@ -29,6 +29,8 @@ pub(crate) struct Duel {
     in_flight: VecDeque<(u32, Arrival)>,
     unsent: VecDeque<(u32, Entry)>,
     entries_heard: u64,
+    /// Whether the rival's build can play the one-row drop.
+    has_row_drop: bool,
     is_running: bool,
     events: Events,
 }
@@ -45,6 +47,7 @@ impl Duel {
             in_flight: VecDeque::new(),
             unsent: VecDeque::new(),
             entries_heard: 0,
+            has_row_drop: true,
             is_running: true,
             events: Events::new(),
         })
@@ -88,11 +91,19 @@ impl Duel {
         std::mem::take(&mut self.events)
     }
 
-    /// Returns the input's stamp, which is the own game's next millisecond.
-    pub fn send(&mut self, input: Input) -> u32 {
+    pub fn switch_off_row_drop(&mut self) {
+        self.has_row_drop = false;
+    }
+
+    /// Returns the input's stamp, which is the own game's next millisecond, or `None` if its key is switched off.
+    pub fn send(&mut self, input: Input) -> Option<u32> {
+        let (Input::Press(action) | Input::Release(action)) = input;
+        if action == Action::RowDrop && !self.has_row_drop {
+            return None;
+        }
         self.unsent.push_back((self.until_ms(), Entry::of(input)));
         self.queue_input(self.own, input);
-        self.until_ms()
+        Some(self.until_ms())
     }
 
     pub fn forfeit(&mut self) {

@@ -32,7 +32,8 @@ pub enum Message {
     Stream(Stream),
     /// The sender has seen the round end, in a state with this checksum.
     Over(u64),
-    /// Asks for a `Pong` with the same number, which is the sender's time.
+    /// Asks for a `Pong` with the same number, which is the sender's time. With its top bit set, the number is
+    /// instead an offer of what the first release cannot play.
     Ping(u64),
     /// Answers a `Ping`.
     Pong(u64),

@@ -6,6 +6,7 @@ mod code;
 mod config;
 mod duel;
 mod error;
+mod extras;
 mod invitation;
 mod message;
 mod net_match;

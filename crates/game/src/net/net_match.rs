@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::extras::{Extras, Offer};
 use super::{Duel, MatchConfig, Message, NetError, PlayerInfo};
 
 const STREAM_EVERY_MS: u32 = 33;
@@ -20,6 +21,10 @@ pub(crate) struct NetMatch {
     own: usize,
     /// Each player who has asked for the next round.
     ready: [Option<PlayerInfo>; 2],
+    /// The rival's latest offer.
+    rivals_offer: Offer,
+    /// What this end's player went without in the latest round.
+    switched_off: Extras,
     /// Whether the rival has confirmed the end of the latest round.
     is_confirmed: bool,
     /// How far into the round this end's stream reaches.
@@ -41,6 +46,8 @@ impl NetMatch {
             config,
             own,
             ready: [None, None],
+            rivals_offer: Offer::default(),
+            switched_off: Extras::default(),
             is_confirmed: true,
             streamed_ms: 0,
             clock: Duration::ZERO,
@@ -90,6 +97,7 @@ impl NetMatch {
     /// Asks for the next round, unless this end has already.
     pub fn get_ready(&mut self, player: PlayerInfo) {
         if self.ready[self.own].is_none() {
+            self.outbox.push(Offer::of(&player.handling).to_message());
             self.outbox.push(player.to_message());
             self.ready[self.own] = Some(player.as_received(&self.config.rules));
         }
@@ -103,10 +111,29 @@ impl NetMatch {
         if self.error.is_some() {
             return Ok(None);
         }
-        match Duel::new(self.config.blank_replay(round, [host, guest]), self.own) {
-            Ok(duel) => Ok(Some(duel)),
-            Err(error) => Err(NetError::breach(format!("has handling whose {error}"))),
+        let shared = Extras::KNOWN.shared_with(self.rivals_offer.known);
+        let players = [host, guest].map(|player| player.limited_to(shared));
+        let mut duel = Duel::new(self.config.blank_replay(round, players.each_ref()), self.own)
+            .map_err(|error| NetError::breach(format!("has handling whose {error}")))?;
+        if !shared.has(Extras::ROW_DROP) {
+            duel.switch_off_row_drop();
         }
+        Ok(Some(duel))
+    }
+
+    /// Says what this end's player must go without in the round that both have asked for, unless it is no news.
+    pub fn take_warning(&mut self) -> Option<String> {
+        let player = self.ready[self.own].as_ref()?;
+        let switched_off = Extras::used_with(&player.handling).without(self.rivals_offer.known);
+        let is_news = switched_off.without(self.switched_off) != Extras::default();
+        self.switched_off = switched_off;
+        if !is_news {
+            return None;
+        }
+        let names = switched_off.names().join(", ");
+        Some(format!(
+            "the other player's Twinwell is older, so this match goes without {names}"
+        ))
     }
 
     pub fn begin_round(&mut self) {
@@ -162,7 +189,12 @@ impl NetMatch {
         self.hear_by_ms = self.now_ms() + SILENCE_MS;
         self.check_message_rate()?;
         match message {
-            Message::Ping(sent_ms) => self.outbox.push(Message::Pong(sent_ms)),
+            Message::Ping(number) => match Offer::from_number(number) {
+                Some(offer) => self.rivals_offer = offer,
+                None => self.outbox.push(Message::Pong(number)),
+            },
+            // The first release echoes an offer.
+            Message::Pong(number) if Offer::from_number(number).is_some() => {}
             Message::Pong(sent_ms) => self.ping_ms = self.now_ms().checked_sub(sent_ms),
             Message::Bye { found_a_fault: true } => return Err(NetError::Refused),
             Message::Bye { found_a_fault: false } => return Err(NetError::Left),
@@ -171,7 +203,8 @@ impl NetMatch {
                 timing,
                 act_on_spawn,
             } if self.is_confirmed && self.ready[self.rival()].is_none() => {
-                let rival = PlayerInfo::from_parts(&self.config.rules, name, timing, act_on_spawn);
+                let mut rival = PlayerInfo::from_parts(&self.config.rules, name, timing, act_on_spawn);
+                self.rivals_offer.used.apply_to(&mut rival.handling);
                 self.ready[self.rival()] = Some(rival);
             }
             Message::Stream(stream) if duel.is_running() => duel.follow(stream)?,

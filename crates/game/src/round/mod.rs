@@ -108,11 +108,11 @@ impl Round {
     }
 
     /// People and bots both enter here. Returns the millisecond in which the input will be played, which is the next
-    /// one, or `None` if that player's inputs do not come from this computer.
+    /// one, or `None` if that player's inputs do not come from this computer or the rival could not play this one.
     pub(crate) fn send(&mut self, player: usize, input: Input) -> Option<u32> {
         match &mut self.simulation {
             Simulation::Local(local) => Some(local.send(player, input)),
-            Simulation::Network(duel) if player == duel.own() => Some(duel.send(input)),
+            Simulation::Network(duel) if player == duel.own() => duel.send(input),
             Simulation::Network(_) | Simulation::Replayed(_) => None,
         }
     }

@@ -98,7 +98,7 @@ pub struct Session {
     charges: Vec<Charge>,
     events: Events,
     finished: Vec<FinishedRound>,
-    forfeits: Vec<String>,
+    warnings: Vec<String>,
 }
 
 impl Session {
@@ -133,7 +133,7 @@ impl Session {
             charges: Vec::new(),
             events: Events::new(),
             finished: Vec::new(),
-            forfeits: Vec::new(),
+            warnings: Vec::new(),
             setup,
             round,
         }
@@ -193,7 +193,7 @@ impl Session {
                 stop_ms = stop_ms.min(net.next_stream_ms());
             }
             self.events.append(&mut self.round.advance_to(stop_ms));
-            self.forfeits.append(&mut self.round.take_forfeits());
+            self.warnings.append(&mut self.round.take_forfeits());
             if self.round.has_ended() {
                 self.end_round();
                 return;
@@ -378,9 +378,9 @@ impl Session {
         std::mem::take(&mut self.finished)
     }
 
-    /// Why bots have forfeited since this was last asked.
-    pub fn take_forfeits(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.forfeits)
+    /// What the player has not yet been told: why a bot has forfeited, or what an older rival cannot play.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
     }
 }
 

@@ -162,6 +162,12 @@ impl Session {
         };
         let round = Round::network(duel, &self.setup.seats(), self.thinking)
             .map_err(|error| NetError::Own(format!("{error:#}")))?;
+        // A bot uses nothing that an older rival lacks.
+        if !self.setup.humans().is_empty()
+            && let Some(warning) = net.take_warning()
+        {
+            self.warnings.push(warning);
+        }
         net.begin_round();
         Ok(Some(round))
     }

@@ -1,5 +1,6 @@
 //! Two sessions joined by wires with delay and jitter, in simulated time.
 
+mod extras;
 mod limits;
 mod rounds;
 
@@ -11,6 +12,7 @@ use rand::{Rng, SeedableRng};
 use twinwell_bot::Profile;
 use twinwell_rules::{Action, Input, Mode};
 
+use super::extras::Offer;
 use super::{MatchConfig, Message};
 use crate::round::Thinking;
 use crate::{Seat, Session, Settings, rule_file};
@@ -28,6 +30,8 @@ struct Pair {
     ends: [Session; 2],
     /// What is on its way to each end, and when it gets there.
     wires: [VecDeque<(u64, Vec<u8>)>; 2],
+    /// Makes the wires treat offers as the first release does, so that each end takes the other for that.
+    echoes_offers: bool,
     now_ms: u64,
     delay_ms: u64,
     jitter_ms: u64,
@@ -62,6 +66,7 @@ impl Pair {
         Self {
             ends: [end(config, HOST, seat), end(config, GUEST, seat)],
             wires: Default::default(),
+            echoes_offers: false,
             now_ms: 0,
             delay_ms,
             jitter_ms,
@@ -93,7 +98,12 @@ impl Pair {
         for message in end.take_messages() {
             let jitter_ms = self.random.next_u64() % (self.jitter_ms + 1);
             let due_ms = self.now_ms + self.delay_ms + jitter_ms;
-            self.wires[1 - own].push_back((due_ms, message.encode()));
+            match message {
+                Message::Ping(number) if self.echoes_offers && Offer::from_number(number).is_some() => {
+                    self.wires[own].push_back((due_ms, Message::Pong(number).encode()));
+                }
+                _ => self.wires[1 - own].push_back((due_ms, message.encode())),
+            }
         }
     }
 
