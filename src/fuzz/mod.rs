@@ -31,9 +31,10 @@ fn replays() {
         "mode": "items", "seed": 7, "end_ms": 2000, "exchange": false,
         "players": [
             { "name": "A", "board": ["TTTT..TTTT", "###...####"], "queue": "OTIVR",
-              "handling": { "das_ms": 5, "arr_ms": 0, "soft_drop_factor": 0, "spawn_pause_ms": 3, "act_on_spawn": true },
+              "handling": { "das_ms": 5, "arr_ms": 0, "soft_drop_factor": 0, "spawn_pause_ms": 3, "act_on_spawn": true,
+                            "fall_while_sliding": true, "soft_drop_pauses": true, "reversal_resets_das": true },
               "inputs": [[100, "+left"], [300, "flip"], [400, "+cw"], [450, "hold"], [500, "hard_drop"],
-                         [600, "+soft_drop"], [700, "item"]],
+                         [600, "+soft_drop"], [650, "row_drop"], [700, "item"]],
               "garbage": [[200, 3, 9], [900, 20]], "items": [[5, "settle"], [6, "add_3"], [7, "speed_up"]] },
             { "forfeit_ms": 1900 },
         ],

@@ -70,6 +70,11 @@ fn presets() {
 }
 
 #[test]
+fn handling() {
+    check_replays(cases(include_str!("../cases/handling.json"), 2));
+}
+
+#[test]
 fn perft() {
     let sandbox = Sandbox::new();
     for case in perft_cases() {

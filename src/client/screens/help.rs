@@ -59,10 +59,10 @@ impl MenuScreen for HelpScreen {
             .collect();
         let heading = if flat { "In a flat well" } else { "In a volumetric well" };
         let mut rows = vec![Row::back("Back"), Row::inert(heading, Value::Heading(names))];
-        for ((control, first), (_, second)) in sets[0].0.iter().zip(&sets[1].0) {
+        for &(control, _) in &sets[0].0 {
             let columns = vec![
-                ControlSet { player: 0, flat }.key_caps(cx.shared, first),
-                ControlSet { player: 1, flat }.key_caps(cx.shared, second),
+                ControlSet { player: 0, flat }.key_caps(cx.shared, control),
+                ControlSet { player: 1, flat }.key_caps(cx.shared, control),
             ];
             let (_, label) = control.names(flat);
             rows.push(Row::inert(label, Value::KeyCaps(columns)));

@@ -118,11 +118,11 @@ impl MenuScreen for KeysScreen {
 
     fn page(&self, cx: &Context) -> Page<Action> {
         let mut rows = self.set.choosing_rows(cx.shared, Action::TurnTo);
-        for (control, triggers) in &cx.shared.settings.bindings(self.set.flat)[self.set.player].0 {
+        for (control, _) in &cx.shared.settings.bindings(self.set.flat)[self.set.player].0 {
             let value = if self.task == Task::Binding(*control) {
                 Value::Highlight("Press a key or a button".into())
             } else {
-                Value::KeyCaps(vec![self.set.key_caps(cx.shared, triggers)])
+                Value::KeyCaps(vec![self.set.key_caps(cx.shared, *control)])
             };
             let (_, label) = control.names(self.set.flat);
             rows.push(Row::new(label, value, Action::Begin(Task::Binding(*control))));

@@ -1,6 +1,6 @@
 //! Settings as menu rows, for the screens that have them.
 
-use twinwell_game::input::{Bindings, Trigger};
+use twinwell_game::input::{Bindings, Control};
 use twinwell_game::settings::{Group, LONGEST_NAME, Slot};
 
 use crate::client::menu::{Activation, KeyCap, Row, Value};
@@ -84,15 +84,20 @@ impl ControlSet {
     }
 
     /// Each cap shows whether its key is down, and whether it has another use too.
-    pub fn key_caps(self, shared: &Shared, triggers: &[Trigger]) -> Vec<KeyCap> {
+    pub fn key_caps(self, shared: &Shared, control: Control) -> Vec<KeyCap> {
+        let sets = shared.settings.bindings(self.flat);
         let mut caps = Vec::new();
-        for &trigger in triggers {
+        for &trigger in sets[self.player].triggers(control) {
+            let uses = Bindings::uses(sets, self.player, trigger);
+            let has_given_way = !uses.contains(&(self.player, control));
+            if has_given_way {
+                continue;
+            }
             let label = if trigger.is_key() {
                 shared.key_labels.label(trigger)
             } else {
                 format!("Pad {}", shared.key_labels.label(trigger))
             };
-            let uses = Bindings::uses(shared.settings.bindings(self.flat), self.player, trigger);
             let is_held = shared
                 .held
                 .iter()

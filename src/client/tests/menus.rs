@@ -206,6 +206,14 @@ fn a_conflict_is_named() {
 }
 
 #[test]
+fn the_row_drops_default_key_gives_way_with_no_conflict() {
+    let mut player = Player::in_a_duel(Device::Keys, Settings::default());
+    assert_eq!(player.tap(&[F3]).value_of("Drop one row"), "X, Pad R1");
+    assert_eq!(player.choose("Hold").tap(&[KeyX]).note(), "");
+    assert_eq!(player.value_of("Drop one row"), "Pad R1");
+}
+
+#[test]
 fn the_key_tester_shows_what_is_held_and_changes_nothing() {
     let mut player = Player::in_a_duel(Device::Keys, Settings::default());
     player

@@ -17,6 +17,7 @@ impl Bindings {
             (Right, [KeyD, ArrowRight], Some(Button::Right)),
             (SoftDrop, [KeyS, ArrowDown], Some(Button::Down)),
             (HardDrop, [Space, Enter], Some(Button::Up)),
+            (RowDrop, [KeyX, Semicolon], Some(Button::R1)),
             (Cw, [KeyW, ArrowUp], Some(Button::East)),
             (Ccw, [KeyQ, Period], Some(Button::South)),
             (Flip, [KeyE, Comma], Some(Button::North)),
@@ -32,6 +33,7 @@ impl Bindings {
             (Toward, [KeyS, ArrowDown], Some(Button::Down)),
             (SoftDrop, [KeyZ, Period], Some(Button::R1)),
             (HardDrop, [Space, Enter], Some(Button::South)),
+            (RowDrop, [KeyB, KeyJ], None),
             (Spin, [KeyQ, KeyK], Some(Button::West)),
             (Tip, [KeyE, KeyL], Some(Button::North)),
             (Cw, [KeyR, Semicolon], Some(Button::East)),
@@ -110,13 +112,26 @@ impl Bindings {
         }
     }
 
+    /// Whether a binding of `player`'s is a default that gives way, with no warning, to any other use of its trigger.
+    /// The one-row drop's are, since a settings file from the first release may use them for something else.
+    pub(super) fn is_spare(&self, player: usize, control: Control, trigger: Trigger) -> bool {
+        control == Control::RowDrop
+            && Self::standard(player, self.is_for_flat_wells())
+                .triggers(control)
+                .contains(&trigger)
+    }
+
     /// Every control that a trigger of `player`'s works, and whose it is. The keyboard is shared, and pads are not.
+    /// A spare default is left out once the trigger has another use.
     pub fn uses(sets: [&Self; 2], player: usize, trigger: Trigger) -> Vec<(usize, Control)> {
         let mut uses = Vec::new();
         for (owner, set) in sets.iter().enumerate() {
             if trigger.is_key() || owner == player {
                 uses.extend(set.controls_of(trigger).map(|control| (owner, control)));
             }
+        }
+        if uses.len() > 1 {
+            uses.retain(|&(owner, control)| !sets[owner].is_spare(owner, control, trigger));
         }
         uses
     }

@@ -54,6 +54,9 @@ impl Settings {
         for Loss { trigger, loser, winner } in losses(self.bindings(flat)) {
             let (losing_player, lost_control) = loser;
             let (winning_player, won_control) = winner;
+            if in_force[losing_player].is_spare(losing_player, lost_control, trigger) {
+                continue;
+            }
             // Someone alone has both sets. They do not miss the second, nor a key that still does the same.
             let is_across_players = losing_player != winning_player;
             if !two_people && is_across_players && (losing_player == 1 || lost_control == won_control) {
@@ -141,6 +144,30 @@ mod tests {
         assert_eq!(
             second_on_letters.clashes(true, false),
             ["A is hold for Player 2, so Player 1 has no key for move left"]
+        );
+    }
+
+    #[test]
+    fn the_row_drops_default_gives_way_in_silence() {
+        assert_eq!(meaning(&Settings::default(), KeyCode::KeyX), (0, Action::RowDrop));
+        for (text, expected) in [
+            ("[player1.keys]\nleft = ['X', 'PadR1']", (0, Action::Left)),
+            ("[player2.keys]\nhold = ['X']", (1, Action::Hold)),
+            ("[player2.keys]\nrow_drop = ['X']", (1, Action::RowDrop)),
+        ] {
+            let settings = settings_of(text);
+            assert_eq!(meaning(&settings, KeyCode::KeyX), expected);
+            assert_eq!(settings.clashes(true, true), [""; 0]);
+            let [first, _] = Bindings::in_force(settings.bindings(true));
+            assert!(!first.triggers(Control::RowDrop).contains(&Trigger::Key(KeyCode::KeyX)));
+        }
+    }
+
+    #[test]
+    fn a_key_chosen_for_the_row_drop_clashes_like_any_other() {
+        assert_eq!(
+            settings_of("[player1.keys]\nrow_drop = ['C']").clashes(true, true),
+            ["C is drop one row for Player 1, so Player 1 has no key for hold"]
         );
     }
 

@@ -7,6 +7,7 @@ pub enum Control {
     Away,
     Toward,
     SoftDrop,
+    RowDrop,
     HardDrop,
     /// Clockwise on screen.
     Cw,
@@ -36,6 +37,7 @@ impl Control {
             Self::Away => ("away", "Move away"),
             Self::Toward => ("toward", "Move nearer"),
             Self::SoftDrop => ("soft_drop", "Soft drop"),
+            Self::RowDrop => ("row_drop", if flat { "Drop one row" } else { "Drop one layer" }),
             Self::HardDrop => ("hard_drop", "Hard drop"),
             Self::Cw => ("cw", if flat { "Turn clockwise" } else { "Roll clockwise" }),
             Self::Ccw => ("ccw", if flat { "Turn back" } else { "Roll back" }),

@@ -64,6 +64,7 @@ impl Facing {
             Control::SpinBack => Action::YCcw,
             Control::Flip => Action::Flip,
             Control::SoftDrop => Action::SoftDrop,
+            Control::RowDrop => Action::RowDrop,
             Control::HardDrop => Action::HardDrop,
             Control::Hold => Action::Hold,
             Control::Item => Action::Item,

@@ -96,6 +96,17 @@ pub struct HandlingKeys {
     drop_guard_ms: Option<u32>,
     spawn_pause_ms: Option<u32>,
     act_on_spawn: Option<bool>,
+    // The first release refuses these keys, so they are written only when they are on.
+    #[serde(skip_serializing_if = "is_off")]
+    fall_while_sliding: Option<bool>,
+    #[serde(skip_serializing_if = "is_off")]
+    soft_drop_pauses: Option<bool>,
+    #[serde(skip_serializing_if = "is_off")]
+    reversal_resets_das: Option<bool>,
+}
+
+fn is_off(switch: &Option<bool>) -> bool {
+    *switch != Some(true)
 }
 
 impl HandlingKeys {
@@ -107,6 +118,9 @@ impl HandlingKeys {
             drop_guard_ms: Some(handling.drop_guard_ms),
             spawn_pause_ms: Some(handling.spawn_pause_ms),
             act_on_spawn: Some(handling.act_on_spawn),
+            fall_while_sliding: Some(handling.fall_while_sliding),
+            soft_drop_pauses: Some(handling.soft_drop_pauses),
+            reversal_resets_das: Some(handling.reversal_resets_das),
         }
     }
 
@@ -117,6 +131,9 @@ impl HandlingKeys {
         handling.drop_guard_ms = self.drop_guard_ms.unwrap_or(handling.drop_guard_ms);
         handling.spawn_pause_ms = self.spawn_pause_ms.unwrap_or(handling.spawn_pause_ms);
         handling.act_on_spawn = self.act_on_spawn.unwrap_or(handling.act_on_spawn);
+        handling.fall_while_sliding = self.fall_while_sliding.unwrap_or(handling.fall_while_sliding);
+        handling.soft_drop_pauses = self.soft_drop_pauses.unwrap_or(handling.soft_drop_pauses);
+        handling.reversal_resets_das = self.reversal_resets_das.unwrap_or(handling.reversal_resets_das);
     }
 }
 

@@ -20,14 +20,27 @@ fn every_part_of_a_replay_survives_being_written() {
         "seed": u64::MAX, "end_ms": 70000, "exchange": false,
         "players": [
             { "name": "李", "board": ["T.../..../..../...#"], "queue": "yP",
-              "handling": { "arr_ms": 0, "spawn_pause_ms": 5, "act_on_spawn": true },
-              "inputs": [[5, "+left"], [5, "x_cw"], [9, "-left"]],
+              "handling": { "arr_ms": 0, "spawn_pause_ms": 5, "act_on_spawn": true,
+                            "fall_while_sliding": true, "soft_drop_pauses": true, "reversal_resets_das": true },
+              "inputs": [[5, "+left"], [5, "x_cw"], [7, "row_drop"], [9, "-left"]],
               "garbage": [[1, 2], [3, 1, 2, 3]], "items": [[4, "settle"]] },
             { "name": "", "forfeit_ms": 60000 },
         ],
     });
     let replay = Replay::from_json(&file.to_string()).unwrap();
     assert_eq!(Replay::from_json(&replay.to_json().unwrap()).unwrap(), replay);
+}
+
+#[test]
+fn handling_that_the_first_release_lacks_is_written_only_when_it_is_on() {
+    let keys = ["fall_while_sliding", "soft_drop_pauses", "reversal_resets_das"];
+    for chosen in keys {
+        let file = json!({ "version": 1, "players": [{ "handling": { chosen: true } }] });
+        let written = Replay::from_json(&file.to_string()).unwrap().to_json().unwrap();
+        for key in keys {
+            assert_eq!(written.contains(key), key == chosen, "{written}");
+        }
+    }
 }
 
 #[test]

@@ -62,9 +62,14 @@ impl Session {
 impl Charge {
     /// Of two directions along one axis, the later wins.
     pub fn gives_way_to(&self, player: usize, pressed: Action) -> bool {
-        let axis = |action: Action| action.step().map(|step| step.map(i32::abs));
-        self.player == player && axis(self.action) == axis(pressed)
+        self.player == player && share_an_axis(self.action, pressed)
     }
+}
+
+/// Whether both are directions, and the same or opposite ones.
+pub(super) fn share_an_axis(one: Action, other: Action) -> bool {
+    let axis = |action: Action| action.step().map(|step| step.map(i32::abs));
+    axis(one).is_some() && axis(one) == axis(other)
 }
 
 /// How far the falling piece can slide in a direction.

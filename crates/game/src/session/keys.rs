@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use twinwell_rules::{Action, Input};
 
+use super::charge::share_an_axis;
 use super::{Phase, QUIET, Session, whole_ms};
 
 /// A key that is held in a countdown.
@@ -56,12 +57,29 @@ impl Session {
     }
 
     fn release(&mut self, player: usize, action: Action) {
+        self.reset_early_charge(player, action);
         self.early_keys.retain(|key| !key.is(player, action));
         self.charges
             .retain(|charge| charge.player != player || charge.action != action);
         // In the countdown after a pause too, since the key may have been down from before it.
         if self.is_under_way {
             self.round.send(player, Input::Release(action));
+        }
+    }
+
+    /// With `reversal_resets_das`, a direction that takes over again in a countdown is charged only from then on.
+    fn reset_early_charge(&mut self, player: usize, released: Action) {
+        let Phase::Countdown { left } = self.phase else { return };
+        let Some(index) = self.early_keys.iter().position(|key| key.is(player, released)) else {
+            return;
+        };
+        if !self.state().games()[player].handling().reversal_resets_das {
+            return;
+        }
+        for earlier in &mut self.early_keys[..index] {
+            if earlier.player == player && share_an_axis(earlier.action, released) {
+                earlier.held = left;
+            }
         }
     }
 

@@ -36,7 +36,10 @@ impl Session {
         // The replay may end with keys down that nobody is holding now.
         for player in 0..setup.players.len() {
             for &action in Action::ALL {
-                round.send(player, Input::Release(action));
+                // Its release does nothing, and would make the replay one that the first release cannot read.
+                if action != Action::RowDrop {
+                    round.send(player, Input::Release(action));
+                }
             }
         }
         let mut session = Self::with_round(setup, round);

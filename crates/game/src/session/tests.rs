@@ -1,5 +1,7 @@
 //! A local or replayed session, driven by keys and a clock of the test's own.
 
+mod handling;
+
 use std::time::Duration;
 
 use twinwell_rules::{Action, Input, Kind, Mode, Rules, Value, Well};

@@ -150,8 +150,14 @@ fn handling_fields(group: Group, handling: &mut Handling) -> Vec<Field<'_>> {
             number(&mut handling.drop_guard_ms, HANDLING_RANGE, 10, " ms", "off")),
         field(group, "spawn_pause_ms", "Repeat pause after a spawn",
             number(&mut handling.spawn_pause_ms, HANDLING_RANGE, 5, " ms", "off")),
+        field(group, "soft_drop_pauses", "Soft drop pauses too",
+            Slot::Switch(&mut handling.soft_drop_pauses)),
         field(group, "act_on_spawn", "A held turn or hold acts on spawn",
             Slot::Switch(&mut handling.act_on_spawn)),
+        field(group, "fall_while_sliding", "Fall into gaps while sliding",
+            Slot::Switch(&mut handling.fall_while_sliding)),
+        field(group, "reversal_resets_das", "Reversing restarts the delay",
+            Slot::Switch(&mut handling.reversal_resets_das)),
     ]
 }
 
