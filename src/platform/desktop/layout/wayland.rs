@@ -24,8 +24,12 @@ struct Answers {
 }
 
 pub fn keymap() -> Result<Keymap> {
+    parse(&keymap_text()?)
+}
+
+fn parse(text: &[u8]) -> Result<Keymap> {
     let keymap = kbvm::xkb::Context::default()
-        .keymap_from_bytes(Vec::new(), None, keymap_text()?)
+        .keymap_from_bytes(Vec::new(), None, text)
         .map_err(|error| anyhow!("the keymap cannot be read: {error}"))?;
     let mut keys = Vec::new();
     for key in keymap.keys() {
@@ -99,5 +103,30 @@ impl Dispatch<WlKeyboard, ()> for Answers {
         {
             answers.keymap = Some((fd.into(), size));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use twinwell_game::input::KeyCode::{BracketLeft, KeyA, KeyD};
+
+    use super::*;
+    use crate::platform::desktop::layout::Layout;
+
+    #[test]
+    fn a_keymap_of_two_groups_gives_two_layouts() {
+        let text = "xkb_keymap {
+            xkb_keycodes { <AC01> = 38; <AC03> = 40; <AD11> = 34; <SPCE> = 65; };
+            xkb_symbols {
+                key <AC01> { [a, A], [q, Q] };
+                key <AC03> { [d, D] };
+                key <AD11> { [bracketleft], [dead_circumflex, dead_diaeresis] };
+                key <SPCE> { [space] };
+            };
+        };";
+        let us = Layout::from([(KeyA, 'a'), (KeyD, 'd'), (BracketLeft, '[')]);
+        let french = Layout::from([(KeyA, 'q'), (KeyD, 'd'), (BracketLeft, '^')]);
+        assert_eq!(parse(text.as_bytes()).unwrap().layouts, [us, french]);
+        assert!(parse(b"no keymap").is_err());
     }
 }
