@@ -18,9 +18,9 @@ const VERSION: u32 = 1;
 pub const MOST_BYTES: u64 = 128 << 20;
 /// Entries of `inputs`, for both players together. A recording reaches [`MOST_BYTES`] first.
 const MOST_INPUTS: usize = 10_000_000;
-/// One player's presses and releases within any second. The events of a second are all held at once, so this bounds
-/// the memory of playing a replay. The fastest bot makes a hundredth of it.
-const MOST_INPUTS_A_SECOND: usize = 200_000;
+/// One player's presses and releases within any second. The events of a second are all held and animated at once, so
+/// this bounds the cost of playing a replay. The fastest bot makes less than a tenth of it.
+const MOST_INPUTS_A_SECOND: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {

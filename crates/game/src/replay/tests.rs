@@ -180,7 +180,7 @@ fn a_burst_past_the_limit_is_neither_written_nor_read() {
     let text = replay.to_json().unwrap();
     assert_eq!(Replay::from_json(&text).unwrap(), replay);
 
-    let message = "too many in the second from 7 ms; use at most 200000";
+    let message = "too many in the second from 7 ms; use at most 20000";
     assert!(refusal_of(&text.replace("[1007,", "[1006,")).contains(message));
     replay.players[0].inputs[MOST_INPUTS_A_SECOND].0 = 1006;
     assert!(replay.to_json().unwrap_err().to_string().contains(message));
