@@ -89,6 +89,19 @@ impl Buffer {
         self.0.bytes.get()
     }
 
+    /// Fails if its last entry of `stride` bytes is cut short, which shows that the attributes do not describe it.
+    pub(crate) fn check_stride(&self, stride: usize) -> Result<(), Error> {
+        if !self.bytes().is_multiple_of(stride) {
+            return Err(Error::Invalid(format!(
+                "the buffer {:?} holds {} bytes, which is no multiple of the {stride} that its attributes add up to; \
+                 make them match the type that was uploaded",
+                self.0.label,
+                self.bytes()
+            )));
+        }
+        Ok(())
+    }
+
     /// Fails unless it holds this many entries of `stride` bytes.
     pub(crate) fn check_holds(&self, needed: usize, stride: usize) -> Result<(), Error> {
         if needed.saturating_mul(stride) > self.bytes() {

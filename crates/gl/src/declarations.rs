@@ -1,4 +1,4 @@
-//! The uniforms that a shader's text declares.
+//! The uniforms and inputs that a shader's text declares.
 //!
 //! A driver lists only the uniforms that it kept, so it cannot tell one that it optimised away from a misspelt name.
 
@@ -23,7 +23,57 @@ pub(crate) fn uniforms(source: &str) -> Vec<Declaration> {
     declarations
 }
 
-/// Reads what follows `uniform`, such as `highp vec3 a, b[2] = ...`.
+/// An input that the fragment shader declares and uses, and that the vertex shader does not even mention.
+///
+/// Only what is surely compiled counts, so this finds no fault in a sound pair, and misses some in others.
+pub(crate) fn unmatched_input(vertex: &str, fragment: &str) -> Option<String> {
+    let fragment = without_comments(fragment);
+    let certain = unconditional_lines(&fragment);
+    let words: Vec<&str> = tokens(&certain).collect();
+    let all_words: Vec<&str> = tokens(&fragment).collect();
+    let vertex = without_comments(vertex);
+
+    // Between brackets, `in` marks a function's parameter.
+    let mut open_brackets = 0;
+    for (index, &word) in words.iter().enumerate() {
+        match word {
+            "(" => open_brackets += 1,
+            ")" => open_brackets -= 1,
+            "in" if open_brackets == 0 => {
+                let statement = words[index + 1..].split(|&word| word == ";").next()?;
+                for Declaration { name, .. } in names_in(statement) {
+                    let is_used = words.iter().filter(|&&word| word == name).count() > 1;
+                    let is_macro = all_words.windows(2).any(|pair| pair == ["define", name.as_str()]);
+                    if is_used && !is_macro && !tokens(&vertex).any(|word| word == name) {
+                        return Some(name);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
+/// The code without its directives, and without anything between an `#if` and its `#endif`.
+fn unconditional_lines(code: &str) -> String {
+    let mut kept = String::new();
+    let mut open_conditions = 0;
+    for line in code.lines() {
+        match line.trim_start().strip_prefix('#').map(str::trim_start) {
+            Some(directive) if directive.starts_with("if") => open_conditions += 1,
+            Some(directive) if directive.starts_with("endif") => open_conditions -= 1,
+            None if open_conditions == 0 => {
+                kept.push_str(line);
+                kept.push('\n');
+            }
+            _ => {}
+        }
+    }
+    kept
+}
+
+/// Reads what follows `uniform` or `in`, such as `highp vec3 a, b[2] = ...`.
 fn names_in(statement: &[&str]) -> Vec<Declaration> {
     let mut words = statement
         .iter()
@@ -63,7 +113,7 @@ fn without_comments(source: &str) -> String {
         code.push(' ');
         let after_slash = &rest[slash + 1..];
         rest = if after_slash.starts_with('/') {
-            after_slash.split_once('\n').map_or("", |(_, after)| after)
+            after_slash.find('\n').map_or("", |end| &after_slash[end..])
         } else if let Some(comment) = after_slash.strip_prefix('*') {
             comment.split_once("*/").map_or("", |(_, after)| after)
         } else {
@@ -106,5 +156,24 @@ mod tests {
             .map(|one| format!("{} {}", one.glsl_type, one.name))
             .collect();
         assert_eq!(found, ["vec3 a", "vec3 b", "float c", "float e", "mat4 f"]);
+    }
+
+    #[test]
+    fn an_input_is_unmatched_only_if_it_is_surely_used() {
+        let unmatched = |fragment| unmatched_input("out vec2 v_uv; // uv", fragment);
+        assert_eq!(
+            unmatched("#if A\n#endif // A\nin vec2 v_uv, uv; f(uv);"),
+            Some("uv".into())
+        );
+        for sound in [
+            "in vec2 v_uv; f(v_uv);",
+            "in vec2 uv;",
+            "in vec2 uv;\n#ifdef A\nf(uv);\n#endif",
+            "#define uv v_uv\nin vec2 uv; f(uv);",
+            "void f(in vec2 uv) { g(uv); }",
+            "in Block { vec2 v_uv; } block; f(block.v_uv);",
+        ] {
+            assert_eq!(unmatched(sound), None, "{sound}");
+        }
     }
 }

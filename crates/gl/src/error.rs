@@ -55,6 +55,14 @@ pub enum Error {
         /// The value's GLSL type.
         given: &'static str,
     },
+    /// A draw was refused, because it would have given a wrong picture.
+    #[error("the program {program} cannot draw: {problem}")]
+    CannotDraw {
+        /// The names of its shaders.
+        program: String,
+        /// What is wrong, and what to do.
+        problem: String,
+    },
     /// A draw would read past the end of a buffer.
     #[error("a draw needs {needed} entries of the buffer {buffer:?}, which holds {held}")]
     OutOfBounds {

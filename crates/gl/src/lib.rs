@@ -2,7 +2,9 @@
 //!
 //! It keeps to what OpenGL 3.3 core and OpenGL ES 3.0 (WebGL 2) share. The few calls that only a desktop has return
 //! [`Error::Unsupported`] elsewhere. Mistakes that OpenGL passes over, or answers with a crash, are errors here: a
-//! misspelt uniform, an index past the vertices, a second context on one thread.
+//! misspelt uniform, an index past the vertices, a second context on one thread, an input that no buffer feeds.
+//! What only the driver can notice, such as running out of memory, is reported by [`Gl::check`]. Call that when a
+//! picture is wrong and no call has failed.
 //!
 //! This draws a triangle with no window, and reads the picture back:
 //!
@@ -31,6 +33,7 @@
 //! program.set("u_colour", vec3(1.0, 0.0, 0.0))?;
 //! triangle.draw(&program)?;
 //!
+//! gl.check()?;
 //! assert_eq!(target.read()?.get_pixel(128, 128).0, [255, 0, 0]);
 //! # Ok::<(), twinwell_gl::Error>(())
 //! ```
@@ -73,6 +76,7 @@ mod error;
 #[cfg(any(feature = "window", all(feature = "headless", target_os = "linux")))]
 mod headless;
 mod index_buffer;
+mod inputs;
 mod program;
 mod state;
 mod stats;

@@ -2,8 +2,9 @@
 
 use glow::HasContext;
 
+use crate::inputs::Inputs;
 use crate::uniform::UniformTable;
-use crate::{Error, Gl, Uniform, UniformValue};
+use crate::{Error, Gl, Uniform, UniformValue, declarations};
 
 const DESKTOP_HEADER: &str = "#version 330 core\n";
 /// GLSL ES has no default precision for floats in a fragment shader, nor for most samplers.
@@ -43,6 +44,7 @@ pub struct Program {
     name: glow::Program,
     label: String,
     uniforms: UniformTable,
+    inputs: Inputs,
 }
 
 impl Program {
@@ -57,6 +59,7 @@ impl Program {
             name,
             label,
             uniforms: UniformTable::default(),
+            inputs: Inputs::default(),
         };
         program.attach(glow::VERTEX_SHADER, vertex)?;
         program.attach(glow::FRAGMENT_SHADER, fragment)?;
@@ -70,6 +73,17 @@ impl Program {
                 });
             }
         }
+        // Some drivers link such a pair, and give the input any value.
+        if let Some(input) = declarations::unmatched_input(&vertex.text, &fragment.text) {
+            return Err(Error::Shader {
+                name: program.label.clone(),
+                log: format!(
+                    "{} reads the input {input}, but {} has no output of that name",
+                    fragment.name, vertex.name
+                ),
+            });
+        }
+        program.inputs = Inputs::new(gl, name);
         program.uniforms = UniformTable::new(gl, name, [&vertex.text, &fragment.text]);
         #[cfg(not(target_arch = "wasm32"))]
         gl.label(glow::PROGRAM, name.0, &program.label);
@@ -137,7 +151,24 @@ impl Program {
                 given: T::GLSL_TYPE,
             });
         }
-        Ok(Uniform::new(self, entry.location.as_ref()))
+        Ok(Uniform::new(self, entry))
+    }
+
+    /// Makes every draw fail, with this advice, until the uniform has been set. It does nothing if the program does not
+    /// use that uniform. Any other uniform starts as 0.
+    pub fn require_uniform(&mut self, name: &str, advice: &'static str) {
+        self.uniforms.require(name, advice);
+    }
+
+    /// Fails unless it can draw from a vertex array that fills this many locations.
+    pub(crate) fn check_ready(&self, locations: u32) -> Result<(), Error> {
+        match self.inputs.problem(locations).or_else(|| self.uniforms.problem()) {
+            Some(problem) => Err(Error::CannotDraw {
+                program: self.label.clone(),
+                problem,
+            }),
+            None => Ok(()),
+        }
     }
 
     /// Makes this the context's program. Draws and uniforms do so by themselves, unless other code that shares the

@@ -23,6 +23,7 @@ pub struct Target {
     size: [u32; 2],
     samples: u32,
     has_colour: bool,
+    has_depth: bool,
     /// Whether its colour is `RGBA8`, as that of a multisampled target is. A window's format is the system's choice.
     is_rgba8: bool,
     renderbuffers: Vec<glow::Renderbuffer>,
@@ -39,6 +40,7 @@ impl Target {
             size,
             samples: 0,
             has_colour: true,
+            has_depth: true,
             is_rgba8: false,
             renderbuffers: Vec::new(),
             texture: None,
@@ -62,6 +64,7 @@ impl Target {
     pub fn colour_texture(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
         let mut target = Self::framebuffer(gl, size)?;
         target.is_rgba8 = true;
+        target.has_depth = false;
         target.attach_texture(glow::COLOR_ATTACHMENT0, Texture::colour(gl, label, size)?);
         target.complete()
     }
@@ -69,6 +72,7 @@ impl Target {
     /// The same for a picture that will be copied to a window, in the format that makes that quickest.
     pub fn window_texture(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
         let mut target = Self::framebuffer(gl, size)?;
+        target.has_depth = false;
         target.attach_texture(glow::COLOR_ATTACHMENT0, Texture::window_colour(gl, label, size)?);
         target.complete()
     }
@@ -143,6 +147,11 @@ impl Target {
         self.samples
     }
 
+    /// Whether it has a depth buffer. A window is taken to have one.
+    pub fn has_depth(&self) -> bool {
+        self.has_depth
+    }
+
     fn signed_size(&self) -> [i32; 2] {
         self.size.map(|side| side as i32)
     }
@@ -182,7 +191,8 @@ impl Target {
         }
     }
 
-    /// Binds the target and clears its depth, and its colour too if one is given. It leaves the state [`State::SOLID`].
+    /// Binds the target and clears its depth, and its colour too if one is given, with each part from 0 to 1.
+    /// It leaves the state [`State::SOLID`].
     pub fn clear(&self, colour: Option<[f32; 3]>) {
         self.bind();
         // A clear obeys the masks and the scissor test.

@@ -1,5 +1,6 @@
 //! A program's uniforms, and the Rust types that they take.
 
+use std::cell::Cell;
 use std::marker::PhantomData;
 
 use glam::{IVec2, IVec3, IVec4, Mat3, Mat4, Vec2, Vec3, Vec4};
@@ -10,22 +11,23 @@ use crate::{Gl, Program, TextureUnit, declarations};
 /// One uniform of a program, whose name and type have been checked.
 pub struct Uniform<'a, T> {
     program: &'a Program,
-    location: Option<&'a UniformLocation>,
+    entry: &'a Entry,
     value_type: PhantomData<T>,
 }
 
 impl<'a, T: UniformValue> Uniform<'a, T> {
-    pub(crate) fn new(program: &'a Program, location: Option<&'a UniformLocation>) -> Self {
+    pub(crate) fn new(program: &'a Program, entry: &'a Entry) -> Self {
         Self {
             program,
-            location,
+            entry,
             value_type: PhantomData,
         }
     }
 
     /// Gives it a value.
     pub fn set(&self, value: T) {
-        if let Some(location) = self.location {
+        if let Some(location) = &self.entry.location {
+            self.entry.is_set.set(true);
             self.program.bind_unless_bound();
             value.send(self.program.gl(), location);
         }
@@ -35,13 +37,16 @@ impl<'a, T: UniformValue> Uniform<'a, T> {
 #[derive(Default)]
 pub(crate) struct UniformTable {
     entries: Vec<Entry>,
+    /// The indices of the entries that must be set before a draw, each with the advice to give if it is not.
+    required: Vec<(usize, &'static str)>,
 }
 
 pub(crate) struct Entry {
     name: String,
     pub glsl_type: String,
     /// `None` if the compiler found it unused.
-    pub location: Option<UniformLocation>,
+    location: Option<UniformLocation>,
+    is_set: Cell<bool>,
 }
 
 impl Entry {
@@ -76,6 +81,7 @@ impl UniformTable {
                         name,
                         glsl_type: glsl_type.into(),
                         location: Some(location),
+                        is_set: Cell::new(false),
                     });
                 }
             }
@@ -85,9 +91,32 @@ impl UniformTable {
                 name: declaration.name,
                 glsl_type: declaration.glsl_type,
                 location: None,
+                is_set: Cell::new(false),
             });
         }
-        Self { entries }
+        Self {
+            entries,
+            required: Vec::new(),
+        }
+    }
+
+    pub(crate) fn require(&mut self, name: &str, advice: &'static str) {
+        let is_used = |entry: &Entry| entry.name == name && entry.location.is_some();
+        if let Some(index) = self.entries.iter().position(is_used) {
+            self.required.push((index, advice));
+        }
+    }
+
+    /// Names a required uniform that has not been set, if there is one.
+    pub(crate) fn problem(&self) -> Option<String> {
+        let (index, advice) = self
+            .required
+            .iter()
+            .find(|(index, _)| !self.entries[*index].is_set.get())?;
+        Some(format!(
+            "its uniform {} was never set; {advice}",
+            self.entries[*index].name
+        ))
     }
 
     pub(crate) fn find(&self, name: &str) -> Option<&Entry> {

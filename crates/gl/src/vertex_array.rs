@@ -163,7 +163,8 @@ impl VertexArray {
     /// Draws all of the triangles, once for each entry of the first instance buffer if there is one.
     ///
     /// Like the other draws, it goes to the bound [`Target`](crate::Target) with the [`State`](crate::State) last set,
-    /// and fails with [`Error::OutOfBounds`] rather than read past a buffer.
+    /// and fails with [`Error::OutOfBounds`] rather than read past a buffer. It also fails if an input of the program
+    /// has no buffer or takes integers, or if a buffer does not hold a whole number of entries.
     pub fn draw(&self, program: &Program) -> Result<(), Error> {
         let corners = match &self.indices {
             Some(indices) => indices.count(),
@@ -190,11 +191,15 @@ impl VertexArray {
     }
 
     fn submit(&self, program: &Program, corners: Range<usize>, instances: Option<usize>) -> Result<(), Error> {
+        for binding in &self.bindings {
+            binding.buffer.check_stride(binding.stride)?;
+        }
         let copies = instances.unwrap_or(1);
         if corners.is_empty() || copies == 0 {
             return Ok(());
         }
         self.check_bounds(corners.end, copies)?;
+        program.check_ready(self.locations)?;
         let first = corners.start as i32;
         let count = corners.len() as i32;
         let api = self.gl.api();
