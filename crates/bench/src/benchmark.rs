@@ -98,6 +98,9 @@ impl<'a> Benchmark<'a> {
         for angle in (0..CHECKED_ANGLES).rev() {
             self.check_pictures(scene, &mut trials, angle, cubes)?;
         }
+        for trial in &trials {
+            self.report.failures.extend_from_slice(&trial.failures);
+        }
 
         let place_in_list = |trial: &Trial<S>| candidates.iter().position(|candidate| candidate.name == trial.name);
         trials.retain(|trial| place_in_list(trial).is_some());
@@ -188,7 +191,8 @@ impl<'a> Benchmark<'a> {
             let differing = picture::differing_pixels(&picture, baseline_picture);
             if let Some(failure) = picture::failure(&picture, differing, &baseline_name) {
                 let place = format!("{} at {cubes} cubes, angle {}", trial.name, angle + 1);
-                self.report.failures.push(format!("{place}, {failure}"));
+                // The angles are checked from the last to the first.
+                trial.failures.insert(0, format!("{place}, {failure}"));
             }
             trial.differing_pixels = trial.differing_pixels.max(differing);
             trial.picture = Some(picture);

@@ -32,13 +32,15 @@
 //! ```
 //!
 //! `Mine` implements [`render::Strategy`]; this crate's example `own_strategy` has a whole one. `Gl::headless` needs
-//! twinwell-gl's `window` feature.
+//! twinwell-gl's `window` feature, or on Linux only `headless`.
 //!
 //! # Method
 //!
 //! 1. Each candidate's picture is compared with that of the scene's baseline, from three angles. This is also the
 //!    warm-up. A picture that is blank, or differs in more than one pixel in a thousand, goes into
-//!    [`Report::failures`]. The candidate is timed all the same.
+//!    [`Report::failures`]. The candidate is timed all the same, and its row says `FAILED` in place of a gain.
+//!    An arena stands still unless it has [`ArenaSettings::churn_percent`], so only a run with churn catches a strategy
+//!    that never uploads a grid again.
 //! 2. The candidates take turns, [`Plan::repeats`] times. In each turn the camera goes once round.
 //! 3. Each frame is finished before the clocks stop. Wall, CPU and GPU time are kept apart, and draw calls, triangles
 //!    and bytes are counted.

@@ -26,7 +26,8 @@ pub struct Report {
     /// What was passed over to save time, in words.
     #[serde(default)]
     pub left_out: Vec<String>,
-    /// The pictures that failed their check, in words. The time of such a strategy means nothing.
+    /// The pictures that failed their check, in words, by strategy and then by angle. The time of such a strategy
+    /// means nothing.
     #[serde(default)]
     pub failures: Vec<String>,
     /// What [`Report::compare_with`] found.
@@ -91,6 +92,9 @@ pub struct Row {
     /// The work that it did.
     #[serde(flatten)]
     pub counts: Counts,
+    /// Whether its picture is among the [`Report::failures`]. JSON has this only when it is true.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub picture_failed: bool,
     /// The last picture that was checked. JSON leaves it out.
     #[serde(skip)]
     pub picture: Option<RgbImage>,

@@ -73,8 +73,11 @@ impl Report {
         cells
     }
 
-    /// How many times less time than the baseline a row took, by one clock.
+    /// How many times less time than the baseline a row took, by one clock. A wrong picture gains nothing.
     fn gain(&self, row: &Row, clock: impl Fn(&Row) -> &Timing) -> String {
+        if row.picture_failed {
+            return "FAILED".into();
+        }
         let Some(baseline) = self.baseline_of(row) else {
             return "-".into();
         };

@@ -25,6 +25,8 @@ pub(crate) struct Trial<S: Scene> {
     pub picture: Option<RgbImage>,
     /// At the worst angle so far.
     pub differing_pixels: u64,
+    /// Why its picture failed, at each angle where it did.
+    pub failures: Vec<String>,
     /// The samples of each repeat so far.
     pub repeats: Vec<Vec<Sample>>,
     /// Summed over the timed frames.
@@ -53,6 +55,7 @@ impl<S: Scene> Trial<S> {
             frames: 0,
             picture: None,
             differing_pixels: 0,
+            failures: Vec::new(),
             repeats: Vec::new(),
             work: Counters::default(),
             held_bytes: gl.counters().held_bytes.saturating_sub(held_before),
@@ -90,6 +93,7 @@ impl<S: Scene> Trial<S> {
             cpu_ms: self.timing(|sample| sample.cpu),
             gpu_ms: if gpu_ms.frames.median > 0.0 { Some(gpu_ms) } else { None },
             counts: self.counts(scene),
+            picture_failed: !self.failures.is_empty(),
             strategy: self.name,
             picture: self.picture,
         }
