@@ -32,9 +32,9 @@ impl SceneFrame {
                 Some(Fault::ZFighting) => {
                     let projection = Projection {
                         near: FIGHTING_NEAR_PLANE,
-                        ..view.camera.projection
+                        ..view.camera.projection()
                     };
-                    view.camera = view.camera.with(projection);
+                    view.camera = view.camera.with_projection(projection);
                 }
                 Some(Fault::UnsortedGlass) => view.panes.reverse(),
                 _ => {}

@@ -81,7 +81,7 @@ impl Backdrop {
         let seconds = if self.has_drifting_sky { stage.seconds } else { 0.0 };
         pass.bind(&self.sky)?;
         self.sky
-            .set("u_world_from_clip", pass.camera().clip_from_world.inverse())?
+            .set("u_world_from_clip", pass.camera().clip_from_world().inverse())?
             .set("u_colour_1", stage.sky_colours[0])?
             .set("u_colour_2", stage.sky_colours[1])?
             .set("u_seconds", seconds)?;

@@ -45,7 +45,8 @@ impl BackdropCache {
         };
         if !self.is_up_to_date {
             for view in views {
-                backdrop.draw_without_depth(&frame.pass_into(&picture, &view.camera, &view.light), &view.stage)?;
+                let pass = frame.pass_into(&picture, &view.camera, &view.light)?;
+                backdrop.draw_without_depth(&pass, &view.stage)?;
             }
             self.is_up_to_date = true;
         }

@@ -80,7 +80,7 @@ impl SceneRenderer {
         let mut frame = self.renderer.begin_frame(target)?;
 
         gl.begin_pass("shadow map");
-        if let Some(pass) = frame.shadow_pass(&scene.shadow_camera) {
+        if let Some(pass) = frame.shadow_pass(&scene.shadow_camera)? {
             for view in &scene.views {
                 self.solids.draw_stacks(&pass, &scene.stacks, view)?;
                 self.solids.draw_cubes(&pass, &view.cubes)?;
@@ -93,10 +93,10 @@ impl SceneRenderer {
             None => false,
         };
         // The sky fills every pixel that is left over, so only the depth needs clearing.
-        frame.clear(None);
+        frame.clear(None)?;
 
         for view in &scene.views {
-            let pass = frame.pass(&view.camera, &view.light);
+            let pass = frame.pass(&view.camera, &view.light)?;
             if has_backdrop {
                 gl.begin_pass("backdrop");
                 self.backdrop.draw_floor_depth(&pass, &view.stage)?;
@@ -114,15 +114,15 @@ impl SceneRenderer {
 
         gl.begin_pass("HUD");
         self.solids.draw_cubes(
-            &frame.pass(&scene.inset_camera, &scene.inset_light).without_shadows(),
+            &frame.pass(&scene.inset_camera, &scene.inset_light)?.without_shadows(),
             &scene.inset_cubes,
         )?;
 
         // The insets' camera covers every view.
         gl.begin_pass("post");
-        frame.show_shadow_map(scene.inset_camera.viewport)?;
+        frame.show_shadow_map(scene.inset_camera.viewport())?;
         if scene.dim > 0.0 {
-            let pass = frame.pass(&scene.inset_camera, &scene.inset_light);
+            let pass = frame.pass(&scene.inset_camera, &scene.inset_light)?;
             gl.set_state(State::COVER.with_blend(Blend::Premultiplied))?;
             pass.draw_cover(self.dim.set("u_amount", scene.dim)?)?;
         }

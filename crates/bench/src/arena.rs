@@ -161,7 +161,7 @@ impl Arena {
             let voxels = random_voxels(settings.fill_percent, &mut random);
             cubes += voxels.len() as u64;
             let mut well = VoxelGrid::new(origin, WELL_SIZE)?;
-            well.fill(voxels)?;
+            well.set_voxels(voxels)?;
             wells.push(well);
         }
         if cubes == 0 {

@@ -87,12 +87,12 @@ impl Turntable {
 fn corners_in_ndc(camera: &Camera, bounds: Aabb) -> [Vec2; 8] {
     bounds
         .corners()
-        .map(|corner| camera.clip_from_world.project_point3(corner).truncate())
+        .map(|corner| camera.clip_from_world().project_point3(corner).truncate())
 }
 
 /// The pixels inside a box's outline.
 fn silhouette_px(camera: &Camera, bounds: Aabb) -> f32 {
-    let px_per_ndc = UVec2::from(camera.viewport.size).as_vec2() / 2.0;
+    let px_per_ndc = UVec2::from(camera.viewport().size).as_vec2() / 2.0;
     let corners = corners_in_ndc(camera, bounds).map(|corner| corner * px_per_ndc);
     let mut faces_px = 0.0;
     for face in FACE_CORNERS {

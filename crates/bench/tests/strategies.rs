@@ -47,7 +47,7 @@ impl<const FLAW: u8> Strategy for Flawed<FLAW> {
             }
         }
         let mut copy = grid.clone();
-        copy.fill(voxels)?;
+        copy.set_voxels(voxels)?;
         self.inner.rebuild(index, &copy)
     }
 
@@ -205,4 +205,32 @@ fn a_slow_strategy_is_left_out_of_a_larger_size_and_the_report_says_so() {
     let report = benchmark.finish();
     assert_eq!(strategies(&report), ["slow"]);
     assert!(report.to_table().contains("Left out to save time: slow at 14"));
+}
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn a_failure_is_marked_in_its_row_and_failures_are_listed_in_order() {
+    let report = measure(&[
+        Candidate::of::<Flawed<DRAWS_NOTHING>>("blank"),
+        Candidate::of::<Flawed<RIGHT>>("right"),
+        Candidate::of::<Flawed<SWAPS_RED_AND_BLUE>>("tinted"),
+    ])
+    .unwrap();
+    assert!(
+        report.failures.len() == 6 && report.failures.is_sorted(),
+        "{:?}",
+        report.failures
+    );
+    let table = report.to_table();
+    let is_marked = |name| {
+        table
+            .lines()
+            .find(|line| line.contains(name))
+            .unwrap()
+            .contains("FAILED")
+    };
+    assert_eq!(
+        [" blank  ", " right  ", " tinted  "].map(is_marked),
+        [true, false, true]
+    );
 }

@@ -19,7 +19,7 @@ impl Gl {
 
     /// The same for OpenGL ES 3.0, to try code that must also run in a browser.
     #[cfg(target_os = "linux")]
-    pub fn headless_embedded() -> Result<Self, Error> {
+    pub fn headless_es() -> Result<Self, Error> {
         use glutin::context::{ContextApi, ContextAttributesBuilder, Version};
 
         let attributes = ContextAttributesBuilder::new().with_context_api(ContextApi::Gles(Some(Version::new(3, 0))));

@@ -14,6 +14,26 @@ pub enum Error {
     /// A mesh's lists do not fit together.
     #[error("the mesh cannot be used: {0}")]
     Mesh(String),
+    /// A camera could show nothing.
+    #[error("the camera cannot be used: {0}")]
+    Camera(String),
+    /// A light holds a number that makes no sense.
+    #[error("the light cannot be used: {0}")]
+    Light(String),
+    /// A part of a background's colour is not from 0 to 1.
+    #[error("the background cannot be {0}; each part must be from 0 to 1, so divide bytes by 255")]
+    Background(String),
+    /// A scene would be drawn with no depth buffer, and so with its hidden faces showing.
+    #[error("the target has no depth buffer; draw into a `Target::offscreen`, and `resolve_into` this one")]
+    NoDepth,
+    /// An instance's transform cannot be drawn.
+    #[error("the transform of instance {index} {problem}")]
+    Instance {
+        /// Its place in the list, from 0.
+        index: usize,
+        /// What is wrong with it.
+        problem: &'static str,
+    },
     /// A side of a voxel grid is 0, or too long.
     #[error(
         "a grid cannot be {size} cells; each side must be from 1 to {}",

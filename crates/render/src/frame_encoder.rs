@@ -24,28 +24,44 @@ impl<'a> FrameEncoder<'a> {
     }
 
     /// Clears the shadow map, and gives a pass in which to draw what casts shadows; `None` if shadows are off.
-    pub fn shadow_pass(&mut self, shadow_camera: &ShadowCamera) -> Option<Pass<'_>> {
-        let map = &self.renderer.shadows.as_ref()?.map;
-        map.clear(None);
+    pub fn shadow_pass(&mut self, shadow_camera: &ShadowCamera) -> Result<Option<Pass<'_>>, Error> {
+        let Some(shadows) = &self.renderer.shadows else {
+            return Ok(None);
+        };
+        shadows.map.clear(None);
+        let camera = shadow_camera.camera.stretched_over(shadows.map.whole());
+        let pass = Pass::for_shadow_map(self.renderer, &shadows.map, camera)?;
         self.shadow_camera = Some(*shadow_camera);
-        let mut camera = shadow_camera.camera;
-        camera.viewport = map.whole();
-        Some(Pass::for_shadow_map(self.renderer, map, camera))
+        Ok(Some(pass))
     }
 
-    /// Clears the picture's depth, and its colour too if one is given. A debug view always starts from black.
-    pub fn clear(&mut self, background: Option<[f32; 3]>) {
+    /// Clears the picture's depth, and its colour too if one is given, in sRGB from 0 to 1. A debug view always starts
+    /// from black.
+    pub fn clear(&mut self, background: Option<[f32; 3]>) -> Result<(), Error> {
+        if let Some(colour) = background
+            && !colour.iter().all(|part| (0.0..=1.0).contains(part))
+        {
+            return Err(Error::Background(format!("{colour:?}")));
+        }
         let is_shaded = self.renderer.settings().view == DebugView::Shaded;
         self.target().clear(if is_shaded { background } else { Some([0.0; 3]) });
+        Ok(())
     }
 
     /// Gives a pass that draws into the camera's viewport, with this frame's shadows. A frame can have any number.
-    pub fn pass(&mut self, camera: &Camera, light: &DirectionalLight) -> Pass<'_> {
+    ///
+    /// Fails for a camera or a light that could give no picture, such as one that holds a NaN.
+    pub fn pass(&mut self, camera: &Camera, light: &DirectionalLight) -> Result<Pass<'_>, Error> {
         self.pass_into(self.target(), camera, light)
     }
 
     /// The same into a target of your own.
-    pub fn pass_into<'b>(&'b mut self, target: &'b Target, camera: &Camera, light: &DirectionalLight) -> Pass<'b> {
+    pub fn pass_into<'b>(
+        &'b mut self,
+        target: &'b Target,
+        camera: &Camera,
+        light: &DirectionalLight,
+    ) -> Result<Pass<'b>, Error> {
         Pass::new(self.renderer, target, *camera, *light, self.shadow_camera)
     }
 

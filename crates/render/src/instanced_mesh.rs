@@ -1,7 +1,7 @@
 //! Many copies of one mesh, drawn by one call.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Mat4, Vec2, Vec3};
+use glam::{Mat3, Mat4, Vec2, Vec3, Vec4};
 use twinwell_gl::Attribute::{Floats, Unorm8};
 use twinwell_gl::{Buffer, Gl, IndexBuffer, VertexArray};
 
@@ -17,8 +17,8 @@ pub struct Instance {
 }
 
 impl Instance {
-    /// A copy in this sRGB colour. The transform may move, turn, stretch and shear it. One that mirrors it turns it
-    /// inside out.
+    /// A copy in this sRGB colour, from 0 to 255. The transform may move, turn, stretch and shear it, but an
+    /// [`InstancedMesh`] refuses one that mirrors it.
     pub fn new(world_from_model: Mat4, colour: [u8; 3]) -> Self {
         Self::with_material(world_from_model, Material::from_colour(colour))
     }
@@ -30,6 +30,30 @@ impl Instance {
             material,
         }
     }
+
+    /// What keeps its transform from being drawn, if anything does.
+    fn problem(&self) -> Option<&'static str> {
+        let rows = self.rows.map(Vec4::from);
+        if !rows.iter().all(|row| row.is_finite()) {
+            return Some("holds a number that is NaN or infinite");
+        }
+        let [x, y, z] = rows.map(Vec4::truncate);
+        let volume = Mat3::from_cols(x, y, z).determinant();
+        // A transform that flattens the mesh has a volume of 0, which rounding can take just below it.
+        if volume < 0.0 && volume < -1e-5 * x.length() * y.length() * z.length() {
+            return Some("mirrors the mesh, which would turn it inside out; make a mirrored mesh instead");
+        }
+        None
+    }
+}
+
+fn check_instances(instances: &[Instance]) -> Result<(), Error> {
+    for (index, instance) in instances.iter().enumerate() {
+        if let Some(problem) = instance.problem() {
+            return Err(Error::Instance { index, problem });
+        }
+    }
+    Ok(())
 }
 
 #[repr(C)]
@@ -48,8 +72,9 @@ pub struct InstancedMesh {
 }
 
 impl InstancedMesh {
-    /// Uploads both.
+    /// Uploads both. Fails if a transform mirrors the mesh, or is not finite.
     pub fn new(gl: &Gl, mesh: &Mesh, instances: &[Instance]) -> Result<Self, Error> {
+        check_instances(instances)?;
         let mut vertices = Vec::with_capacity(mesh.positions().len());
         for (index, tangent) in mesh.tangents().into_iter().enumerate() {
             vertices.push(Vertex {
@@ -71,9 +96,11 @@ impl InstancedMesh {
         })
     }
 
-    /// Replaces the instances, which is one upload.
-    pub fn set_instances(&mut self, instances: &[Instance]) {
+    /// Replaces the instances, which is one upload. It fails as [`InstancedMesh::new`] does, and then keeps the old ones.
+    pub fn set_instances(&mut self, instances: &[Instance]) -> Result<(), Error> {
+        check_instances(instances)?;
         self.instances.upload(instances);
+        Ok(())
     }
 
     /// Draws every instance with one call.

@@ -29,7 +29,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! `Gl::headless` needs twinwell-gl's `window` feature, and saving needs the image crate's `png` feature.
+//! `Gl::headless` needs twinwell-gl's `window` feature, or on Linux only `headless`. Saving needs the image crate's
+//! `png` feature. Most mistakes are an [`Error`] that says what to do. If a picture is wrong and no call has failed,
+//! [`Gl::check`](gl::Gl::check) asks the driver whether it has a complaint.
 //!
 //! # Where to look
 //!
@@ -48,6 +50,8 @@
 //!
 //! The world is right-handed, with y up. A triangle shows its front when its corners run counter-clockwise. A matrix
 //! is named for the spaces that it joins: `a_from_b * point_in_b` is the point in `a`.
+//!
+//! A material's colour runs from 0 to 255, and a background's from 0 to 1. A light's is linear, and runs from 0 up.
 //!
 //! Colours of materials and backgrounds are sRGB, as in a picture file. Shaders decode them, add up light linearly and
 //! encode the result, so a target needs no sRGB format. Blending and multisampling then work on the encoded values.

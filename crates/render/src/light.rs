@@ -5,17 +5,18 @@ use glam::camera::rh::view::look_at_mat4;
 use glam::{Vec2, Vec3};
 use twinwell_gl::Viewport;
 
-use crate::{Aabb, Camera};
+use crate::{Aabb, Camera, Error};
 
 /// A light so far away that it shines the same way everywhere, like the sun. The default is overhead.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct DirectionalLight {
     /// A unit vector toward it.
-    pub to_light: Vec3,
-    /// The linear light that it gives a surface which faces it.
+    to_light: Vec3,
+    /// The linear light that it gives a surface which faces it. Each part is 0 or more, and 1 shows the surface at
+    /// its own colour.
     pub colour: Vec3,
-    /// The linear light that comes from all round, to a surface that faces up. One that faces down gets half.
+    /// The linear light that comes from all round, to a surface that faces up. One that faces down gets half. Its
+    /// range is that of `colour`.
     pub ambient: Vec3,
     /// What lies in this box casts and takes shadows. The smaller it is, the sharper they are.
     pub shadow_bounds: Option<Aabb>,
@@ -28,14 +29,27 @@ impl Default for DirectionalLight {
 }
 
 impl DirectionalLight {
-    /// A white light in this direction, with no shadows. A vector with no direction counts as straight up.
+    /// A white light in this direction, with no shadows. A vector of length 0 counts as straight up.
     pub fn new(to_light: Vec3) -> Self {
         Self {
-            to_light: to_light.normalize_or(Vec3::Y),
+            to_light: unit_or_up(to_light),
             colour: Vec3::splat(0.8),
             ambient: Vec3::splat(0.2),
             shadow_bounds: None,
         }
+    }
+
+    /// The same light in another direction, which is given as to [`DirectionalLight::new`].
+    pub fn with_direction(self, to_light: Vec3) -> Self {
+        Self {
+            to_light: unit_or_up(to_light),
+            ..self
+        }
+    }
+
+    /// A unit vector toward it.
+    pub fn to_light(self) -> Vec3 {
+        self.to_light
     }
 
     /// The same light, with shadows inside this box.
@@ -62,13 +76,46 @@ impl DirectionalLight {
         // Both are a few texels of a map of the usual size.
         Some(ShadowCamera::new(camera, Vec2::splat(0.001), 0.005 * radius))
     }
+
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        if !self.to_light.is_finite() {
+            return Err(Error::Light(format!(
+                "its direction is {}; use finite numbers",
+                self.to_light
+            )));
+        }
+        for (name, light) in [("colour", self.colour), ("ambient light", self.ambient)] {
+            if !light.is_finite() || light.min_element() < 0.0 {
+                return Err(Error::Light(format!(
+                    "its {name} is {light}; use finite numbers from 0 up"
+                )));
+            }
+        }
+        if let Some(bounds @ Aabb { low, high }) = self.shadow_bounds
+            && !bounds.radius().is_normal()
+        {
+            return Err(Error::Light(format!(
+                "its shadow bounds run from {low} to {high}; use a finite box that is larger than a point"
+            )));
+        }
+        Ok(())
+    }
+}
+
+/// A vector that is not finite is kept, so that a pass can report it.
+fn unit_or_up(vector: Vec3) -> Vec3 {
+    if vector.is_finite() {
+        vector.normalize_or(Vec3::Y)
+    } else {
+        vector
+    }
 }
 
 /// What a shadow map is drawn from, and how it is read.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct ShadowCamera {
-    /// Whatever it cannot see is in shadow. Its viewport is ignored.
+    /// Whatever it cannot see casts no shadow, and is lit. Its viewport is ignored.
     pub camera: Camera,
     /// The width of a shadow's soft edge, as a share of what the camera sees. It must be above 0.
     pub blur: Vec2,

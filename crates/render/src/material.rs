@@ -1,6 +1,7 @@
 //! How a surface looks, in four bytes.
 
 use bytemuck::{Pod, Zeroable};
+use glam::{U8Vec4, Vec4};
 
 /// A colour and a tile of the renderer's texture.
 ///
@@ -8,34 +9,56 @@ use bytemuck::{Pod, Zeroable};
 #[repr(C, align(4))]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 pub struct Material {
-    /// Red, green and blue as a picture file stores them, not in linear light.
+    /// Red, green and blue from 0 to 255, as a picture file stores them, not in linear light.
     pub colour: [u8; 3],
     /// The tile, counted from 1, so that all zeros can mean an empty cell.
-    pub tile: u8,
+    tile_number: u8,
 }
 
 impl Material {
     /// What an empty cell holds.
     pub const EMPTY: Self = Self {
         colour: [0; 3],
-        tile: 0,
+        tile_number: 0,
     };
 
     /// A colour on the tile with this index, from 0 to 254.
     pub fn new(colour: [u8; 3], tile_index: impl Into<u8>) -> Self {
         Self {
             colour,
-            tile: tile_index.into().saturating_add(1),
+            tile_number: tile_index.into().saturating_add(1),
         }
     }
 
     /// A colour on the first tile, which is blank unless the renderer has been given a texture.
     pub const fn from_colour(colour: [u8; 3]) -> Self {
-        Self { colour, tile: 1 }
+        Self { colour, tile_number: 1 }
+    }
+
+    /// The index that [`Material::new`] was given; `None` for an empty cell.
+    pub fn tile_index(self) -> Option<u8> {
+        self.tile_number.checked_sub(1)
+    }
+
+    /// The `vec4` that `shade` takes, for a uniform.
+    pub fn to_vec4(self) -> Vec4 {
+        let [red, green, blue] = self.colour;
+        U8Vec4::new(red, green, blue, self.tile_number).as_vec4() / 255.0
     }
 
     /// Whether this stands for an empty cell.
     pub fn is_empty(self) -> bool {
-        self.tile == 0
+        self.tile_number == 0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tile_is_read_back_as_it_was_given() {
+        let materials = [Material::new([0; 3], 7), Material::from_colour([0; 3]), Material::EMPTY];
+        assert_eq!(materials.map(Material::tile_index), [Some(7), Some(0), None]);
     }
 }

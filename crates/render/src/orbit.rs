@@ -32,10 +32,10 @@ pub struct Orbit {
 
 impl Orbit {
     /// From a little above and to one side, and far enough back to see all of the box from any angle in a picture
-    /// that is at least as wide as it is tall.
+    /// that is at least as wide as it is tall. The box must be larger than a point.
     pub fn around(subject: Aabb) -> Self {
         let field_of_view_degrees: f32 = 40.0;
-        let radius = subject.radius().max(f32::EPSILON);
+        let radius = subject.radius();
         let distance = radius / (field_of_view_degrees / 2.0).to_radians().sin();
         Self {
             centre: subject.centre(),
@@ -102,7 +102,7 @@ mod tests {
             let camera = orbit.camera(SQUARE);
             for corner in SUBJECT.corners() {
                 assert!(
-                    camera.clip_from_world.project_point3(corner).abs().max_element() <= 1.0,
+                    camera.clip_from_world().project_point3(corner).abs().max_element() <= 1.0,
                     "{orbit:?}"
                 );
             }
@@ -119,6 +119,6 @@ mod tests {
             ..Orbit::around(SUBJECT)
         };
         orbit.zoom(1.0);
-        assert!(orbit.camera(SQUARE).eye.distance(vec3(102.0, 10.0, 0.0)) < 0.001);
+        assert!(orbit.camera(SQUARE).eye().distance(vec3(102.0, 10.0, 0.0)) < 0.001);
     }
 }

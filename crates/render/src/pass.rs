@@ -8,9 +8,17 @@ use crate::{Camera, DebugView, DirectionalLight, Error, Fault, Feature, Renderer
 pub(crate) const TILES_UNIT: TextureUnit = TextureUnit(1);
 pub(crate) const SHADOW_UNIT: TextureUnit = TextureUnit(2);
 
+/// Makes a program that uses the camera or the light refuse to draw until a pass has bound it.
+pub(crate) fn require_binding(program: &mut Program) {
+    for name in ["u_clip_from_world", "u_eye", "u_to_light"] {
+        program.require_uniform(name, "call `pass.bind(&program)` before drawing");
+    }
+}
+
 /// Drawing from one camera, under one light. Its target and viewport are bound when you get it.
 ///
 /// To draw something of your own, set a state, [`bind`](Pass::bind) your program, and draw your vertex array.
+/// Bind it again in every pass, or it keeps the camera and the light of the last one.
 pub struct Pass<'a> {
     renderer: &'a Renderer,
     target: &'a Target,
@@ -31,7 +39,9 @@ impl<'a> Pass<'a> {
         camera: Camera,
         light: DirectionalLight,
         shadow_camera: Option<ShadowCamera>,
-    ) -> Self {
+    ) -> Result<Self, Error> {
+        camera.check()?;
+        light.check()?;
         let pass = Self {
             renderer,
             target,
@@ -41,14 +51,14 @@ impl<'a> Pass<'a> {
             is_for_shadow_map: false,
         };
         pass.bind_target();
-        pass
+        Ok(pass)
     }
 
-    pub(crate) fn for_shadow_map(renderer: &'a Renderer, map: &'a Target, camera: Camera) -> Self {
-        Self {
+    pub(crate) fn for_shadow_map(renderer: &'a Renderer, map: &'a Target, camera: Camera) -> Result<Self, Error> {
+        Ok(Self {
             is_for_shadow_map: true,
-            ..Self::new(renderer, map, camera, DirectionalLight::default(), None)
-        }
+            ..Self::new(renderer, map, camera, DirectionalLight::default(), None)?
+        })
     }
 
     /// The same pass for things that no shadow should fall on.
@@ -86,7 +96,7 @@ impl<'a> Pass<'a> {
 
     /// Binds its target and viewport again, after you have drawn somewhere else.
     pub fn bind_target(&self) {
-        self.target.bind_part(self.camera.viewport);
+        self.target.bind_part(self.camera.viewport());
     }
 
     /// Sets the state for opaque, closed things: [`State::SOLID`], less the features that the settings turn off, and
@@ -129,18 +139,18 @@ impl<'a> Pass<'a> {
     pub fn bind(&self, program: &Program) -> Result<(), Error> {
         program.bind();
         program
-            .set_if_declared("u_clip_from_world", self.camera.clip_from_world)?
-            .set_if_declared("u_viewport_px", UVec2::from(self.camera.viewport.size).as_vec2())?
-            .set_if_declared("u_eye", self.camera.eye)?
-            .set_if_declared("u_focal_px", self.camera.focal_px)?
-            .set_if_declared("u_to_light", self.light.to_light)?
+            .set_if_declared("u_clip_from_world", self.camera.clip_from_world())?
+            .set_if_declared("u_viewport_px", UVec2::from(self.camera.viewport().size).as_vec2())?
+            .set_if_declared("u_eye", self.camera.eye())?
+            .set_if_declared("u_focal_px", self.camera.focal_px())?
+            .set_if_declared("u_to_light", self.light.to_light())?
             .set_if_declared("u_light_colour", self.light.colour)?
             .set_if_declared("u_ambient", self.light.ambient)?
             .set_if_declared("u_tiles", self.renderer.tiles.bind(TILES_UNIT))?;
         if let Some(shadow) = self.bind_shadow_map()? {
             program
                 .set_if_declared("u_shadow_map", SHADOW_UNIT)?
-                .set_if_declared("u_shadow_from_world", shadow.camera.clip_from_world)?
+                .set_if_declared("u_shadow_from_world", shadow.camera.clip_from_world())?
                 .set_if_declared("u_shadow_blur", shadow.blur)?
                 .set_if_declared("u_shadow_offset", shadow.normal_offset)?;
         }

@@ -2,6 +2,7 @@
 
 use twinwell_gl::{Error, Gl, Program, ShaderSource};
 
+use crate::pass::require_binding;
 use crate::{DebugView, Fault, Feature, Gamma, Lighting, Look, ProgramRole, RenderSettings, Shader, ShaderFiles};
 
 /// Drivers disagree about `#line`'s file number, so each file gets a range of line numbers instead.
@@ -85,13 +86,15 @@ impl Preprocessor {
         };
         let vertex = source(vertex, "view.vert")?;
         let fragment = source(fragment, "view.frag")?;
-        Program::new(gl, &vertex, &fragment).map_err(|error| match error {
+        let mut program = Program::new(gl, &vertex, &fragment).map_err(|error| match error {
             Error::Shader { name, log } => {
                 let log = log.lines().map(|line| expansion.locate(line) + "\n").collect();
                 Error::Shader { name, log }
             }
             other => other,
-        })
+        })?;
+        require_binding(&mut program);
+        Ok(program)
     }
 
     /// A file with the constants and its includes in place, for another library to compile.
@@ -138,6 +141,14 @@ impl<'a> Expansion<'a> {
 
     /// A shader with its includes in place.
     fn expand(&mut self, shader: Shader) -> Result<String, Error> {
+        if let Shader::File(name) = shader
+            && name.contains(['\n', ';', '{'])
+        {
+            return Err(Error::Invalid(
+                "a shader's GLSL was given in place of a file's name; pass it as `Shader::Inline { name, text }`"
+                    .into(),
+            ));
+        }
         self.includes = 0;
         let outcome = match shader {
             Shader::File(name) => self.add_file(name, name),

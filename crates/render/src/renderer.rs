@@ -82,10 +82,10 @@ impl Renderer {
         &self.settings
     }
 
-    /// Draws a whole frame from one camera, on a background of this sRGB colour.
+    /// Draws a whole frame from one camera, on a background of this sRGB colour, whose parts run from 0 to 1.
     ///
     /// `draw_scene` is called for the shadow map, if the settings and the light both have shadows, and then for the
-    /// picture.
+    /// picture. Unless the settings have multisampling or bloom, the target needs a depth buffer.
     pub fn draw(
         &mut self,
         target: &Target,
@@ -96,19 +96,24 @@ impl Renderer {
     ) -> Result<(), Error> {
         let gl = self.gl.clone();
         let mut frame = self.begin_frame(target)?;
+        if !frame.target().has_depth() {
+            return Err(Error::NoDepth);
+        }
+        // A bad light makes a bad shadow camera, which would take the blame.
+        light.check()?;
         if let Some(shadow_camera) = light.shadow_camera()
-            && let Some(pass) = frame.shadow_pass(&shadow_camera)
+            && let Some(pass) = frame.shadow_pass(&shadow_camera)?
         {
             gl.begin_pass("shadow map");
             draw_scene(&pass)?;
         }
 
         gl.begin_pass("scene");
-        frame.clear(Some(background));
-        draw_scene(&frame.pass(camera, light))?;
+        frame.clear(Some(background))?;
+        draw_scene(&frame.pass(camera, light)?)?;
 
         gl.begin_pass("post");
-        frame.show_shadow_map(camera.viewport)?;
+        frame.show_shadow_map(camera.viewport())?;
         frame.finish()
     }
 
@@ -135,9 +140,11 @@ impl Renderer {
     ///     void main() { o_colour = vec4(0.0, 0.0, 0.0, u_strength * distance(v_uv, vec2(0.5))); }";
     /// let vignette = renderer.program(ProgramRole::Utility, "cover.vert", Shader::Inline { name: "vignette.frag", text })?;
     ///
-    /// // In each frame, after the scene:
-    /// pass.set_state(State::COVER.with_blend(Blend::Premultiplied))?;
-    /// pass.draw_cover(vignette.set("u_strength", 0.8)?)?;
+    /// // At the end of the closure that `Renderer::draw` is given, which also runs for the shadow map:
+    /// if !pass.is_for_shadow_map() {
+    ///     pass.set_state(State::COVER.with_blend(Blend::Premultiplied))?;
+    ///     pass.draw_cover(vignette.set("u_strength", 0.8)?)?;
+    /// }
     /// # Ok(())
     /// # }
     /// ```

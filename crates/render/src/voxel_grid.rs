@@ -77,7 +77,7 @@ impl VoxelGrid {
     }
 
     /// Replaces all of the cubes. It fails as [`Self::add`] does.
-    pub fn fill(&mut self, voxels: impl IntoIterator<Item = Voxel>) -> Result<(), Error> {
+    pub fn set_voxels(&mut self, voxels: impl IntoIterator<Item = Voxel>) -> Result<(), Error> {
         self.cells = Arc::default();
         self.add(voxels)
     }
@@ -213,7 +213,7 @@ mod tests {
             ..Voxel::new([1, 0, 1], RED)
         };
         let mut grid = VoxelGrid::new(Vec3::ZERO, UVec3::splat(2)).unwrap();
-        grid.fill([sunk]).unwrap();
+        grid.set_voxels([sunk]).unwrap();
         let before = grid.clone();
         assert!(std::ptr::eq(before.cells(), grid.cells()) && before.revision() == grid.revision());
 

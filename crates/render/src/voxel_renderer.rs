@@ -24,7 +24,7 @@ pub struct Rebuilds {
 /// # use twinwell_render::{Error, Material, Pass, Voxel, VoxelGrid, VoxelRenderer};
 /// # fn example(pass: &Pass) -> Result<(), Error> {
 /// let mut stairs = VoxelGrid::new(Vec3::ZERO, UVec3::new(8, 8, 1))?;
-/// stairs.fill((0..8).map(|step| Voxel::new([step, step, 0], Material::from_colour([90, 160, 255]))))?;
+/// stairs.set_voxels((0..8).map(|step| Voxel::new([step, step, 0], Material::from_colour([90, 160, 255]))))?;
 /// let grids = [stairs];
 /// let mut voxels = VoxelRenderer::new();
 ///
@@ -120,7 +120,7 @@ impl VoxelRenderer {
         order.sort_by_cached_key(|&index| {
             let centre = grids[index].bounds().centre();
             // A distance is never negative, so its bits sort as it does.
-            centre.distance_squared(pass.camera().eye).to_bits()
+            centre.distance_squared(pass.camera().eye()).to_bits()
         });
         // A rebuild may have drawn somewhere else.
         pass.bind_target();

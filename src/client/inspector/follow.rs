@@ -89,11 +89,11 @@ impl Followed {
         let corner = usize::from(self.corner);
         let model = Vec3::from(AXIS_BITS.map(|bit| f32::from(corner & bit != 0)));
         let world = corners[corner];
-        let view = camera.view_from_world.transform_point3(world);
-        let clip = camera.projection.clip_from_view(camera.viewport) * view.extend(1.0);
+        let view = camera.view_from_world().transform_point3(world);
+        let clip = camera.projection().clip_from_view(camera.viewport()) * view.extend(1.0);
         let ndc = clip.truncate() / clip.w;
         let window = camera.window_from_ndc(ndc);
-        let shown_ndc = shown.camera.clip_from_world.project_point3(world);
+        let shown_ndc = shown.camera.clip_from_world().project_point3(world);
         let shown_px = shown.camera.window_from_ndc(shown_ndc).truncate();
         Some(Journey {
             model,
@@ -123,8 +123,8 @@ fn bounds_of(frame: &SceneFrame, well: usize, voxel: &Voxel) -> Aabb {
 }
 
 fn ndc_of(pixel: Vec2, camera: &Camera) -> Vec2 {
-    let corner = UVec2::from(camera.viewport.corner).as_vec2();
-    let size = UVec2::from(camera.viewport.size).as_vec2();
+    let corner = UVec2::from(camera.viewport().corner).as_vec2();
+    let size = UVec2::from(camera.viewport().size).as_vec2();
     (pixel - corner) / size * 2.0 - 1.0
 }
 
@@ -136,7 +136,7 @@ struct Ray {
 impl Ray {
     /// From the near plane, into the scene.
     fn through(ndc: Vec2, camera: &Camera) -> Self {
-        let world_from_clip = camera.clip_from_world.as_dmat4().inverse();
+        let world_from_clip = camera.clip_from_world().as_dmat4().inverse();
         let near = world_from_clip.project_point3(ndc.extend(-1.0).into());
         let ahead = world_from_clip.project_point3(ndc.extend(0.9).into());
         Self {

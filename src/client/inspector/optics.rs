@@ -28,15 +28,15 @@ pub struct Optics {
 
 impl Optics {
     pub fn applied_to(&self, camera: Camera) -> Camera {
-        let mut projection = camera.projection;
+        let mut projection = camera.projection();
         projection.field_of_view_degrees = self.field_of_view_degrees.unwrap_or(projection.field_of_view_degrees);
         projection.near = self.near.unwrap_or(projection.near);
         projection.far = self.far.unwrap_or(projection.far).max(1.01 * projection.near);
         projection.is_orthographic = self.is_orthographic;
-        if projection == camera.projection {
+        if projection == camera.projection() {
             camera
         } else {
-            camera.with(projection)
+            camera.with_projection(projection)
         }
     }
 }
@@ -44,10 +44,14 @@ impl Optics {
 /// The corners of the frustum's cross-section at this distance from the eye, going round.
 pub fn section(camera: &Camera, distance: f32) -> [Vec3; 4] {
     // The planes do not move the sides, and these two keep the inverse exact.
-    let mut projection = camera.projection;
+    let mut projection = camera.projection();
     projection.near = distance;
     projection.far = 2.0 * distance;
-    let world_from_clip = camera.with(projection).clip_from_world.as_dmat4().inverse();
+    let world_from_clip = camera
+        .with_projection(projection)
+        .clip_from_world()
+        .as_dmat4()
+        .inverse();
     let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
     corners.map(|(x, y)| world_from_clip.project_point3([x, y, -1.0].into()).as_vec3())
 }
@@ -60,8 +64,8 @@ pub fn step_outside(view: &mut View) {
         far,
         subject_distance,
         ..
-    } = camera.projection;
-    let eye = camera.view_from_world.inverse().transform_point3(Vec3::ZERO);
+    } = camera.projection();
+    let eye = camera.view_from_world().inverse().transform_point3(Vec3::ZERO);
     let radius = subject_distance / 400.0;
     // A far plane that lies well beyond the wells is left out, and the sides fade away toward it.
     let end = far.min(1.5 * subject_distance).max(near);
@@ -93,8 +97,8 @@ pub fn step_outside(view: &mut View) {
     }
     let rig = CameraRig {
         subject,
-        viewport: camera.viewport,
-        rect: Rect::new(Vec2::ZERO, UVec2::from(camera.viewport.size).as_vec2()),
+        viewport: camera.viewport(),
+        rect: Rect::new(Vec2::ZERO, UVec2::from(camera.viewport().size).as_vec2()),
     };
     view.camera = rig.camera(OUTSIDE_ANGLES, rig.fitting_distance(OUTSIDE_ANGLES), 1.0);
 }

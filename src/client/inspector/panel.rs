@@ -149,7 +149,7 @@ impl Panel {
 
     fn show_camera_tab(&mut self, ui: &mut Ui) {
         let optics = &mut self.optics;
-        let projection = self.camera.projection;
+        let projection = self.camera.projection();
         ui.add_space(6.0);
         sheet::chips(ui, |ui| {
             for (name, is_orthographic) in [("perspective", false), ("orthographic", true)] {
@@ -173,9 +173,9 @@ impl Panel {
         sheet::slider(ui, "near plane", "", NEAR_PLANES, projection.near, &mut optics.near);
         sheet::slider(ui, "far plane", "", FAR_PLANES, projection.far, &mut optics.far);
 
-        show_matrix(ui, "view from world", self.camera.view_from_world);
-        show_matrix(ui, "clip from view", projection.clip_from_view(self.camera.viewport));
-        show_matrix(ui, "clip from world", self.camera.clip_from_world);
+        show_matrix(ui, "view from world", self.camera.view_from_world());
+        show_matrix(ui, "clip from view", projection.clip_from_view(self.camera.viewport()));
+        show_matrix(ui, "clip from world", self.camera.clip_from_world());
     }
 
     fn show_cube_tab(&mut self, ui: &mut Ui) {

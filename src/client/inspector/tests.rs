@@ -108,7 +108,7 @@ fn a_slider_is_dragged_or_typed_into_and_typing_does_not_reach_the_game() {
     let field_of_view = |player: &mut Player| {
         player.frame().frame.scene.views[0]
             .camera
-            .projection
+            .projection()
             .field_of_view_degrees
     };
     let first = |player: &mut Player, role| {
@@ -159,14 +159,14 @@ fn the_frustum_is_what_the_camera_sees() {
     let inside = player.click("camera").frame().frame.scene.views[0].camera;
     let outside = player.click("from outside").frame().frame.scene.views[0].camera;
     assert_eq!(panel(&player).camera, inside);
-    let eye = outside.clip_from_world.project_point3(inside.eye);
+    let eye = outside.clip_from_world().project_point3(inside.eye());
     assert!(
         eye.abs().max_element() < 1.0,
         "the outside camera sees the game's eye, at {eye}"
     );
-    for (distance, z) in [(inside.projection.near, -1.0), (inside.projection.far, 1.0)] {
+    for (distance, z) in [(inside.projection().near, -1.0), (inside.projection().far, 1.0)] {
         let corner = inside
-            .clip_from_world
+            .clip_from_world()
             .project_point3(optics::section(&inside, distance)[2]);
         assert!(corner.distance(glam::vec3(1.0, 1.0, z)) < 0.001, "{corner}");
     }

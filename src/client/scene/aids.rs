@@ -52,7 +52,7 @@ pub fn draw_x_ray(view: &mut View, geometry: &WellGeometry, well: &Well, style: 
         }
     }
     // With no depth test, the order is all that sorts them: furthest first.
-    let distance = |cube: &LooseCube| cube.centre.distance_squared(view.camera.eye);
+    let distance = |cube: &LooseCube| cube.centre.distance_squared(view.camera.eye());
     marks.sort_by(|one, other| distance(other).total_cmp(&distance(one)));
     view.x_rays.extend(marks);
 }
@@ -62,7 +62,7 @@ fn darken_stack(view: &mut View, geometry: &WellGeometry, height: f32) {
     let shade = cover([4, 6, 18], 0.72);
     let edges = geometry.edges(0.0, OUTSET);
     for edge in edges {
-        if edge.faces(view.camera.eye) {
+        if edge.faces(view.camera.eye()) {
             view.panes
                 .push(Pane::new(edge.start, edge.span(), Vec3::Y * height, shade));
         }

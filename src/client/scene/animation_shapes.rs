@@ -77,7 +77,7 @@ impl AnimationShapes<'_> {
         };
         let start = self.geometry.axis_at(0.3 * self.geometry.size.y);
         let end = self.rival.meter_at(0.6);
-        let toward_eye = (self.view.camera.eye - start).normalize() * 1.5;
+        let toward_eye = (self.view.camera.eye() - start).normalize() * 1.5;
         let bulge = Vec3::Y * 0.3 * self.geometry.size.y + toward_eye;
         let head = COMET_FLIGHTS * (1.0 - left);
         let joint = |index: u32| {
@@ -105,7 +105,7 @@ impl AnimationShapes<'_> {
         let across = if self.geometry.is_flat() {
             Vec3::X
         } else {
-            let to_eye = self.view.camera.eye - self.geometry.axis_at(0.0);
+            let to_eye = self.view.camera.eye() - self.geometry.axis_at(0.0);
             Vec3::Y.cross(to_eye).normalize()
         };
         for &[x, y, z] in piece.cells() {

@@ -1,6 +1,5 @@
 //! From an orbit's angles to a camera: how far back it must stand for its subject to fit.
 
-use glam::camera::rh::view::look_at_mat4;
 use glam::{Quat, UVec2, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use twinwell_gl::Viewport;
 use twinwell_render::{Aabb, Camera, DirectionalLight, Projection};
@@ -46,7 +45,6 @@ impl CameraRig {
         let turn = world_from_view(angles);
         let distance = (distance * zoom).max(self.least_distance());
         let eye = self.subject.centre() + turn * Vec3::Z * distance;
-        let view_from_world = look_at_mat4(eye, self.subject.centre(), Vec3::Y);
 
         let (near, far) = self.clip_planes(distance);
         let projection = Projection {
@@ -57,9 +55,7 @@ impl CameraRig {
             is_orthographic: false,
             slide: slide_px * vec2(2.0, -2.0) / size,
         };
-        let mut camera = Camera::new(self.viewport, view_from_world, projection);
-        camera.eye = eye;
-        camera
+        Camera::looking_at(self.viewport, eye, self.subject.centre(), projection)
     }
 
     /// Near, then far. Depth precision is best with the near plane as far out as the scene allows.
@@ -99,6 +95,6 @@ pub fn key_light(angles: Vec2) -> DirectionalLight {
 
 /// Where a point of the world lands, in pixels from the top left of the camera's viewport.
 pub fn project(camera: &Camera, point: Vec3) -> Vec2 {
-    let ndc = camera.clip_from_world.project_point3(point).xy();
-    (ndc * vec2(0.5, -0.5) + 0.5) * UVec2::from(camera.viewport.size).as_vec2()
+    let ndc = camera.clip_from_world().project_point3(point).xy();
+    (ndc * vec2(0.5, -0.5) + 0.5) * UVec2::from(camera.viewport().size).as_vec2()
 }

@@ -109,7 +109,7 @@ impl Scene {
     }
 
     fn add_panels(&self, layout: &mut Layout, params: LayoutParams, camera: &Camera, players: Range<usize>) {
-        let viewport_corner = vec2(camera.viewport.corner[0] as f32, 0.0);
+        let viewport_corner = vec2(camera.viewport().corner[0] as f32, 0.0);
         let on_screen = |point: Vec3| (project(camera, point) + viewport_corner) / layout.pixels_per_point;
         let outline = |bounds: Aabb| Rect::around(bounds.corners().map(on_screen));
         let foot_x = |player: usize| on_screen(self.geometry(player).axis_at(0.0)).x;
@@ -144,7 +144,7 @@ impl Scene {
         stage::draw(&mut view, &geometries, self.bounds(players.clone()), seconds);
 
         // See-through things are drawn in the order given, so the further well goes first.
-        let distance = |player: usize| self.geometry(player).axis_at(0.0).distance(camera.eye);
+        let distance = |player: usize| self.geometry(player).axis_at(0.0).distance(camera.eye());
         let mut players: Vec<usize> = players.collect();
         players.sort_by(|&one, &other| distance(other).total_cmp(&distance(one)));
         for player in players {

@@ -63,7 +63,7 @@ fn draw_panes(view: &mut View, geometry: &WellGeometry, alarm: f32) {
     let bottom = cover(SMOKE, 0.86 * smoke) + glow(colour, 0.085);
     let grid_strength = if geometry.is_flat() { 0.085 } else { 0.15 };
     let grid_light = rgb(blend(colour, WHITE, 0.4)) * grid_strength;
-    for wall in far_walls(geometry, view.camera.eye) {
+    for wall in far_walls(geometry, view.camera.eye()) {
         let mut pane = Pane::new(wall.corner, wall.across, Vec3::Y * size.y, bottom).fading_to(top);
         pane.grid_light = grid_light;
         view.panes.push(pane);
@@ -89,7 +89,7 @@ fn draw_frame(view: &mut View, geometry: &WellGeometry, style: Style, alarm: f32
 
     let feet = geometry.edges(0.02, OUTSET);
     let rims = geometry.edges(geometry.size.y, OUTSET);
-    let is_near = feet.map(|edge| edge.faces(view.camera.eye));
+    let is_near = feet.map(|edge| edge.faces(view.camera.eye()));
     for side in 0..4 {
         let foot = feet[side];
         let rim = rims[side];

@@ -88,7 +88,7 @@ impl ShownWell {
                 sank: cube.sank,
                 material: style.locked(is_flat, cell[1], cube.kind, cube.item),
             });
-            self.stack.fill(voxels).expect("a well's cubes are inside it");
+            self.stack.set_voxels(voxels).expect("a well's cubes are inside it");
             self.filled_at = Some(well.changes());
         }
         if style.reduced_motion {

@@ -42,7 +42,7 @@ pub fn draw_burst(
         let jitter = jitter_of(cell);
         let outward = (start - geometry.axis_at(start.y)) / geometry.size * 2.0;
         let velocity = if geometry.is_flat() {
-            vec3(outward.x * 9.0, 5.0, 6.0 * view.camera.eye.z.signum())
+            vec3(outward.x * 9.0, 5.0, 6.0 * view.camera.eye().z.signum())
         } else {
             outward * (7.0 + geometry.size.x / 2.0) + Vec3::Y * 4.0
         };

@@ -30,7 +30,7 @@ pub fn draw(view: &mut View, geometry: &WellGeometry, game: &Game, style: Style,
     draw_ghost(view, geometry, &piece, &ghost, style);
     if !geometry.is_flat() {
         draw_drop_lines(view, geometry, &piece, &ghost);
-        for wall in far_walls(geometry, view.camera.eye) {
+        for wall in far_walls(geometry, view.camera.eye()) {
             draw_silhouette(view, geometry, &piece, &wall);
         }
     }

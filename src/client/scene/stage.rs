@@ -42,8 +42,8 @@ pub fn draw(view: &mut View, wells: &[WellGeometry], subject: Aabb, seconds: f32
 /// They lie on a sphere round the eye, so that they seem infinitely far away.
 fn draw_stars(view: &mut View, distance: f32, seconds: f32) {
     for star in 0..STARS {
-        let position = view.camera.eye + random_vector(star).normalize_or(Vec3::X) * distance;
-        let clip = view.camera.clip_from_world * position.extend(1.0);
+        let position = view.camera.eye() + random_vector(star).normalize_or(Vec3::X) * distance;
+        let clip = view.camera.clip_from_world() * position.extend(1.0);
         let is_in_view = clip.x.abs().max(clip.y.abs()) < clip.w;
         if !is_in_view {
             continue;

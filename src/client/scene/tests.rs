@@ -165,11 +165,11 @@ fn a_panel_changes_sides_with_its_well() {
 fn no_wall_stands_between_the_eye_and_the_stack() {
     at_every_yaw(&round("deep", Kind::T), 32.0, |scene, camera, yaw| {
         for well in &scene.wells {
-            let walls = glass::far_walls(&well.geometry, camera.eye);
+            let walls = glass::far_walls(&well.geometry, camera.eye());
             assert!(walls.len() >= 2, "{yaw}");
             for wall in walls {
                 let side_of = |point: Vec3| wall.outward.dot(point - wall.corner).signum();
-                assert_eq!(side_of(camera.eye), side_of(well.geometry.axis_at(1.0)), "{yaw}");
+                assert_eq!(side_of(camera.eye()), side_of(well.geometry.axis_at(1.0)), "{yaw}");
             }
         }
     });

@@ -30,7 +30,7 @@ impl Block {
         let (mut scene, _) = player.scene.compose(player.state(), SIZE, Framing::Nothing);
         let mut grid = VoxelGrid::new(ORIGIN, UVec3::splat(2)).unwrap();
         let cells = (0..8).map(|bits| [bits & 1, bits >> 1 & 1, bits >> 2]);
-        grid.fill(cells.map(|cell| Voxel::new(cell, Material::new(ORANGE, Tile::Plain))))
+        grid.set_voxels(cells.map(|cell| Voxel::new(cell, Material::new(ORANGE, Tile::Plain))))
             .unwrap();
 
         // The orbit's planes must take in the floor too.
@@ -38,7 +38,7 @@ impl Block {
         orbit.radius = 10.0;
         let game_view = &scene.views[0];
         scene.views[0] = View {
-            camera: orbit.camera(game_view.camera.viewport),
+            camera: orbit.camera(game_view.camera.viewport()),
             light: DirectionalLight::new(TO_LIGHT),
             stacks: vec![0],
             stage: game_view.stage,

@@ -81,7 +81,7 @@ fn depth_is_the_grey_of_each_points_own_depth() {
             settings.strategy = strategy;
         });
         for point in [TOP, FRONT, RIGHT - Vec3::ONE.with_x(0.0), on_floor] {
-            let depth = camera.window_from_ndc(camera.clip_from_world.project_point3(point)).z;
+            let depth = camera.window_from_ndc(camera.clip_from_world().project_point3(point)).z;
             let grey = 1.7 * (1.0 - depth).sqrt() * (1.0 - 0.3 * (100.0 * depth).fract());
             block.assert_shows(&picture, point, [(255.0 * grey).round() as u8; 3]);
         }
@@ -155,7 +155,7 @@ fn the_shadow_map_shows_from_above_what_casts_shadows_and_nearer_is_brighter() {
             .scene
             .shadow_camera
             .camera
-            .clip_from_world
+            .clip_from_world()
             .project_point3(point)
             .truncate();
         let pixel = (ndc * vec2(0.5, -0.5) + 0.5) * vec2(SIZE[0] as f32, SIZE[1] as f32);

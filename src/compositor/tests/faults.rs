@@ -15,7 +15,7 @@ fn a_wrong_divisor_draws_only_the_first_half_of_the_buffer() {
     let whole = block.draw(|_| {});
     let faulty = block.draw(|settings| settings.fault = Some(Fault::WrongDivisor));
     let voxels = block.scene.stacks[0].voxels();
-    block.scene.stacks[0].fill(voxels[..4].iter().copied()).unwrap();
+    block.scene.stacks[0].set_voxels(voxels[..4].iter().copied()).unwrap();
     assert!(differing_pixels(&faulty, &block.draw(|_| {})) < 20);
     assert!(differing_pixels(&faulty, &whole) > 10_000);
 }

@@ -59,7 +59,7 @@ fn without_gamma_the_light_multiplies_the_stored_colour() {
 #[ignore = "needs OpenGL; scripts/test runs it"]
 fn the_highlight_is_on_the_face_that_mirrors_the_light_into_the_eye() {
     let mut block = Block::new();
-    let to_eye = block.view().camera.eye - TOP;
+    let to_eye = block.view().camera.eye() - TOP;
     block.view().light = DirectionalLight::new(to_eye * vec3(-1.0, 1.0, -1.0));
     let highlight = block.draw(|settings| {
         settings
@@ -97,7 +97,7 @@ fn mipmaps_keep_a_distant_face_from_sparkling() {
     // From here a cube is little more than a pixel wide.
     let mut orbit = Orbit::around(wall.bounds());
     orbit.distance = 400.0;
-    block.view().camera = orbit.camera(block.view().camera.viewport);
+    block.view().camera = orbit.camera(block.view().camera.viewport());
     block.scene.stacks[0] = wall;
 
     // The range of red over the middle of the wall.

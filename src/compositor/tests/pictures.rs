@@ -182,7 +182,7 @@ fn opengl_es_draws_the_game_as_desktop_opengl_does() {
     let player = super::two_stacks();
     for quality in [Quality::Low, Quality::High] {
         let desktop = Rig::new(StrategyName::default(), quality).picture(&player);
-        let gl = Gl::headless_embedded().unwrap();
+        let gl = Gl::headless_es().unwrap();
         let mut rig = Rig {
             compositor: Compositor::new(
                 &gl,

@@ -46,7 +46,7 @@ fn a_second_context_is_refused_until_the_last_object_of_the_first_is_gone() {
     assert!(draws_red(&gl));
 
     drop(gl);
-    assert_eq!(Gl::headless_embedded().err(), Some(Error::ContextInUse));
+    assert_eq!(Gl::headless_es().err(), Some(Error::ContextInUse));
     assert_eq!(buffer.read().unwrap(), [1, 2, 3]);
 
     drop(buffer);
@@ -107,7 +107,7 @@ fn a_timer_is_read_on_a_driver_that_has_only_the_names_of_opengl_3_3() {
 #[test]
 #[ignore = "needs OpenGL; scripts/test runs it"]
 fn opengl_es_draws_from_the_same_source_and_says_what_it_lacks() {
-    let gl = Gl::headless_embedded().unwrap();
+    let gl = Gl::headless_es().unwrap();
     assert!(gl.driver().embedded && draws_red(&gl));
     assert_eq!(
         Buffer::filled(&gl, "bytes", &[4_u8, 5]).unwrap().read().unwrap(),

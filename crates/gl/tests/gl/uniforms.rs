@@ -75,7 +75,7 @@ fn samplers_and_the_elements_of_arrays_can_be_set() {
 #[test]
 #[ignore = "needs OpenGL; scripts/test runs it"]
 fn a_shader_that_does_not_compile_is_named_with_its_own_line() {
-    let gl = Gl::headless_embedded().unwrap();
+    let gl = Gl::headless_es().unwrap();
     let good = ShaderSource::new("good.vert", "void main() { gl_Position = vec4(0.0); }");
     let bad = ShaderSource::new("bad.frag", "void main() {\n\n  oops;\n}");
     let message = Program::new(&gl, &good, &bad).err().unwrap().to_string();

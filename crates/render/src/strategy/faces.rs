@@ -36,7 +36,7 @@ impl Strategy for Faces {
         let origin = self.meshes.program.uniform("u_origin")?;
         for &index in order {
             origin.set(grids[index].origin);
-            let eye = pass.camera().eye - grids[index].origin;
+            let eye = pass.camera().eye() - grids[index].origin;
             for (face, starts) in self.slices[index].iter().enumerate() {
                 // The slices that the eye has passed show it their backs.
                 let count = starts.len() - 1;
@@ -132,7 +132,7 @@ mod tests {
             .map(|at| [at % 3, at / 9, at / 3 % 3])
             .filter(|cell| !missing.contains(cell));
         let mut grid = VoxelGrid::new(Vec3::ZERO, UVec3::splat(3)).unwrap();
-        grid.fill(cells.map(|cell| Voxel::new(cell, Material::from_colour(colour(cell)))))
+        grid.set_voxels(cells.map(|cell| Voxel::new(cell, Material::from_colour(colour(cell)))))
             .unwrap();
         visible_quads(&grid).unwrap().0.len()
     }

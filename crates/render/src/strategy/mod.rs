@@ -128,7 +128,10 @@ named_enum! {
         /// Only the faces that can be seen from outside the grid. A layer can have at most 128 cells.
         Faces = "faces",
         /// One box a grid, with rays marched through a 3D texture. A layer can have at most 128 cells, and the camera
-        /// must stay outside the box.
+        /// must stay outside the box: from inside it, the grid is not drawn.
+        ///
+        /// A pixel has one ray, so multisampling does not smooth the cubes' edges. A ray that meets the seam between
+        /// two cubes can take the shade of a hidden face, which shows as a lone dark pixel.
         Ray = "ray",
         /// The three-d crate's `InstancedMesh`. It needs this crate's `three-d` feature.
         ThreeD = "three-d",

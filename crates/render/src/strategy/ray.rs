@@ -102,7 +102,11 @@ impl Strategy for Ray {
             let program = built_once(&self.orthographic_program, || orthographic_program(pass.renderer()))?;
             program.set(
                 "u_forward",
-                camera.clip_from_world.inverse().transform_vector3(Vec3::Z).normalize(),
+                camera
+                    .clip_from_world()
+                    .inverse()
+                    .transform_vector3(Vec3::Z)
+                    .normalize(),
             )?;
             (program, pixel_starts(camera))
         } else {
@@ -137,8 +141,8 @@ fn texel(material: Material) -> u32 {
 /// Pixel (0, 0) of the target in normalised device coordinates, with 1 as its third part, and then the change for each
 /// pixel right and up.
 fn pixel_steps(camera: &Camera) -> [DVec3; 3] {
-    let ndc_per_pixel = 2.0 / UVec2::from(camera.viewport.size).as_dvec2();
-    let first = -1.0 - UVec2::from(camera.viewport.corner).as_dvec2() * ndc_per_pixel;
+    let ndc_per_pixel = 2.0 / UVec2::from(camera.viewport().size).as_dvec2();
+    let first = -1.0 - UVec2::from(camera.viewport().corner).as_dvec2() * ndc_per_pixel;
     [
         first.extend(1.0),
         DVec3::X * ndc_per_pixel.x,
@@ -149,14 +153,14 @@ fn pixel_steps(camera: &Camera) -> [DVec3; 3] {
 /// In perspective: the direction of the ray through pixel (0, 0), and its change for each pixel right and up.
 fn pixel_directions(camera: &Camera) -> [Vec3; 3] {
     // A direction goes to clip space by the matrix's x, y and w rows, without their last column.
-    let row = |index| camera.clip_from_world.row(index).truncate().as_dvec3();
+    let row = |index| camera.clip_from_world().row(index).truncate().as_dvec3();
     let direction_from_ndc = DMat3::from_cols(row(0), row(1), row(3)).transpose().inverse();
     pixel_steps(camera).map(|ndc| (direction_from_ndc * ndc).as_vec3())
 }
 
 /// With parallel rays: a point on the ray through pixel (0, 0), and its change for each pixel right and up.
 fn pixel_starts(camera: &Camera) -> [Vec3; 3] {
-    let world_from_clip = camera.clip_from_world.as_dmat4().inverse();
+    let world_from_clip = camera.clip_from_world().as_dmat4().inverse();
     pixel_steps(camera).map(|ndc| (world_from_clip * ndc.with_z(0.0).extend(ndc.z)).truncate().as_vec3())
 }
 

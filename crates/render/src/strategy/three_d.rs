@@ -141,15 +141,15 @@ impl three_d::Material for ThreeDPass<'_> {
         let camera = self.pass.camera();
         let light = self.pass.light();
         let tiles = self.pass.renderer().tiles.bind(TILES_UNIT);
-        program.use_uniform_if_required("u_eye", vector(camera.eye));
-        program.use_uniform_if_required("u_focal_px", camera.focal_px);
-        program.use_uniform_if_required("u_to_light", vector(light.to_light));
+        program.use_uniform_if_required("u_eye", vector(camera.eye()));
+        program.use_uniform_if_required("u_focal_px", camera.focal_px());
+        program.use_uniform_if_required("u_to_light", vector(light.to_light()));
         program.use_uniform_if_required("u_light_colour", vector(light.colour));
         program.use_uniform_if_required("u_ambient", vector(light.ambient));
         program.use_uniform_if_required("u_tiles", i32::from(tiles.0));
         if let Some(shadow) = self.shadow {
             program.use_uniform_if_required("u_shadow_map", i32::from(SHADOW_UNIT.0));
-            program.use_uniform_if_required("u_shadow_from_world", matrix(shadow.camera.clip_from_world));
+            program.use_uniform_if_required("u_shadow_from_world", matrix(shadow.camera.clip_from_world()));
             program.use_uniform_if_required("u_shadow_blur", three_d::Vec2::from(shadow.blur.to_array()));
             program.use_uniform_if_required("u_shadow_offset", shadow.normal_offset);
         }
@@ -169,7 +169,7 @@ impl three_d::Material for ThreeDPass<'_> {
 
 impl three_d::Viewer for ThreeDPass<'_> {
     fn position(&self) -> three_d::Vec3 {
-        vector(self.pass.camera().eye)
+        vector(self.pass.camera().eye())
     }
 
     fn view(&self) -> three_d::Mat4 {
@@ -177,12 +177,12 @@ impl three_d::Viewer for ThreeDPass<'_> {
     }
 
     fn projection(&self) -> three_d::Mat4 {
-        matrix(self.pass.camera().clip_from_world)
+        matrix(self.pass.camera().clip_from_world())
     }
 
     fn viewport(&self) -> three_d::Viewport {
-        let [x, y] = self.pass.camera().viewport.corner;
-        let [width, height] = self.pass.camera().viewport.size;
+        let [x, y] = self.pass.camera().viewport().corner;
+        let [width, height] = self.pass.camera().viewport().size;
         three_d::Viewport {
             x: x as i32,
             y: y as i32,

@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod meshes;
+mod mistakes;
 mod passes;
 mod standard_model;
 mod strategies;
@@ -50,7 +51,7 @@ fn picture(
 /// The pixel at which [`camera`] shows a point of the world.
 fn colour_at(picture: &RgbImage, point: Vec3) -> [u8; 3] {
     let camera = camera();
-    let window = camera.window_from_ndc(camera.clip_from_world.project_point3(point));
+    let window = camera.window_from_ndc(camera.clip_from_world().project_point3(point));
     picture.get_pixel(window.x as u32, SIZE[1] - 1 - window.y as u32).0
 }
 

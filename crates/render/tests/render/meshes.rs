@@ -54,7 +54,7 @@ fn each_instance_has_its_own_place_and_colour_and_all_are_one_draw() {
         ("scene", 1, 2, 0)
     );
 
-    mesh.set_instances(&[moved]);
+    mesh.set_instances(&[moved]).unwrap();
     let one = picture(&mut renderer, &camera(), &ambient_light(), |pass| mesh.draw(pass));
     assert_near(colour_at(&one, in_moved), [255, 40, 0]);
     assert_eq!(colour_at(&one, in_turned), BLACK);

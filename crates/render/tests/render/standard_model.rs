@@ -39,7 +39,7 @@ fn a_shadow_falls_away_from_the_light_and_keeps_all_of_the_ambient() {
     const LIT: [u8; 3] = [227; 3];
     const AMBIENT_ONLY: [u8; 3] = [124; 3];
 
-    for context in [Gl::headless, Gl::headless_embedded] {
+    for context in [Gl::headless, Gl::headless_es] {
         let gl = context().unwrap();
         for toward in [Vec3::NEG_X, Vec3::NEG_Z] {
             let light = DirectionalLight::new(toward + Vec3::Y).with_shadows_in(BOUNDS);

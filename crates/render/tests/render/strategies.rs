@@ -2,7 +2,7 @@
 
 use twinwell_render::gl::image::RgbImage;
 use twinwell_render::gl::{Gl, Program, Target, VertexArray};
-use twinwell_render::glam::{I8Vec3, Mat4, U8Vec4, UVec3, Vec3, uvec3, vec3};
+use twinwell_render::glam::{I8Vec3, Mat4, UVec3, Vec3, uvec3, vec3};
 use twinwell_render::{
     Camera, CubeMesh, DebugView, DirectionalLight, Error, Feature, GridLayout, Instance, InstancedMesh, Material, Mesh,
     Pass, ProgramRole, Projection, Quality, RenderSettings, Renderer, Shader, Strategy, StrategyFactory, StrategyName,
@@ -70,13 +70,9 @@ impl Strategy for OneByOne {
         pass.bind(&self.program)?;
         for &index in order {
             for voxel in &self.voxels[index] {
-                let [red, green, blue] = voxel.material.colour;
                 self.program
                     .set("u_place", grids[index].origin + I8Vec3::from(voxel.cell).as_vec3())?
-                    .set(
-                        "u_material",
-                        U8Vec4::new(red, green, blue, voxel.material.tile).as_vec4() / 255.0,
-                    )?;
+                    .set("u_material", voxel.material.to_vec4())?;
                 self.cube.draw(&self.program)?;
             }
         }
@@ -134,9 +130,9 @@ fn assert_all_draw_as_a_mesh_of_cubes_does(gl: &Gl, view: DebugView, names: impl
     }
     let cubes = InstancedMesh::new(gl, &Mesh::cube(), &instances).unwrap();
     let light = DirectionalLight::new(vec3(-0.5, 1.0, 0.3)).with_shadows_in(BOUNDS);
-    let orthographic = camera().with(Projection {
+    let orthographic = camera().with_projection(Projection {
         is_orthographic: true,
-        ..camera().projection
+        ..camera().projection()
     });
     let cameras = [camera(), camera_at(200.0, 15.0), orthographic];
     let expected = cameras.map(|camera| picture(&mut renderer, &camera, &light, |pass| cubes.draw(pass)));
@@ -169,7 +165,7 @@ fn every_strategy_draws_and_casts_shadows_as_a_mesh_of_cubes_does() {
 #[test]
 #[ignore = "needs OpenGL; scripts/test runs it"]
 fn they_do_so_on_opengl_es_too() {
-    let gl = Gl::headless_embedded().unwrap();
+    let gl = Gl::headless_es().unwrap();
     let ours = StrategyName::available().filter(|&name| name != StrategyName::ThreeD);
     assert_all_draw_as_a_mesh_of_cubes_does(&gl, DebugView::Shaded, ours);
 }
@@ -267,7 +263,7 @@ fn a_ray_reaches_the_end_of_the_longest_corridor_that_a_grid_can_hold() {
 
     let eye = vec3(-2.0, -2.4, 0.5);
     let view = twinwell_render::glam::camera::rh::view::look_at_mat4(eye, eye + vec3(1.0, 1.0, 0.0), Vec3::Z);
-    let camera = Camera::new(camera().viewport, view, Projection::perspective(2.0, 1.0, 300.0));
+    let camera = Camera::new(camera().viewport(), view, Projection::perspective(2.0, 1.0, 300.0));
     let gl = Gl::headless().unwrap();
     let mut renderer = Renderer::new(&gl, &RenderSettings::new(StrategyName::Ray, Quality::Low)).unwrap();
     let mut voxels = VoxelRenderer::new();
