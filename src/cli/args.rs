@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use twinwell_game::names::named;
 use twinwell_game::settings::{MOST_WINS, SeatChoice};
+use twinwell_game::text::shown;
 use twinwell_game::{Seat, Setup};
+use twinwell_render::{Quality, StrategyName};
 use twinwell_rules::{Mode, Rules};
 
 use super::{tell, wrong_call};
@@ -13,7 +15,6 @@ use crate::client::GraphicsOptions;
 use crate::compositor::AssetOverrides;
 use crate::platform::desktop::files::{load_rules, load_seat, parse_seat};
 use crate::platform::desktop::{Options, random_seed};
-use twinwell_render::{Quality, StrategyName};
 
 const SIDES: std::ops::RangeInclusive<u32> = 16..=8192;
 pub const DEFAULT_SIZE: [u32; 2] = [1280, 720];
@@ -160,7 +161,7 @@ impl DrawArgs {
         for folder in assets.furnish()? {
             tell(format_args!(
                 "made {}, with copies of the built-in files",
-                folder.display()
+                shown(&folder)
             ));
         }
         Ok(Options {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use glam::vec2;
 use image::RgbImage;
+use twinwell_game::text::shown;
 use twinwell_game::{Seat, Setup};
 use twinwell_gl::{Gl, Target};
 use twinwell_render::{DebugView, Fault, Feature, Quality, RenderSettings};
@@ -123,7 +124,7 @@ impl Args {
                 length_ms: 1000 * self.seconds.unwrap_or(DEFAULT_GIF_SECONDS),
             })
         } else {
-            let output = self.output.display();
+            let output = shown(&self.output);
             bail!(WrongCall(format!(
                 "cannot tell how to write {output}; end its name with .png or .gif"
             )))

@@ -56,7 +56,7 @@ impl AssetOverrides {
             assets.shaders.insert(name, text::read(&path, LARGEST_SHADER)?);
         }
         if let Some(path) = self.tiles_file() {
-            let shown = path.display();
+            let shown = twinwell_game::text::shown(&path);
             let cannot_read = || format!("cannot read {shown}");
             let bytes = path.metadata().with_context(cannot_read)?.len();
             ensure!(bytes <= LARGEST_TEXTURE, "{shown} is larger than the limit of 64 MiB");

@@ -38,6 +38,7 @@ impl Desktop {
             "0",
             "1280x800x24",
             "-noreset",
+            "-nocursor",
             "-nolisten",
             "tcp",
             "-fbdir",

@@ -9,7 +9,7 @@ use crate::window::{STILL, inputs};
 #[ignore = "needs Xvfb, openbox and xdotool; scripts/test runs it"]
 fn from_the_title_through_a_match_to_its_replay() {
     let desktop = Desktop::new();
-    desktop.sandbox.write("still.toml", STILL);
+    desktop.sandbox.write("home/still.toml", STILL);
     desktop.sandbox.write(
         "home/config.toml",
         "game = { rules = 'still.toml', mode = 'marathon', p2 = 'none' }",

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use twinwell_bench::{Arena, Benchmark, Progress, Report};
+use twinwell_game::text::shown;
 use twinwell_gl::Gl;
 
 pub use self::flags::Args;
@@ -43,7 +44,7 @@ pub fn run(args: Args) -> Result<()> {
     };
     if let Some(page) = page {
         atomic::write(&page, report.to_html()?.as_bytes())?;
-        tell(format_args!("wrote {}", page.display()));
+        tell(format_args!("wrote {}", shown(&page)));
     }
     check_pictures_passed(&report)?;
     printed
@@ -54,12 +55,9 @@ fn load_report(path: &Path) -> Result<Report> {
     match Report::from_json(&json) {
         Ok(report) => Ok(report),
         Err(twinwell_bench::Error::NotAReport(cause)) => {
-            bail!(
-                "{} is not the output of `twinwell bench --json`: {cause}",
-                path.display()
-            )
+            bail!("{} is not the output of `twinwell bench --json`: {cause}", shown(path))
         }
-        Err(error) => bail!("{}: {error}", path.display()),
+        Err(error) => bail!("{}: {error}", shown(path)),
     }
 }
 

@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use image::RgbImage;
 use twinwell_game::records::Record;
 use twinwell_game::settings::GameSettings;
+use twinwell_game::text::shown;
 use twinwell_game::{Replay, Seat, Setup};
 
 use super::files::{self, ConfigFile, Folders, picture, records};
@@ -102,7 +103,7 @@ impl Store {
             FileJob::SaveScreenshot(picture) => {
                 let path = self.folders.save_screenshot(&picture::png(&picture)?)?;
                 self.mailbox
-                    .report(UserEvent::Notice(format!("Saved {}", path.display())));
+                    .report(UserEvent::Notice(format!("Saved {}", shown(&path))));
                 Ok(())
             }
         }
