@@ -161,7 +161,7 @@ impl DrawArgs {
         for folder in assets.furnish()? {
             tell(format_args!(
                 "made {}, with copies of the built-in files",
-                shown(&folder)
+                shown(folder)
             ));
         }
         Ok(Options {
