@@ -12,6 +12,7 @@ use crate::sandbox::{PATIENCE, Running, Sandbox, wait_until};
 
 /// No frames round the windows, each at the screen's top left, and Alt+F4 to close one.
 const OPENBOX: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <theme><keepBorder>no</keepBorder></theme>
   <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
   <applications><application class="*"><decor>no</decor><position force="yes"><x>0</x><y>0</y></position></application></applications>
 </openbox_config>"#;
