@@ -23,9 +23,11 @@ const VISITS: &[&str] = &[
     "F4 Escape Up Up Return Down Down Down Down Right Down Right",
 ];
 
-/// What random use may add to the memory. It is loose, since the use fills caches: of glyphs, and of the driver's
-/// compiled shaders. The test of steady play is the one that finds a small leak.
-const MOST_GROWTH_IN_RANDOM_USE_KIB: u64 = 40 * 1024;
+/// What random use may add to the memory. The use fills caches, of glyphs and of the driver's compiled shaders, by about
+/// a third of this. The test of steady play is the one that finds a small leak.
+fn most_growth_in_random_use_kib(seconds: u64) -> u64 {
+    4096 + 24 * seconds
+}
 
 /// What the 600 frames between two reports may add to the memory in steady play.
 ///
@@ -134,7 +136,7 @@ fn random_use_ends_with_what_it_began_with_and_no_warning() {
 
     println!("after a quarter of the time: {early:?}; at the end: {late:?}");
     assert_eq!(late.gl_objects, early.gl_objects);
-    assert!(late.memory_kib < early.memory_kib + MOST_GROWTH_IN_RANDOM_USE_KIB);
+    assert!(late.memory_kib < early.memory_kib + most_growth_in_random_use_kib(seconds));
     game.close();
 }
 
