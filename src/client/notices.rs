@@ -4,7 +4,10 @@ use std::fmt::Display;
 use std::time::Duration;
 
 const NOTICE_TIME: Duration = Duration::from_secs(3);
-const WARNING_TIME: Duration = Duration::from_secs(8);
+const SHORTEST_WARNING_TIME: Duration = Duration::from_secs(8);
+const LONGEST_WARNING_TIME: Duration = Duration::from_secs(20);
+/// A slow reader's pace, which leaves time for the other warnings on show.
+const TIME_TO_READ_A_LETTER: Duration = Duration::from_millis(150);
 /// This many are on show at once. The rest wait their turn.
 const MOST_SHOWN: usize = 4;
 /// Warnings beyond this many go only to the log.
@@ -37,13 +40,14 @@ impl Notices {
     pub fn warn(&mut self, problem: impl Display) {
         let text = format!("{problem:#}");
         log::warn!("{text}");
+        let left = warning_time(&text);
         if let Some(same) = self.0.iter_mut().find(|notice| notice.text == text) {
-            same.left = WARNING_TIME;
+            same.left = left;
         } else if self.0.len() < MOST_WAITING {
             self.0.push(Notice {
                 text,
                 is_warning: true,
-                left: WARNING_TIME,
+                left,
             });
         }
     }
@@ -57,5 +61,27 @@ impl Notices {
 
     pub fn shown(&self) -> &[Notice] {
         &self.0[..self.0.len().min(MOST_SHOWN)]
+    }
+}
+
+fn warning_time(text: &str) -> Duration {
+    let time_to_read = TIME_TO_READ_A_LETTER * text.chars().count() as u32;
+    time_to_read.clamp(SHORTEST_WARNING_TIME, LONGEST_WARNING_TIME)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_warning_stays_longer_than_a_short_one_but_not_for_good() {
+        let mut notices = Notices::default();
+        for letters in [10, 100, 1000] {
+            notices.warn("x".repeat(letters));
+        }
+        for (seconds, still_shown) in [(7, 3), (2, 2), (7, 1), (4, 0)] {
+            notices.advance(Duration::from_secs(seconds));
+            assert_eq!(notices.shown().len(), still_shown);
+        }
     }
 }

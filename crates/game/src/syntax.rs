@@ -37,6 +37,8 @@ impl Slip {
             "write true and false in lower case".into()
         } else if written.contains('\\') && (message.contains("escape") || message.contains("unicode")) {
             r"in double quotes, \ starts an escape; put a Windows path in single quotes".into()
+        } else if message.contains("string, expected `\"") || message.contains("string, expected `'") {
+            "a closing quote is missing".into()
         } else if code.trim_end().ends_with('=') {
             "there is no value after the =".into()
         } else if message.contains("must be quoted") && from_error.starts_with(|first: char| first.is_ascii_digit()) {
@@ -143,6 +145,8 @@ mod tests {
             ("name = “Left”", "it has a curly quote (U+201C)"),
             ("width =\u{a0}5", "it has a special space (U+00A0)"),
             ("width = ５", "it has a full-width character (U+FF15)"),
+            ("rules = \"classic", "a closing quote is missing"),
+            ("rules = 'classic", "a closing quote is missing"),
             ("```toml", "it has a Markdown code fence"),
             (
                 "// mine",
