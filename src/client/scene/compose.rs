@@ -46,6 +46,7 @@ impl Scene {
             pixels_per_point,
             size: size_px / pixels_per_point,
             panels: Vec::new(),
+            card: Rect::new(size_px / pixels_per_point - vec2(308.0, 300.0), vec2(290.0, 250.0)),
         };
         let mut frame = SceneFrame {
             stacks: self.wells.iter().map(|well| well.stack.clone()).collect(),
@@ -124,6 +125,7 @@ impl Scene {
         let all_wells = outline(self.bounds(players.clone()));
         for player in players {
             let well = WellOnScreen {
+                camera: *camera,
                 rect: outline(self.geometry(player).bounds()),
                 foot_x: foot_x(player),
                 all_wells,

@@ -1,6 +1,7 @@
 //! Where things go on screen. Lengths are in points, of which a 16:9 window is 720 high at any resolution.
 
 use glam::{Vec2, vec2};
+use twinwell_render::Camera;
 
 use super::Rect;
 
@@ -23,6 +24,8 @@ pub const HEADING: f32 = 20.0;
 /// One player's HUD.
 #[derive(Clone, Debug)]
 pub struct Panel {
+    /// The camera that shows this player's well.
+    pub camera: Camera,
     /// The well and the air over its rim.
     pub well: Rect,
     /// Where across the picture the middle of the well's foot is.
@@ -41,6 +44,8 @@ pub struct Layout {
     pub pixels_per_point: f32,
     pub size: Vec2,
     pub panels: Vec<Panel>,
+    /// Free for a lesson's or a puzzle's card.
+    pub card: Rect,
 }
 
 /// A side of the picture, or of a view's wells.
@@ -63,6 +68,7 @@ pub(super) struct LayoutParams {
 
 /// Where a well is on screen, for placing its panel.
 pub(super) struct WellOnScreen {
+    pub camera: Camera,
     pub rect: Rect,
     pub foot_x: f32,
     /// All the wells of its view, which the panel keeps clear of.
@@ -172,6 +178,7 @@ impl LayoutParams {
 
         let is_volumetric = !self.is_flat;
         Panel {
+            camera: well.camera,
             well: well.rect,
             foot_x: well.foot_x,
             stats,
