@@ -15,7 +15,10 @@ fn a_recorded_round_of_every_preset_and_mode_replays_to_the_same_state() {
     let sandbox = Sandbox::new();
     let listing = sandbox.run("rules");
     let presets: Vec<&str> = listing.lines().map(|line| line.split(' ').next().unwrap()).collect();
-    assert_eq!(presets, ["modern", "arcade", "duel", "wide", "basic", "deep", "pit"]);
+    assert_eq!(
+        presets,
+        ["modern", "arcade", "duel", "wide", "basic", "deep", "shaft", "pit"]
+    );
     for preset in presets {
         for mode in ["versus", "marathon", "sprint", "survival", "items"] {
             let live = sandbox.json(&format!(

@@ -171,7 +171,7 @@ mod tests {
     fn each_preset_knows_the_room_that_its_pieces_need_over_the_rim() {
         assert_eq!(
             Rules::presets().iter().map(Rules::spawn_room).collect::<Vec<_>>(),
-            [2, 3, 2, 4, 2, 3, 3]
+            [2, 3, 2, 4, 2, 3, 3, 3]
         );
     }
 

@@ -22,7 +22,7 @@ const DUEL_FALL_MS: [u32; 20] = [
 impl Rules {
     /// Every preset, the default first.
     pub fn presets() -> Vec<Rules> {
-        vec![modern(), arcade(), duel(), wide(), basic(), deep(), pit()]
+        vec![modern(), arcade(), duel(), wide(), basic(), deep(), shaft(), pit()]
     }
 
     /// The preset with this name, in any letter case.
@@ -173,6 +173,15 @@ fn deep() -> Rules {
         line_attacks: vec![1, 2, 4, 6],
         garbage_per_lock: 4,
         ..plain()
+    }
+}
+
+fn shaft() -> Rules {
+    Rules {
+        name: "shaft".into(),
+        width: 5,
+        depth: 5,
+        ..deep()
     }
 }
 

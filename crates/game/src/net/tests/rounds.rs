@@ -13,7 +13,9 @@ struct SeededRound {
 }
 
 fn seeded_config(seed: u64) -> MatchConfig {
-    let preset = Rules::presets().swap_remove(seed as usize % 7);
+    let mut presets = Rules::presets();
+    let preset_count = presets.len();
+    let preset = presets.swap_remove(seed as usize % preset_count);
     let modes = [
         Mode::Versus,
         Mode::Items,
@@ -27,7 +29,7 @@ fn seeded_config(seed: u64) -> MatchConfig {
     let line_attacks = ("line_attacks", Value::Numbers(vec![1, 2, 3, 4]));
     MatchConfig {
         rules: preset.with([line_attacks]).unwrap(),
-        mode: modes[seed as usize / 7 % 7],
+        mode: modes[seed as usize / preset_count % modes.len()],
         seed,
         wins_needed: 1,
     }
