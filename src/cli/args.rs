@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use twinwell_game::names::named;
+use twinwell_game::settings::CameraMode;
 use twinwell_game::settings::{MOST_WINS, SeatChoice};
 use twinwell_game::text::shown;
 use twinwell_game::{Seat, Setup};
@@ -141,6 +142,9 @@ pub struct DrawArgs {
     /// The tier of shadows, multisampling and bloom
     #[arg(long, ignore_case = true, value_parser = super::choices::quality())]
     pub quality: Option<Quality>,
+    /// How the wells are framed [default: arena for a replay or a picture; otherwise as the settings say]
+    #[arg(long, ignore_case = true, value_parser = super::choices::camera())]
+    pub camera: Option<CameraMode>,
     /// Width and height in pixels [default: 1280x720]
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub size: Option<[u32; 2]>,
@@ -169,6 +173,7 @@ impl DrawArgs {
             graphics: GraphicsOptions {
                 strategy: self.strategy.unwrap_or_default(),
                 quality: self.quality,
+                camera: self.camera,
             },
             assets,
         })

@@ -1,8 +1,9 @@
-//! Parsers for the flags that choose among the renderer's named settings, with their help.
+//! Parsers for the flags that choose among named settings, with their help.
 
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use twinwell_game::settings::CameraMode;
 use twinwell_render::{DebugView, Fault, Feature, Quality, UnknownName};
 
 pub fn quality() -> impl TypedValueParser<Value = Quality> {
@@ -11,6 +12,16 @@ pub fn quality() -> impl TypedValueParser<Value = Quality> {
             .iter()
             .map(|&quality| with_help(quality.name(), quality_help(quality))),
     )
+}
+
+pub fn camera() -> impl TypedValueParser<Value = CameraMode> {
+    let values = CameraMode::ALL.map(|mode| PossibleValue::new(mode.name()).help(mode.description()));
+    PossibleValuesParser::new(values).try_map(|name| {
+        let mut modes = CameraMode::ALL.into_iter();
+        modes
+            .find(|mode| mode.name().eq_ignore_ascii_case(&name))
+            .ok_or("there is no such camera")
+    })
 }
 
 pub fn debug_view() -> impl TypedValueParser<Value = DebugView> {

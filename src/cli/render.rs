@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use glam::vec2;
 use image::RgbImage;
+use twinwell_game::settings::CameraMode;
 use twinwell_game::text::shown;
 use twinwell_game::{Seat, Setup};
 use twinwell_gl::{Gl, Target};
@@ -14,7 +15,7 @@ use twinwell_render::{DebugView, Fault, Feature, Quality, RenderSettings};
 use super::args::{DEFAULT_SIZE, DrawArgs, MatchArgs};
 use super::{WrongCall, choices, progress_bar, say};
 use crate::client::replay_player::ReplayPlayer;
-use crate::client::scene::{Framing, HIGHEST_PITCH, LOWEST_PITCH};
+use crate::client::scene::{Framing, Orbit};
 use crate::client::ui_layer::UiLayer;
 use crate::compositor::Compositor;
 use crate::platform::desktop::files::{atomic, load_replay, picture};
@@ -41,10 +42,10 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=600))]
     seconds: Option<u32>,
     /// Degrees round the wells; at 180 the camera is behind them
-    #[arg(long, value_name = "DEG", allow_negative_numbers = true, value_parser = yaw)]
+    #[arg(long, value_name = "DEG", allow_negative_numbers = true, value_parser = degrees)]
     yaw: Option<f32>,
-    /// Degrees above the floor, 10 to 89
-    #[arg(long, value_name = "DEG", allow_negative_numbers = true, value_parser = pitch)]
+    /// Degrees above the floor, 10 to 89; with any camera but arena, 0 to 90
+    #[arg(long, value_name = "DEG", allow_negative_numbers = true, value_parser = degrees)]
     pitch: Option<f32>,
     /// What to show, as in the inspector
     #[arg(long, value_name = "NAME", default_value = "shaded", ignore_case = true, value_parser = choices::debug_view())]
@@ -75,6 +76,7 @@ enum Format {
 
 pub fn run(args: Args) -> Result<()> {
     let format = args.format()?;
+    let camera = args.camera()?;
     let (length_ms, default_size) = match format {
         Format::Png => (0, DEFAULT_SIZE),
         Format::Gif { length_ms } => (length_ms, DEFAULT_GIF_SIZE),
@@ -86,6 +88,7 @@ pub fn run(args: Args) -> Result<()> {
     let from_ms = args.at.unwrap_or(end_ms.saturating_sub(length_ms)).min(end_ms);
     player.seek(from_ms);
     player.framing = if args.no_hud { Framing::Nothing } else { Framing::Hud };
+    player.scene.set_camera_mode(camera);
     let orbit = player.scene.orbit_mut(0);
     let usual_angles = orbit.angles();
     orbit.set_angles(vec2(
@@ -103,6 +106,19 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 impl Args {
+    /// The camera, if it can take the pitch.
+    fn camera(&self) -> Result<CameraMode> {
+        let mode = self.draw.camera.unwrap_or(CameraMode::Arena);
+        let pitches = Orbit::pitches(mode);
+        if let Some(pitch) = self.pitch
+            && !pitches.contains(&pitch)
+        {
+            let (least, most) = pitches.into_inner();
+            bail!(WrongCall(format!("--pitch is {pitch}; use {least} to {most} degrees")));
+        }
+        Ok(mode)
+    }
+
     /// The format that the output's name asks for, if the other flags suit it.
     fn format(&self) -> Result<Format> {
         let extension = self.output.extension().unwrap_or_default();
@@ -217,16 +233,9 @@ fn gif(offscreen: &mut Offscreen, player: &mut ReplayPlayer, from_ms: u32, lengt
     gif.finish()
 }
 
-fn yaw(text: &str) -> Result<f32> {
+fn degrees(text: &str) -> Result<f32> {
     match text.parse::<f32>() {
         Ok(degrees) if degrees.is_finite() => Ok(degrees),
         _ => bail!("use a number of degrees"),
-    }
-}
-
-fn pitch(text: &str) -> Result<f32> {
-    match text.parse() {
-        Ok(degrees) if (LOWEST_PITCH..=HIGHEST_PITCH).contains(&degrees) => Ok(degrees),
-        _ => bail!("use {LOWEST_PITCH} to {HIGHEST_PITCH} degrees"),
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{Sense, Ui};
 use glam::Vec2;
-use twinwell_game::settings::QualityChoice;
+use twinwell_game::settings::{CameraMode, QualityChoice};
 
 use super::frame::{Frame, SceneFrame};
 use super::hud::{Pen, banner, to_egui};
@@ -26,6 +26,7 @@ pub struct GraphicsOptions {
     pub strategy: StrategyName,
     /// Overrides the settings.
     pub quality: Option<Quality>,
+    pub camera: Option<CameraMode>,
 }
 
 /// A frame, and how to draw it. It is answered by `UserEvent::Drawn`.

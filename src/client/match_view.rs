@@ -230,6 +230,10 @@ impl World for MatchView {
         })
     }
 
+    fn people(&self) -> Option<Vec<usize>> {
+        Some(self.session.setup().humans())
+    }
+
     fn player_of_pad(&self, pad: usize) -> usize {
         self.router.owner_of(pad)
     }

@@ -4,6 +4,7 @@
 //! clock or GL, so every screen can be tested with none of them.
 
 mod attract;
+mod camera_choice;
 mod camera_control;
 mod drawing;
 mod effect;
@@ -44,6 +45,7 @@ pub use self::event::{
     FrameReport, InputEvent, KeyEvent, KeyState, Measurements, OpenLobby, Opening, UserEvent, WindowSize,
 };
 
+use self::camera_choice::CameraChoice;
 use self::camera_control::CameraControl;
 use self::drawing::Display;
 use self::inspector::Inspector;
@@ -63,6 +65,7 @@ pub struct Client {
     screens: ScreenStack,
     debouncer: Debouncer,
     camera: CameraControl,
+    camera_choice: CameraChoice,
     inspector: Option<Inspector>,
     display: Display,
     has_focus: bool,
@@ -81,6 +84,7 @@ impl Client {
             screens,
             debouncer: Debouncer::default(),
             camera: CameraControl::default(),
+            camera_choice: CameraChoice::new(graphics.camera),
             inspector: None,
             display: Display::new(graphics),
             has_focus: true,
@@ -205,6 +209,10 @@ impl Client {
 
     fn follow_settings(&mut self) {
         if self.shared.settings != self.saved_settings {
+            let cameras = |settings: &Settings| [settings.flat_camera, settings.volumetric_camera];
+            if cameras(&self.shared.settings) != cameras(&self.saved_settings) {
+                self.camera_choice.asked = None;
+            }
             self.saved_settings = self.shared.settings.clone();
             self.shared
                 .emit(FileEffect::SaveSettings(Box::new(self.saved_settings.clone())));
@@ -219,9 +227,10 @@ impl Client {
             patterns: settings.colour_blind,
             reduced_motion: settings.reduced_motion,
             ui_scale: settings.ui_scale_percent as f32 / 100.0,
+            colours_by_piece: settings.colours_by_piece,
+            has_turn_arrows: settings.turn_arrows,
         });
-        let is_split = settings.split_view && world.hud().is_some();
-        world.scene_mut().set_split(is_split);
+        self.follow_camera_choice();
     }
 
     fn publish(&mut self) {

@@ -53,11 +53,33 @@ pub struct View {
     pub stacks: Vec<usize>,
     pub cubes: Vec<LooseCube>,
     pub stage: Stage,
+    pub sky: Sky,
     pub panes: Vec<Pane>,
     pub ghosts: Vec<LooseCube>,
     pub beams: Vec<Beam>,
     /// Ghosts that show through everything.
     pub x_rays: Vec<LooseCube>,
+}
+
+/// How a view draws the sky.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Sky {
+    /// With the view's camera.
+    #[default]
+    Own,
+    Through(Camera),
+    /// Not at all, since an earlier view has.
+    Drawn,
+}
+
+impl View {
+    pub fn sky_camera(&self) -> Option<Camera> {
+        match self.sky {
+            Sky::Own => Some(self.camera),
+            Sky::Through(camera) => Some(camera),
+            Sky::Drawn => None,
+        }
+    }
 }
 
 /// A tile of `textures/cubes.png`.

@@ -18,6 +18,11 @@ pub trait World {
     /// `None` behind the title, where the wells stand aside for the menu.
     fn hud(&self) -> Option<Hud<'_>>;
 
+    /// The players who are people at this computer; `None` where there is only watching, as in a replay.
+    fn people(&self) -> Option<Vec<usize>> {
+        None
+    }
+
     /// Whose camera a pad's stick turns. `pad` is the set of bindings that it uses.
     fn player_of_pad(&self, pad: usize) -> usize {
         pad

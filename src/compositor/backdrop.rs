@@ -3,10 +3,10 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2, vec4};
-use twinwell_gl::{Attribute, Buffer, Cull, DepthTest, Gl, IndexBuffer, Program, State, VertexArray};
-use twinwell_render::{Error, Pass, ProgramRole, Quality, Renderer};
+use twinwell_gl::{Attribute, Buffer, Cull, DepthTest, Gl, IndexBuffer, Program, State, Target, VertexArray};
+use twinwell_render::{Error, FrameEncoder, Pass, ProgramRole, Quality, Renderer};
 
-use crate::client::scene_frame::{Pool, Stage};
+use crate::client::scene_frame::{Pool, Stage, View};
 
 /// The floor's edge has this many sides.
 const FLOOR_SIDES: u32 = 64;
@@ -39,18 +39,28 @@ impl Backdrop {
     }
 
     /// Over what is already drawn, where the depth test allows.
-    pub fn draw(&self, pass: &Pass, stage: &Stage) -> Result<(), Error> {
+    pub fn draw(&self, frame: &mut FrameEncoder, view: &View) -> Result<(), Error> {
+        let pass = frame.pass(&view.camera, &view.light)?;
         pass.set_state(FLOOR_STATE)?;
-        self.draw_floor(pass, stage)?;
-        pass.set_state(SKY_STATE)?;
-        self.draw_sky(pass, stage)
+        self.draw_floor(&pass, &view.stage)?;
+        if let Some(camera) = view.sky_camera() {
+            let pass = frame.pass(&camera, &view.light)?;
+            pass.set_state(SKY_STATE)?;
+            self.draw_sky(&pass, &view.stage)?;
+        }
+        Ok(())
     }
 
     /// Into a picture that has no depth, so from back to front.
-    pub fn draw_without_depth(&self, pass: &Pass, stage: &Stage) -> Result<(), Error> {
+    pub fn draw_into(&self, picture: &Target, frame: &mut FrameEncoder, view: &View) -> Result<(), Error> {
+        if let Some(camera) = view.sky_camera() {
+            let pass = frame.pass_into(picture, &camera, &view.light)?;
+            pass.set_state(State::COVER)?;
+            self.draw_sky(&pass, &view.stage)?;
+        }
+        let pass = frame.pass_into(picture, &view.camera, &view.light)?;
         pass.set_state(State::COVER)?;
-        self.draw_sky(pass, stage)?;
-        self.draw_floor(pass, stage)
+        self.draw_floor(&pass, &view.stage)
     }
 
     /// When the backdrop is copied from a picture, the floor must still hide what is below it.

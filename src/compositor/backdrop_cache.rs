@@ -6,12 +6,12 @@ use twinwell_gl::{Gl, Target};
 use twinwell_render::{Camera, Error, FrameEncoder};
 
 use super::backdrop::Backdrop;
-use crate::client::scene_frame::{Stage, View};
+use crate::client::scene_frame::{Sky, Stage, View};
 
 #[derive(Default)]
 pub struct BackdropCache {
     /// What the last frame's backdrop depended on.
-    key: Vec<(Camera, Stage)>,
+    key: Vec<(Camera, Sky, Stage)>,
     picture: Option<Target>,
     /// Whether the picture shows the key.
     is_up_to_date: bool,
@@ -28,7 +28,10 @@ impl BackdropCache {
         backdrop: &Backdrop,
         views: &[View],
     ) -> Result<bool, Error> {
-        let key: Vec<_> = views.iter().map(|view| (view.camera, view.stage.frozen())).collect();
+        let key: Vec<_> = views
+            .iter()
+            .map(|view| (view.camera, view.sky, view.stage.frozen()))
+            .collect();
         if key != self.key {
             self.key = key;
             self.is_up_to_date = false;
@@ -45,8 +48,7 @@ impl BackdropCache {
         };
         if !self.is_up_to_date {
             for view in views {
-                let pass = frame.pass_into(&picture, &view.camera, &view.light)?;
-                backdrop.draw_without_depth(&pass, &view.stage)?;
+                backdrop.draw_into(&picture, frame, view)?;
             }
             self.is_up_to_date = true;
         }

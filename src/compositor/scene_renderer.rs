@@ -107,9 +107,12 @@ impl SceneRenderer {
             self.solids.draw_cubes(&pass, &view.cubes)?;
             if !has_backdrop {
                 gl.begin_pass("backdrop");
-                self.backdrop.draw(&pass, &view.stage)?;
+                self.backdrop.draw(&mut frame, view)?;
             }
-            self.glass.draw(&pass, view)?;
+        }
+        // An attack flies from one view across the other, so the glass of both comes after the solids of both.
+        for view in &scene.views {
+            self.glass.draw(&frame.pass(&view.camera, &view.light)?, view)?;
         }
 
         gl.begin_pass("HUD");

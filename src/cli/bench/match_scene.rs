@@ -8,7 +8,6 @@ use twinwell_gl::{Gl, Target};
 use twinwell_render::{Quality, Rebuilds, RenderSettings, StrategyName};
 
 use crate::client::replay_player::ReplayPlayer;
-use crate::client::scene::Orbit;
 use crate::client::ui_layer::UiLayer;
 use crate::compositor::{Assets, Compositor};
 use crate::platform::desktop::system_fonts;
@@ -70,7 +69,7 @@ impl Scene for MatchScene {
 
     fn step(&mut self, step: Step) -> Result<(), Error> {
         self.player.advance(FRAME);
-        let home = Orbit::home(self.player.state().rules().is_flat());
+        let home = self.player.scene.orbit(0).home_angles();
         let angles = home + vec2(step.orbit_degrees(), 0.0);
         self.player.scene.orbit_mut(0).set_angles(angles);
         Ok(())

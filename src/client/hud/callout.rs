@@ -1,13 +1,13 @@
-//! The words under a well for its latest feat, item or danger.
+//! The words at a well's foot for its latest feat, item or danger.
 
 use egui::{Align2, Color32};
-use glam::{Vec2, vec2};
+use glam::vec2;
 use twinwell_rules::{Event, Game, Spin};
 
-use super::theme::{INK, Type, ink};
+use super::theme::{CARD, INK, Type, ink};
 use super::{Pen, words};
 use crate::client::scene::palette::{Colour, DANGER, WARNING, item_material};
-use crate::client::scene::{Animations, LONGEST_SECONDS, is_in_danger};
+use crate::client::scene::{Animations, Form, LONGEST_SECONDS, Panel, Rect, is_in_danger};
 
 const SPIN_COLOUR: Colour = [215, 150, 255];
 
@@ -18,18 +18,20 @@ struct Callout {
     colour: Color32,
 }
 
-pub fn draw(pen: &Pen, foot: Vec2, game: &Game, animations: &Animations) {
+pub fn draw(pen: &Pen, panel: &Panel, game: &Game, animations: &Animations) {
+    // Under a large flat well there is room to spare. Elsewhere, the words lie over the foot.
+    let has_room = panel.form != Form::Rival && game.rules().is_flat();
     for animation in animations.iter().rev() {
         if let Some(left) = animation.left_of(LONGEST_SECONDS)
             && let Some(callout) = Callout::of(&animation.event, game)
         {
-            callout.draw(pen, foot, left);
+            callout.draw(pen, panel, has_room, left);
             return;
         }
     }
     if is_in_danger(game) {
         // Halfway through its time, a callout is neither moving nor fading.
-        Callout::plain("Danger".into(), ink(DANGER)).draw(pen, foot, 0.5);
+        Callout::plain("Danger".into(), ink(DANGER)).draw(pen, panel, has_room, 0.5);
     }
 }
 
@@ -89,13 +91,41 @@ impl Callout {
     }
 
     /// `left` runs from 1 to 0. It jumps into place at the start, and fades over the last quarter.
-    fn draw(&self, pen: &Pen, foot: Vec2, left: f32) {
+    fn draw(&self, pen: &Pen, panel: &Panel, has_room: bool, left: f32) {
         let pen = pen.faded(4.0 * left);
-        let at = foot + vec2(0.0, 2.0 + 8.0 * left.powi(16));
         let headline = self.headline.trim().to_uppercase();
-        pen.text(at, Align2::CENTER_TOP, Type::CALLOUT, self.colour, &headline);
-        let below = at + vec2(0.0, 25.0);
-        let details = self.details.to_uppercase();
-        pen.text(below, Align2::CENTER_TOP, Type::LABEL, ink(WARNING), &details);
+        let scale = panel
+            .text_scale
+            .min(panel.room.size().x / pen.width_of(Type::CALLOUT, &headline));
+        let style = Type::CALLOUT.scaled((8.0 * scale).floor().max(1.0) / 8.0);
+        let lowest = if has_room {
+            panel.room.max.y
+        } else {
+            panel.room.max.y - 30.0 * scale
+        };
+        let at = vec2(
+            panel.well.centre().x,
+            panel.well.max.y.min(lowest) + 2.0 + 8.0 * left.powi(16),
+        );
+        if !has_room {
+            let size = vec2(pen.width_of(style, &headline) + 24.0, 27.0 * scale);
+            pen.fill(
+                Rect::new(at - vec2(size.x / 2.0, 1.0), size),
+                size.y / 2.0,
+                CARD.gamma_multiply(0.85),
+            );
+        }
+        pen.text(at, Align2::CENTER_TOP, style, self.colour, &headline);
+        if has_room {
+            let below = at + vec2(0.0, 25.0 * scale);
+            let details = self.details.to_uppercase();
+            pen.text(
+                below,
+                Align2::CENTER_TOP,
+                Type::LABEL.scaled(panel.text_scale),
+                ink(WARNING),
+                &details,
+            );
+        }
     }
 }

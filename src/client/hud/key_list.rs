@@ -7,27 +7,48 @@ use twinwell_game::input::Prompts;
 use twinwell_rules::{Action, Match, Mode};
 
 use super::Pen;
-use super::theme::{MUTED, Type};
+use super::theme::{MUTED, Type, ink};
+use super::turn_arrows::TURNS;
 use crate::client::scene::Rect;
 
 const ROW_HEIGHT: f32 = 21.0;
+/// Rather than lie closer than this, the last rows are left out.
+const LEAST_ROW_HEIGHT: f32 = 19.0;
 /// The room for a row's name, before its keys.
-const NAME_WIDTH: f32 = 72.0;
-const KEY_GAP: f32 = 3.0;
+const NAME_WIDTH: f32 = 78.0;
+const KEY_GAP: f32 = 2.5;
 
 /// A name, and the controls whose keys follow it.
 type Row = (&'static str, &'static [Control]);
 
-pub fn draw(pen: &Pen, stats: Rect, keys: Prompts, round: &Match, has_hints: bool) {
-    let rows = rows(round, has_hints);
+/// At the bottom of `rect`.
+pub fn draw(pen: &Pen, rect: Rect, keys: Prompts, round: &Match, has_hints: bool) {
+    let mut rows = rows(round, has_hints);
+    rows.retain(|(_, controls)| controls.iter().any(|&control| keys.label(control).is_some()));
+    rows.truncate((rect.size().y / LEAST_ROW_HEIGHT) as usize);
+    let row_height = ROW_HEIGHT.min(rect.size().y / rows.len() as f32);
     for (from_bottom, &(name, controls)) in rows.iter().rev().enumerate() {
-        let y = stats.max.y - ROW_HEIGHT * (from_bottom as f32 + 0.5);
-        pen.text(vec2(stats.min.x, y), Align2::LEFT_CENTER, Type::SMALL, MUTED, name);
-        let mut x = stats.min.x + NAME_WIDTH;
-        for label in controls.iter().filter_map(|&control| keys.label(control)) {
+        let y = rect.max.y - row_height * (from_bottom as f32 + 0.5);
+        // A turn has the colour of its arrow on the piece.
+        let arrow = TURNS
+            .iter()
+            .find(|(turn, _)| *turn == controls[0] && !round.rules().is_flat());
+        let colour = arrow.map_or(MUTED, |&(_, colour)| ink(colour));
+        pen.text(vec2(rect.min.x, y), Align2::LEFT_CENTER, Type::SMALL, colour, name);
+
+        let mut x = rect.min.x + NAME_WIDTH;
+        for (index, label) in controls.iter().filter_map(|&control| keys.label(control)).enumerate() {
             let width = pen.key_cap_width(&label);
-            pen.key_cap(vec2(x + width / 2.0, y), &label);
+            let centre = vec2(x + width / 2.0, y);
+            if arrow.is_some() && index == 0 {
+                pen.tinted_key_cap(centre, &label, colour);
+            } else {
+                pen.key_cap(centre, &label);
+            }
             x += width + KEY_GAP;
+        }
+        if controls == [XRay] {
+            pen.text(vec2(x + 3.0, y), Align2::LEFT_CENTER, Type::TINY, MUTED, "keep down");
         }
     }
 }
@@ -48,9 +69,9 @@ fn rows(round: &Match, has_hints: bool) -> Vec<Row> {
         rows.push(("Flip", &[Flip]));
     }
     if !rules.is_flat() {
-        rows.push(("Spin", &[Spin, SpinBack]));
-        rows.push(("Tip", &[Tip, TipBack]));
-        rows.push(("Roll", &[Cw, Ccw]));
+        rows.push(("Spin flat", &[Spin, SpinBack]));
+        rows.push(("Tip away", &[Tip, TipBack]));
+        rows.push(("Roll right", &[Cw, Ccw]));
     }
 
     rows.push(("Soft drop", &[SoftDrop]));
@@ -63,14 +84,13 @@ fn rows(round: &Match, has_hints: bool) -> Vec<Row> {
     }
 
     if !rules.is_flat() {
-        if has_hints {
-            rows.push(("X-ray, hint", &[XRay, Hint]));
-        } else {
-            rows.push(("X-ray", &[XRay]));
-        }
-        rows.push(("Orbit, top", &[OrbitLeft, OrbitRight, TopView]));
-    } else if has_hints {
+        rows.push(("X-ray", &[XRay]));
+        rows.push(("Top view", &[TopView]));
+        rows.push(("Orbit", &[OrbitLeft, OrbitRight]));
+    }
+    if has_hints {
         rows.push(("Hints", &[Hint]));
     }
+    rows.push(("Drop one", &[RowDrop]));
     rows
 }

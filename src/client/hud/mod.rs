@@ -9,6 +9,8 @@ mod panel;
 mod pen;
 mod result_card;
 pub mod theme;
+mod turn_arrows;
+mod well_tags;
 pub mod words;
 
 pub use self::panel::Hud;

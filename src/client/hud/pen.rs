@@ -86,15 +86,24 @@ impl Pen {
 
     /// A drawn key, placed by its centre.
     pub fn key_cap(&self, centre: Vec2, label: &str) {
+        self.key_cap_in(centre, label, FAINT, INK);
+    }
+
+    /// A key that stands out over a well.
+    pub fn tinted_key_cap(&self, centre: Vec2, label: &str, colour: Color32) {
+        self.key_cap_in(centre, label, colour, CARD.to_opaque());
+    }
+
+    fn key_cap_in(&self, centre: Vec2, label: &str, ground: Color32, colour: Color32) {
         let size = vec2(self.key_cap_width(label), KEY_CAP_HEIGHT);
-        self.fill(Rect::new(centre - size / 2.0, size), 4.0, FAINT);
+        self.fill(Rect::new(centre - size / 2.0, size), 4.0, ground);
         // At the size of a letter, a comma or a quote is only a speck.
         let (style, lift) = match label {
             "," | "." | ", ." => (Type::NAME, 5.5),
             "'" | "`" => (Type::NAME, -4.0),
             _ => (Type::KEY, 0.0),
         };
-        self.text(centre - vec2(0.0, lift), Align2::CENTER_CENTER, style, INK, label);
+        self.text(centre - vec2(0.0, lift), Align2::CENTER_CENTER, style, colour, label);
     }
 
     /// A centred line of keys and what they do.
@@ -146,16 +155,35 @@ impl Pen {
         self.painter.circle_filled(pos(centre), radius, colour);
     }
 
+    /// It must be convex.
+    pub fn polygon(&self, corners: impl IntoIterator<Item = Vec2>, colour: Color32) {
+        let corners = corners.into_iter().map(pos).collect();
+        self.painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+    }
+
+    pub fn diamond(&self, centre: Vec2, radius: f32, colour: Color32) {
+        let corners = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+        self.polygon(corners.map(|corner| centre + corner * radius), colour);
+    }
+
+    /// One pixel's width in points.
+    pub fn pixel(&self) -> f32 {
+        1.0 / self.painter.pixels_per_point()
+    }
+
+    /// The nearest corner of a pixel.
+    pub fn snap(&self, at: Vec2) -> Vec2 {
+        (at / self.pixel()).round() * self.pixel()
+    }
+
     /// Many rectangles with hard edges on whole pixels, at two triangles each.
     pub fn blocks(&self, blocks: impl IntoIterator<Item = (Rect, Color32)>) {
-        let scale = self.painter.pixels_per_point();
-        let snap = |at: Vec2| (at * scale).round() / scale;
         let mut mesh = egui::Mesh::default();
         for (rect, colour) in blocks {
             mesh.add_colored_rect(
                 to_egui(Rect {
-                    min: snap(rect.min),
-                    max: snap(rect.max),
+                    min: self.snap(rect.min),
+                    max: self.snap(rect.max),
                 }),
                 colour,
             );

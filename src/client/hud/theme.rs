@@ -23,12 +23,18 @@ impl Type {
     pub const NAME: Self = Self(22.0, 750.0, 0.2);
     pub const CALLOUT: Self = Self(21.0, 850.0, 2.0);
     pub const NUMBER: Self = Self(22.0, 600.0, 0.0);
+    pub const COUNT: Self = Self(18.0, 700.0, 0.0);
     pub const BODY: Self = Self(17.0, 450.0, 0.0);
     pub const DETAIL: Self = Self(15.0, 450.0, 0.0);
     pub const SMALL: Self = Self(13.0, 500.0, 0.1);
     pub const KEY: Self = Self(12.0, 700.0, 0.0);
+    pub const TINY: Self = Self(11.0, 550.0, 0.0);
     /// Set in capitals.
     pub const LABEL: Self = Self(11.5, 650.0, 1.6);
+
+    pub fn scaled(self, factor: f32) -> Self {
+        Self(self.0 * factor, self.1, self.2 * factor)
+    }
 
     pub fn format(self, color: Color32) -> TextFormat {
         let Self(size, weight, extra_letter_spacing) = self;

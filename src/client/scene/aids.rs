@@ -1,14 +1,13 @@
-//! What a player can ask to see: a hint, and an X-ray of the stack.
+//! Marks in a well: a hint, and the holes that a drop would make.
 
-use glam::Vec3;
+use glam::{Quat, Vec3};
 use twinwell_render::Material;
-use twinwell_rules::{Piece, Well};
+use twinwell_rules::{Game, Piece};
 
-use super::analysis::buried_holes;
+use super::analysis::{cells_of, new_holes};
 use super::geometry::WellGeometry;
-use super::glass::OUTSET;
-use super::palette::{DANGER, FRIENDLY, Style, cover};
-use crate::client::scene_frame::{Beam, LooseCube, Pane, Tile, View};
+use super::palette::{FRIENDLY, HOLE, cover};
+use crate::client::scene_frame::{Beam, LooseCube, Tile, View};
 
 /// Small bright cubes, joined by rods, so that the hint reads as one piece and the ghost shows round it.
 pub fn draw_hint(view: &mut View, geometry: &WellGeometry, piece: &Piece) {
@@ -29,45 +28,20 @@ pub fn draw_hint(view: &mut View, geometry: &WellGeometry, piece: &Piece) {
     }
 }
 
-/// Darkens the stack, and shows every buried hole through it.
-pub fn draw_x_ray(view: &mut View, geometry: &WellGeometry, well: &Well, style: Style) {
-    darken_stack(view, geometry, well.filled().len() as f32 + OUTSET);
-
-    let mut marks = Vec::new();
-    for (y, holes) in (0..).zip(buried_holes(well)) {
-        for bit in 0..well.width() * well.depth() {
-            if (holes >> bit) & 1 == 0 {
-                continue;
-            }
-            let centre = geometry.centre_of([bit % well.width(), y, bit / well.width()]);
-            marks.push(LooseCube {
-                glow: 0.9,
-                ..LooseCube::new(centre, style.layer(y))
-            });
-            marks.push(LooseCube {
-                size: 0.4,
-                glow: 2.4,
-                ..LooseCube::new(centre, Material::new(DANGER, Tile::Plain))
-            });
-        }
+/// A mark in each cell that a hard drop would bury. They show through the ghost and the stack.
+pub fn draw_new_holes(view: &mut View, geometry: &WellGeometry, game: &Game) {
+    for hole in cells_of(&new_holes(game), game.well()) {
+        let mark = hole_mark(geometry.centre_of(hole), 0.8);
+        view.x_rays.push(LooseCube { glow: 3.2, ..mark });
     }
-    // With no depth test, the order is all that sorts them: furthest first.
-    let distance = |cube: &LooseCube| cube.centre.distance_squared(view.camera.eye());
-    marks.sort_by(|one, other| distance(other).total_cmp(&distance(one)));
-    view.x_rays.extend(marks);
 }
 
-/// Dark panes on the near sides and the top of a box round the stack.
-fn darken_stack(view: &mut View, geometry: &WellGeometry, height: f32) {
-    let shade = cover([4, 6, 18], 0.72);
-    let edges = geometry.edges(0.0, OUTSET);
-    for edge in edges {
-        if edge.faces(view.camera.eye()) {
-            view.panes
-                .push(Pane::new(edge.start, edge.span(), Vec3::Y * height, shade));
-        }
+/// A cube that stands on one corner, so that its shape says what it is as well as its colour.
+pub fn hole_mark(centre: Vec3, scale: f32) -> LooseCube {
+    LooseCube {
+        size: 0.46 * scale,
+        rotation: Quat::from_rotation_arc(Vec3::ONE.normalize(), Vec3::Y).to_array(),
+        glow: 0.45,
+        ..LooseCube::new(centre, Material::new(HOLE, Tile::Plain))
     }
-    let [back, right, ..] = edges;
-    let lid = Pane::new(back.start.with_y(height), back.span(), right.span(), shade);
-    view.panes.push(lid);
 }

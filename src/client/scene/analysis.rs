@@ -4,13 +4,57 @@ use twinwell_rules::{Game, Well};
 
 /// For each layer of the stack, the empty cells that have a cube somewhere above them, as in `Well::filled`.
 pub fn buried_holes(well: &Well) -> Vec<u128> {
-    let mut holes = vec![0; well.filled().len()];
+    let layers = well.filled();
+    let mut holes = vec![0; layers.len()];
     let mut covered = 0;
-    for (y, &filled) in well.filled().iter().enumerate().rev() {
+    for (y, &filled) in layers.iter().enumerate().rev() {
         holes[y] = covered & !filled;
         covered |= filled;
     }
     holes
+}
+
+/// The stack's layers once the falling piece has landed, before any of them clears.
+pub fn layers_after_drop(game: &Game) -> Vec<u128> {
+    let well = game.well();
+    let mut layers = well.filled().to_vec();
+    if let Some(ghost) = game.ghost() {
+        for &[x, y, z] in ghost.cells() {
+            layers.resize(layers.len().max(y as usize + 1), 0);
+            layers[y as usize] |= 1 << (z * well.width() + x);
+        }
+    }
+    layers
+}
+
+/// The holes that a hard drop would add. A layer that it completes goes, and so buries nothing.
+pub fn new_holes(game: &Game) -> Vec<u128> {
+    let well = game.well();
+    let area = (well.width() * well.depth()) as u32;
+    let layers = layers_after_drop(game);
+    let old_holes = buried_holes(well);
+    let mut holes = vec![0; layers.len()];
+    let mut covered = 0;
+    for (y, &filled) in layers.iter().enumerate().rev() {
+        if filled.count_ones() < area {
+            holes[y] = covered & !filled & !old_holes.get(y).unwrap_or(&0);
+            covered |= filled;
+        }
+    }
+    holes
+}
+
+/// The cells whose bits are set, from the floor up.
+pub fn cells_of(layers: &[u128], well: &Well) -> Vec<[i32; 3]> {
+    let mut cells = Vec::new();
+    for (y, layer) in (0..).zip(layers) {
+        for bit in 0..well.width() * well.depth() {
+            if (layer >> bit) & 1 == 1 {
+                cells.push([bit % well.width(), y, bit / well.width()]);
+            }
+        }
+    }
+    cells
 }
 
 /// Whether the stack, with the garbage that is coming, reaches four fifths of the way to the rim.

@@ -15,6 +15,7 @@ use crate::client::scene_frame::{Beam, LooseCube, Pane, Tile, View};
 const REFUSAL_SECONDS: f32 = 0.55;
 const TRAIL_SECONDS: f32 = 0.26;
 const LOCK_FLASH_SECONDS: f32 = 0.18;
+const COLOUR_FADE_SECONDS: f32 = 0.7;
 const CLEAR_FLASH_SECONDS: f32 = 0.2;
 const GARBAGE_FLASH_SECONDS: f32 = 0.35;
 const ITEM_SWEEP_SECONDS: f32 = 0.6;
@@ -30,9 +31,13 @@ const ITEM_COMET_ROWS: u32 = 3;
 pub struct AnimationShapes<'a> {
     pub view: &'a mut View,
     pub geometry: &'a WellGeometry,
-    pub rival: &'a WellGeometry,
+    /// Where attacks fly to.
+    pub rival_meter: Vec3,
     pub well: &'a Well,
     pub style: Style,
+    pub shows_stack: bool,
+    /// How far the stack is drawn above its place.
+    pub jolt: f32,
 }
 
 impl AnimationShapes<'_> {
@@ -46,7 +51,10 @@ impl AnimationShapes<'_> {
             // The animations above tell the player something. Those below are ornament.
             _ if self.style.reduced_motion => {}
             Event::Dropped { piece, rows, .. } => self.drop_trail(piece, *rows, animation),
-            Event::Locked(piece) => self.lock_flash(piece, animation),
+            Event::Locked(piece) => {
+                self.fade_to_layers(piece, animation);
+                self.lock_flash(piece, animation);
+            }
             Event::Removed(cubes) => self.clear(cubes, animation),
             Event::GarbageRose(rows) => self.garbage_flash(*rows, animation),
             Event::ItemStruck(item) => self.item_sweep(*item, animation),
@@ -76,7 +84,7 @@ impl AnimationShapes<'_> {
             return;
         };
         let start = self.geometry.axis_at(0.3 * self.geometry.size.y);
-        let end = self.rival.meter_at(0.6);
+        let end = self.rival_meter;
         let toward_eye = (self.view.camera.eye() - start).normalize() * 1.5;
         let bulge = Vec3::Y * 0.3 * self.geometry.size.y + toward_eye;
         let head = COMET_FLIGHTS * (1.0 - left);
@@ -119,6 +127,27 @@ impl AnimationShapes<'_> {
             let is_bottom = !piece.cells().contains(&[x, y - 1, z]);
             if is_bottom {
                 particles::draw_sparks(self.view, centre - Vec3::Y / 2.0, colour, animation.age, left);
+            }
+        }
+    }
+
+    /// The eye can follow a piece into the stack, since it takes its layers' colours only slowly.
+    fn fade_to_layers(&mut self, piece: &Piece, animation: &Animation) {
+        let Some(left) = animation.left_of(COLOUR_FADE_SECONDS) else {
+            return;
+        };
+        // A stack that is cut away or crumbling has none of these cubes.
+        if self.geometry.is_flat() || self.style.colours_by_piece || !self.shows_stack {
+            return;
+        }
+        for (index, &cell) in piece.cells().iter().enumerate() {
+            if piece.item_on(index).is_none() {
+                let mut material = self.style.piece(piece.kind());
+                material.colour = blend(self.style.layer(cell[1]).colour, material.colour, (2.0 * left).min(1.0));
+                let mut cube = self.geometry.cube_at(cell, material);
+                cube.centre.y += self.jolt;
+                cube.size = 1.01;
+                self.view.cubes.push(cube);
             }
         }
     }

@@ -6,12 +6,10 @@ use glam::{Quat, Vec3};
 use twinwell_rules::{Action, Event};
 
 use super::Style;
-use super::geometry::WellGeometry;
-use super::piece::TurnTween;
+use super::tween::TWEEN_SECONDS;
 
 /// No animation but a loss lasts longer than this.
 pub const LONGEST_SECONDS: f32 = 1.6;
-const TURN_SECONDS: f32 = 0.11;
 const SETTLE_SECONDS: f32 = 0.16;
 const DROP_JOLT_SECONDS: f32 = 0.14;
 const GARBAGE_JOLT_SECONDS: f32 = 0.25;
@@ -54,7 +52,7 @@ impl Animation {
             Event::Spawned => matches!(self.event, Event::Turned { .. } | Event::TurnRefused(_)),
             Event::Turned { .. } | Event::TurnRefused(_) => matches!(self.event, Event::TurnRefused(_)),
             // The cubes that would flash have just moved.
-            Event::Removed(_) | Event::GarbageRose(_) => matches!(self.event, Event::Locked(_)),
+            Event::Removed(_) | Event::GarbageRose(_) | Event::ItemStruck(_) => matches!(self.event, Event::Locked(_)),
             _ => false,
         }
     }
@@ -113,21 +111,17 @@ impl Animations {
         self.iter().filter_map(Animation::jolt).sum()
     }
 
-    /// The turns still being shown. In a flat well a turn is easy to read, and is shown at once.
-    pub(super) fn turn_tween(&self, geometry: &WellGeometry) -> TurnTween {
-        let mut tween = TurnTween::default();
-        if geometry.is_flat() {
-            return tween;
-        }
+    /// What is left of the turns that are still being shown.
+    pub(super) fn turn_left(&self) -> Quat {
+        let mut rotation = Quat::IDENTITY;
         for animation in self.iter() {
-            if let Event::Turned { turn, from, to, .. } = &animation.event
-                && let Some(left) = animation.left_of(TURN_SECONDS)
+            if let Event::Turned { turn, .. } = &animation.event
+                && let Some(left) = animation.left_of(TWEEN_SECONDS)
             {
-                tween.rotation *= Quat::from_axis_angle(clockwise_axis(*turn), FRAC_PI_2 * left * left);
-                tween.offset += (geometry.centroid_of(from) - geometry.centroid_of(to)) * left * left;
+                rotation *= Quat::from_axis_angle(clockwise_axis(*turn), FRAC_PI_2 * left * left);
             }
         }
-        tween
+        rotation
     }
 
     /// The time since the loser's stack began to fall apart; `None` while it stands.
@@ -139,7 +133,7 @@ impl Animations {
 }
 
 /// The axis from whose tip the turn looks clockwise.
-fn clockwise_axis(turn: Action) -> Vec3 {
+pub fn clockwise_axis(turn: Action) -> Vec3 {
     match turn {
         Action::XCw => Vec3::X,
         Action::XCcw => Vec3::NEG_X,

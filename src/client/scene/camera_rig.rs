@@ -7,7 +7,7 @@ use twinwell_render::{Aabb, Camera, DirectionalLight, Projection};
 use super::Rect;
 use super::orbit::world_from_view;
 
-const FIELD_OF_VIEW_DEGREES: f32 = 45.0;
+pub const FIELD_OF_VIEW_DEGREES: f32 = 45.0;
 /// Each step halves the range of distances that is searched.
 const BISECTION_STEPS: u32 = 28;
 
@@ -97,4 +97,23 @@ pub fn key_light(angles: Vec2) -> DirectionalLight {
 pub fn project(camera: &Camera, point: Vec3) -> Vec2 {
     let ndc = camera.clip_from_world().project_point3(point).xy();
     (ndc * vec2(0.5, -0.5) + 0.5) * UVec2::from(camera.viewport().size).as_vec2()
+}
+
+/// The point at this distance from the eye that lands on a pixel. It undoes `project`.
+pub fn unproject(camera: &Camera, pixel: Vec2, distance: f32) -> Vec3 {
+    let size = UVec2::from(camera.viewport().size).as_vec2();
+    let axis_px = (camera.projection().slide * vec2(0.5, -0.5) + 0.5) * size;
+    let seen = ((pixel - axis_px) * vec2(1.0, -1.0)).extend(-camera.focal_px());
+    let direction = camera.view_from_world().transpose().transform_vector3(seen);
+    camera.eye() + direction.normalize() * distance
+}
+
+/// The same point of view through a longer lens. What was at the pixel `anchor` stays there.
+pub fn magnified(camera: Camera, anchor: Vec2, factor: f32) -> Camera {
+    let size = UVec2::from(camera.viewport().size).as_vec2();
+    let anchor_ndc = (anchor / size - 0.5) * vec2(2.0, -2.0);
+    let mut projection = camera.projection();
+    projection.field_of_view_degrees = 2.0 * (size.y / 2.0 / (camera.focal_px() * factor)).atan().to_degrees();
+    projection.slide = anchor_ndc + (projection.slide - anchor_ndc) * factor;
+    camera.with_projection(projection)
 }

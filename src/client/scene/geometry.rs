@@ -1,10 +1,11 @@
 //! Where each well stands in the world.
 
 use glam::{IVec3, Vec3, vec3};
-use twinwell_render::Aabb;
+use twinwell_render::{Aabb, Material};
 use twinwell_rules::{Match, Piece};
 
 use super::palette::{Colour, PLAYERS};
+use crate::client::scene_frame::LooseCube;
 
 /// Between two flat wells.
 const WELL_GAP: f32 = 4.0;
@@ -72,6 +73,10 @@ impl WellGeometry {
 
     pub fn centre_of(&self, cell: [i32; 3]) -> Vec3 {
         self.origin + IVec3::from(cell).as_vec3() + 0.5
+    }
+
+    pub fn cube_at(&self, cell: [i32; 3], material: Material) -> LooseCube {
+        LooseCube::new(self.centre_of(cell), material)
     }
 
     pub fn centroid_of(&self, piece: &Piece) -> Vec3 {

@@ -37,9 +37,10 @@ pub fn far_walls(geometry: &WellGeometry, eye: Vec3) -> Vec<Wall> {
     walls
 }
 
-pub fn draw(view: &mut View, geometry: &WellGeometry, game: &Game, style: Style, seconds: f32) {
+/// `overhead` runs from 0, at a usual pitch, to 1 in the top view.
+pub fn draw(view: &mut View, geometry: &WellGeometry, game: &Game, style: Style, seconds: f32, overhead: f32) {
     let alarm = alarm(game, style, seconds);
-    draw_panes(view, geometry, alarm);
+    draw_panes(view, geometry, alarm, overhead);
     draw_frame(view, geometry, style, alarm);
     draw_meter(view, geometry, game);
 }
@@ -55,13 +56,18 @@ fn alarm(game: &Game, style: Style, seconds: f32) -> f32 {
     }
 }
 
-fn draw_panes(view: &mut View, geometry: &WellGeometry, alarm: f32) {
+fn draw_panes(view: &mut View, geometry: &WellGeometry, alarm: f32, overhead: f32) {
     let WellGeometry { size, colour, .. } = *geometry;
     // From the side, one volumetric well's walls may stand before the other well, so they are clearer.
-    let smoke = if geometry.is_flat() { 1.0 } else { 0.5 };
+    // From above, they are the whole picture.
+    let smoke = if geometry.is_flat() { 1.0 } else { 0.5 + 0.65 * overhead };
     let top = cover(SMOKE, 0.62 * smoke) + glow(colour, 0.02) + glow(DANGER, 0.2 * alarm);
     let bottom = cover(SMOKE, 0.86 * smoke) + glow(colour, 0.085);
-    let grid_strength = if geometry.is_flat() { 0.085 } else { 0.15 };
+    let grid_strength = if geometry.is_flat() {
+        0.085
+    } else {
+        0.15 + 0.1 * overhead
+    };
     let grid_light = rgb(blend(colour, WHITE, 0.4)) * grid_strength;
     for wall in far_walls(geometry, view.camera.eye()) {
         let mut pane = Pane::new(wall.corner, wall.across, Vec3::Y * size.y, bottom).fading_to(top);

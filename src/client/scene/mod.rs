@@ -6,12 +6,15 @@ mod animation_shapes;
 mod animations;
 mod camera_rig;
 mod compose;
+mod cut_away;
+mod framing;
 mod geometry;
 mod glass;
 mod layout;
 mod noise;
 mod orbit;
 pub mod palette;
+mod panel;
 mod particles;
 mod piece;
 mod previews;
@@ -19,24 +22,27 @@ mod rect;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod tween;
+mod well_rig;
 
-use glam::IVec3;
+use glam::{IVec3, Vec3};
 use twinwell_game::input::Control;
+use twinwell_game::settings::CameraMode;
 pub use twinwell_render::Aabb;
 use twinwell_render::{Voxel, VoxelGrid};
 use twinwell_rules::{Event, Match, Piece, Well};
 
-pub use self::analysis::{buried_holes, is_in_danger};
-pub use self::animations::{Animations, LONGEST_SECONDS};
-pub use self::camera_rig::CameraRig;
-#[cfg(test)]
-pub use self::camera_rig::project;
-pub use self::compose::Framing;
+pub use self::analysis::{buried_holes, is_in_danger, layers_after_drop, new_holes};
+pub use self::animations::{Animations, LONGEST_SECONDS, clockwise_axis};
+pub use self::camera_rig::{CameraRig, project};
+pub use self::framing::Framing;
 use self::geometry::WellGeometry;
-pub use self::layout::{HEADING, Layout, Panel};
-pub use self::orbit::{HIGHEST_PITCH, LOWEST_PITCH, Orbit};
+pub use self::layout::Layout;
+pub use self::orbit::Orbit;
 pub use self::palette::Style;
+pub use self::panel::{Form, HEADING, Panel};
 pub use self::rect::Rect;
+use self::tween::{PieceTween, Slide};
 
 /// Where a coach would put a player's piece, and whether the hold comes first.
 #[derive(Clone, Copy, Debug)]
@@ -48,7 +54,12 @@ pub struct Hint {
 /// How a round is shown: all that its picture depends on besides the round itself.
 pub struct Scene {
     pub hints: [Option<Hint>; 2],
+    /// Whether the layout keeps room for a card.
+    pub has_card: bool,
     style: Style,
+    mode: CameraMode,
+    /// The player who is a person at this computer, if only one is.
+    lone_person: Option<usize>,
     /// One for each player. While the view is shared, only the first is used.
     orbits: [Orbit; 2],
     is_split: bool,
@@ -64,7 +75,10 @@ struct ShownWell {
     /// The well's count of changes when `stack` was filled.
     filled_at: Option<u32>,
     animations: Animations,
+    slide: Slide,
     has_x_ray: bool,
+    /// Whether a person plays here who is shown what a drop would bury.
+    has_aids: bool,
 }
 
 impl ShownWell {
@@ -75,7 +89,20 @@ impl ShownWell {
             stack: VoxelGrid::new(geometry.origin, cells).expect("every well fits a grid"),
             filled_at: None,
             animations: Animations::default(),
+            slide: Slide::default(),
             has_x_ray: false,
+            has_aids: false,
+        }
+    }
+
+    /// In a flat well, moves and turns are easy to read, and are shown at once.
+    fn piece_tween(&self) -> PieceTween {
+        if self.geometry.is_flat() {
+            return PieceTween::default();
+        }
+        PieceTween {
+            rotation: self.animations.turn_left(),
+            offset: self.slide.offset(),
         }
     }
 
@@ -109,24 +136,29 @@ impl Scene {
         }
         let mut scene = Self {
             hints: [None; 2],
+            has_card: false,
             style,
-            orbits: [Orbit::new(round.rules().is_flat()); 2],
+            mode: CameraMode::Arena,
+            lone_person: None,
+            orbits: [Orbit::new(round.rules().is_flat(), CameraMode::Arena); 2],
             is_split: false,
             wells,
             seconds: 0.0,
         };
-        scene.update_stacks(round);
+        scene.follow(round, &[], 0.0);
         scene
     }
 
     /// Starts again after a new round or a seek, with the cameras as they are.
     pub fn restart(&mut self, round: &Match) {
-        *self = Self {
-            orbits: self.orbits,
-            is_split: self.is_split,
-            seconds: self.seconds,
-            ..Self::new(round, self.style)
-        };
+        let fresh = Self::new(round, self.style);
+        for (well, fresh) in self.wells.iter_mut().zip(fresh.wells) {
+            *well = ShownWell {
+                has_aids: well.has_aids,
+                ..fresh
+            };
+        }
+        self.hints = [None; 2];
     }
 
     /// Takes in what has happened over this many seconds of play.
@@ -137,6 +169,12 @@ impl Scene {
         }
         for (player, event) in events {
             self.wells[*player].animations.add(event);
+        }
+        for (player, well) in self.wells.iter_mut().enumerate() {
+            let piece = round.games()[player].active();
+            let centroid = piece.map(|piece| well.geometry.centroid_of(&piece));
+            let is_new_piece = events.contains(&(player, Event::Spawned));
+            well.slide.follow(centroid, is_new_piece, seconds);
         }
         self.update_stacks(round);
     }
@@ -172,8 +210,44 @@ impl Scene {
         }
     }
 
-    pub fn is_split(&self) -> bool {
-        self.is_split
+    pub fn camera_mode(&self) -> CameraMode {
+        self.mode
+    }
+
+    /// Another camera starts from its home. A flat well has no top view, so it is seen from the front instead.
+    pub fn set_camera_mode(&mut self, mode: CameraMode) {
+        let is_flat = self.geometry(0).is_flat();
+        let mode = if is_flat && mode == CameraMode::Top {
+            CameraMode::Front
+        } else {
+            mode
+        };
+        if mode != self.mode {
+            self.mode = mode;
+            self.orbits = [Orbit::new(is_flat, mode); 2];
+        }
+    }
+
+    /// The players who are people at this computer.
+    pub fn set_people(&mut self, people: &[usize]) {
+        self.lone_person = if let [only] = *people { Some(only) } else { None };
+        for (player, well) in self.wells.iter_mut().enumerate() {
+            well.has_aids = people.contains(&player) && !well.geometry.is_flat();
+        }
+    }
+
+    pub fn has_x_ray(&self, player: usize) -> bool {
+        self.wells[player].has_x_ray
+    }
+
+    /// Where the middle of a player's piece is drawn, for their falling piece or its ghost.
+    pub fn centroid_of(&self, player: usize, piece: &Piece) -> Vec3 {
+        self.geometry(player).centroid_of(piece)
+    }
+
+    /// How far the falling piece is drawn from its cells.
+    pub fn piece_offset(&self, player: usize) -> Vec3 {
+        self.wells[player].piece_tween().offset
     }
 
     /// Gives each of two players a camera of their own, which starts as the shared one was.
@@ -201,7 +275,8 @@ impl Scene {
 
     /// Another palette repaints the stacks.
     pub fn set_style(&mut self, style: Style, round: &Match) {
-        let has_another_palette = style.patterns != self.style.patterns;
+        let has_another_palette =
+            style.patterns != self.style.patterns || style.colours_by_piece != self.style.colours_by_piece;
         self.style = style;
         if has_another_palette {
             for well in &mut self.wells {
@@ -214,10 +289,10 @@ impl Scene {
     /// The side of the picture that a player's well is on, from -1, left, to 1.
     pub fn side_of(&self, player: usize) -> f32 {
         let side = (2 * player + 1) as f32 - self.wells.len() as f32;
-        if self.is_split {
-            side
-        } else {
+        if self.shares_a_stage() {
             side * self.orbit(player).angles().x.to_radians().cos()
+        } else {
+            side
         }
     }
 

@@ -13,6 +13,8 @@ pub const DANGER: Colour = [255, 62, 62];
 pub const WARNING: Colour = [255, 186, 64];
 pub const FRIENDLY: Colour = [90, 255, 170];
 pub const WHITE: Colour = [255; 3];
+/// No layer is white, in either palette.
+pub const HOLE: Colour = WHITE;
 const HOSTILE: Colour = [255, 120, 70];
 pub const GARBAGE: Colour = [128, 134, 156];
 
@@ -48,6 +50,9 @@ pub struct Style {
     /// No flash, shake or debris.
     pub reduced_motion: bool,
     pub ui_scale: f32,
+    /// Whether a volumetric stack keeps its pieces' colours, in place of its layers'.
+    pub colours_by_piece: bool,
+    pub has_turn_arrows: bool,
 }
 
 impl Default for Style {
@@ -56,6 +61,8 @@ impl Default for Style {
             patterns: false,
             reduced_motion: false,
             ui_scale: 1.0,
+            colours_by_piece: false,
+            has_turn_arrows: true,
         }
     }
 }
@@ -69,15 +76,17 @@ impl Style {
         self.material(&LAYERS, y.rem_euclid(LAYERS.len() as i32) as usize)
     }
 
-    /// A cube in a flat well has its piece's colour, and one in a volumetric well its layer's. Garbage has no `kind`.
+    /// A cube in a flat well has its piece's colour, and one in a volumetric well usually its layer's.
+    /// Garbage has no `kind`.
     pub fn locked(self, is_flat: bool, y: i32, kind: Option<Kind>, item: Option<Item>) -> Material {
         if let Some(item) = item {
             return item_material(item);
         }
+        let is_by_piece = is_flat || self.colours_by_piece;
         match kind {
-            Some(kind) if is_flat => self.piece(kind),
+            Some(kind) if is_by_piece => self.piece(kind),
             Some(_) => self.layer(y),
-            None if is_flat => Material::new(GARBAGE, Tile::Garbage),
+            None if is_by_piece => Material::new(GARBAGE, Tile::Garbage),
             None => Material::new(blend(self.layer(y).colour, GARBAGE, 0.62), Tile::Garbage),
         }
     }

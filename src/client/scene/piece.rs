@@ -1,47 +1,65 @@
 //! The falling piece, and the guides that say where it is and where it will land.
 
-use glam::{Quat, Vec3};
+use glam::{IVec3, Quat, Vec3};
 use twinwell_rules::{Game, Piece};
 
 use super::geometry::WellGeometry;
 use super::glass::{OUTSET, Wall, far_walls};
 use super::palette::{Style, WHITE, blend, cover, glow, item_material};
+use super::tween::PieceTween;
 use crate::client::scene_frame::{Beam, LooseCube, Pane, View};
 
-/// What is left of a turn that the rules have already made, for the eye to follow.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct TurnTween {
-    pub rotation: Quat,
-    pub offset: Vec3,
-}
-
-/// From overhead, a solid piece would hide the very place where it lands, so it is drawn see-through.
-pub fn draw(view: &mut View, geometry: &WellGeometry, game: &Game, style: Style, tween: TurnTween, is_overhead: bool) {
+/// From overhead, a solid piece would hide the very place where it lands, so it is only an outline.
+pub fn draw(view: &mut View, geometry: &WellGeometry, game: &Game, style: Style, tween: PieceTween, is_overhead: bool) {
     let Some(piece) = game.active() else { return };
     let Some(ghost) = game.ghost() else { return };
-    for cube in cubes_of(&piece, geometry, style, tween) {
-        if is_overhead && !geometry.is_flat() {
-            view.x_rays.push(LooseCube { glow: 0.6, ..cube });
-        } else {
+    let cubes = cubes_of(&piece, geometry, style, tween);
+    let is_outline = is_overhead && !geometry.is_flat();
+    for (cube, &cell) in cubes.iter().zip(piece.cells()) {
+        // Its outline would lie exactly on the ghost of a landed piece, so it is filled in.
+        if !is_outline || piece == ghost {
             let glow = lock_glow(game);
-            view.cubes.push(LooseCube { glow, ..cube });
+            view.cubes.push(LooseCube { glow, ..*cube });
+        }
+        if !geometry.is_flat() {
+            draw_outline(view, &piece, cell, cube, is_outline);
         }
     }
     draw_ghost(view, geometry, &piece, &ghost, style);
     if !geometry.is_flat() {
-        draw_drop_lines(view, geometry, &piece, &ghost);
+        if !is_outline {
+            draw_drop_lines(view, geometry, &piece, &ghost);
+        }
         for wall in far_walls(geometry, view.camera.eye()) {
             draw_silhouette(view, geometry, &piece, &wall);
         }
     }
 }
 
-fn cubes_of(piece: &Piece, geometry: &WellGeometry, style: Style, tween: TurnTween) -> Vec<LooseCube> {
-    let mut material = style.piece(piece.kind());
-    // Among cubes that are coloured by layer, the falling piece is the pale one.
-    if !geometry.is_flat() {
-        material.colour = blend(material.colour, WHITE, 0.72);
+/// The edges of the piece's shape that belong to one of its cubes. They tell it from a stack of its own colour.
+fn draw_outline(view: &mut View, piece: &Piece, cell: [i32; 3], cube: &LooseCube, is_alone: bool) {
+    let (radius, whiteness) = if is_alone { (0.022, 0.2) } else { (0.016, 0.75) };
+    let tint = cover(blend(cube.material.colour, WHITE, whiteness), 1.0);
+    let has_cube = |offset: IVec3| piece.cells().contains(&(IVec3::from(cell) + offset).into());
+    let rotation = Quat::from_array(cube.rotation);
+    for axis in 0..3 {
+        let along = IVec3::AXES[axis];
+        for [u, v] in [[-1, -1], [-1, 1], [1, -1], [1, 1]] {
+            let one_side = IVec3::AXES[(axis + 1) % 3] * u;
+            let other_side = IVec3::AXES[(axis + 2) % 3] * v;
+            // With a neighbour on one side only, the surface runs straight on over this edge.
+            let is_corner = has_cube(one_side) == has_cube(other_side) && !has_cube(one_side + other_side);
+            if is_corner {
+                let point = |end: IVec3| cube.centre + rotation * (one_side + other_side + end).as_vec3() / 2.0;
+                let edge = Beam::new(point(-along), point(along), radius, tint);
+                view.beams.push(if is_alone { edge.with_halo(0.05) } else { edge });
+            }
+        }
     }
+}
+
+fn cubes_of(piece: &Piece, geometry: &WellGeometry, style: Style, tween: PieceTween) -> Vec<LooseCube> {
+    let material = style.piece(piece.kind());
     let pivot = geometry.centroid_of(piece);
     let mut cubes = Vec::new();
     for (index, &cell) in piece.cells().iter().enumerate() {
@@ -68,18 +86,15 @@ fn draw_ghost(view: &mut View, geometry: &WellGeometry, piece: &Piece, ghost: &P
         if piece.cells().contains(&cell) {
             continue;
         }
-        let material = style.locked(geometry.is_flat(), cell[1], Some(piece.kind()), None);
-        let mut cube = LooseCube {
+        let cube = LooseCube {
             size: 0.94,
-            glow: 0.72,
-            ..LooseCube::new(geometry.centre_of(cell), material)
+            glow: if geometry.is_flat() { 0.72 } else { 1.25 },
+            ..geometry.cube_at(cell, style.piece(piece.kind()))
         };
         view.ghosts.push(cube);
         // The stack may stand in front of the landing place, so a faint copy shows through it.
         if !geometry.is_flat() {
-            cube.glow = 0.2;
-            cube.material.colour = WHITE;
-            view.x_rays.push(cube);
+            view.x_rays.push(LooseCube { glow: 0.4, ..cube });
         }
     }
 }

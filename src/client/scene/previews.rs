@@ -13,6 +13,8 @@ use crate::client::scene_frame::LooseCube;
 
 /// The HUD's world has its origin at the picture's top left, and a cube of this many points as its unit.
 const CUBE_POINTS: f32 = 18.0;
+/// A slot is this many of its cubes wide.
+const SLOT_CUBES: f32 = 4.8;
 /// The eye is so far off that the shading hardly changes across the picture.
 const EYE_DISTANCE: f32 = 400.0;
 /// The yaw and pitch for something flat: just enough to show that it is made of cubes.
@@ -43,7 +45,7 @@ pub fn draw(cubes: &mut Vec<LooseCube>, panel: &Panel, game: &Game, orbit: &Orbi
     }
     for (&slot, &item) in panel.items.iter().zip(game.banked_items()) {
         cubes.push(LooseCube {
-            size: 1.45,
+            size: 0.72 * slot.size().x / CUBE_POINTS,
             rotation: world_from_view(FRONT_ANGLES).inverse().to_array(),
             ..LooseCube::new(centre_of(slot), item_material(item))
         });
@@ -67,7 +69,7 @@ fn draw_piece(cubes: &mut Vec<LooseCube>, piece: Piece, slot: Rect, rotation: Qu
     let (low, high) = piece.bounds();
     let low = IVec3::from(low).as_vec3();
     let high = IVec3::from(high).as_vec3();
-    let size = (slot.size().y / CUBE_POINTS / (high.y - low.y + 1.6)).min(1.0);
+    let size = (slot.size() / CUBE_POINTS / vec2(SLOT_CUBES, high.y - low.y + 1.6)).min_element();
     for (index, &cell) in piece.cells().iter().enumerate() {
         let offset = IVec3::from(cell).as_vec3() - low.midpoint(high);
         let centre = centre_of(slot) + rotation * offset * size;

@@ -33,6 +33,36 @@ impl Rect {
         self.min.midpoint(self.max)
     }
 
+    pub fn shifted(self, by: Vec2) -> Self {
+        Self::new(self.min + by, self.size())
+    }
+
+    /// The same on the other side of a picture of this width.
+    pub fn mirrored(self, width: f32) -> Self {
+        Self::new(self.min.with_x(width - self.max.x), self.size())
+    }
+
+    /// With the top and the bottom of another.
+    pub fn with_height_of(self, other: Self) -> Self {
+        Self {
+            min: self.min.with_y(other.min.y),
+            max: self.max.with_y(other.max.y),
+        }
+    }
+
+    /// Takes a strip off the top, and returns it.
+    pub fn cut_top(&mut self, height: f32) -> Self {
+        let strip = Self::new(self.min, self.size().with_y(height));
+        self.min.y = strip.max.y;
+        strip
+    }
+
+    /// Takes a strip off the bottom, and returns it.
+    pub fn cut_bottom(&mut self, height: f32) -> Self {
+        self.max.y -= height;
+        Self::new(self.min.with_y(self.max.y), self.size().with_y(height))
+    }
+
     pub fn scaled(self, factor: f32) -> Self {
         Self {
             min: self.min * factor,

@@ -2,12 +2,14 @@
 
 use glam::camera::rh::proj::opengl::perspective;
 use glam::camera::rh::view::look_at_mat4;
-use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
+use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use twinwell_gl::Viewport;
-use twinwell_render::{Aabb, Camera, ShadowCamera};
+use twinwell_render::{Aabb, Camera, Projection, ShadowCamera};
 
+use super::camera_rig::{FIELD_OF_VIEW_DEGREES, project, unproject};
 use super::geometry::WellGeometry;
 use super::noise::random_vector;
+use super::orbit::world_from_view;
 use super::palette::{Colour, PLAYERS, blend, glow, rgb};
 use crate::client::scene_frame::{Beam, Pool, Stage, View};
 
@@ -16,10 +18,12 @@ const COOL_STAR: Colour = [170, 200, 255];
 const WARM_STAR: Colour = [255, 215, 235];
 /// The floor lies just under the wells' own floors.
 const FLOOR_Y: f32 = -0.03;
+/// A pedestal's radius, as a multiple of the distance from its well's axis to a corner.
+const PEDESTAL_SIZE: f32 = 1.2;
 const SHADOW_CAMERA_DISTANCE: f32 = 240.0;
 
-/// `subject` bounds the wells, which are those of this view.
-pub fn draw(view: &mut View, wells: &[WellGeometry], subject: Aabb, seconds: f32) {
+/// One round floor for all the wells, which `subject` bounds.
+pub fn shared(wells: &[WellGeometry], subject: Aabb, seconds: f32) -> Stage {
     let mut pools = [Pool::default(); 2];
     for (pool, geometry) in pools.iter_mut().zip(wells) {
         *pool = Pool {
@@ -29,30 +33,48 @@ pub fn draw(view: &mut View, wells: &[WellGeometry], subject: Aabb, seconds: f32
         };
     }
     let diagonal = (subject.high - subject.low).xz().length();
-    view.stage = Stage {
+    Stage {
         centre: subject.centre().with_y(FLOOR_Y),
         radius: 1.15 * diagonal / 2.0 + 4.0,
         pools,
         sky_colours: PLAYERS.map(rgb),
         seconds,
-    };
-    draw_stars(view, 9.0 * subject.radius(), seconds);
+    }
 }
 
-/// They lie on a sphere round the eye, so that they seem infinitely far away.
-fn draw_stars(view: &mut View, distance: f32, seconds: f32) {
+/// A floor that is just large enough for one well.
+pub fn pedestal(well: &WellGeometry, seconds: f32) -> Stage {
+    Stage {
+        radius: PEDESTAL_SIZE * well.size.xz().length() / 2.0,
+        ..shared(&[*well], well.bounds(), seconds)
+    }
+}
+
+/// The sky has a wide lens of its own, since a well's long one would show only a patch of one colour.
+pub fn sky_camera(viewport: Viewport, angles: Vec2) -> Camera {
+    // It tilts less than the wells do, so that the bright band of the sky stays in the picture.
+    let turn = world_from_view(angles * vec2(1.0, 0.45));
+    let projection = Projection::perspective(FIELD_OF_VIEW_DEGREES, 1.0, 100.0);
+    Camera::new(viewport, Mat4::from_quat(turn.inverse()), projection)
+}
+
+/// They lie on a sphere round the eye, so that they seem infinitely far away. `sky` says where each is seen.
+pub fn draw_stars(view: &mut View, sky: &Camera, subject: Aabb, seconds: f32) {
+    let distance = 9.0 * subject.radius();
+    let unit = distance * sky.focal_px() / view.camera.focal_px();
     for star in 0..STARS {
-        let position = view.camera.eye() + random_vector(star).normalize_or(Vec3::X) * distance;
-        let clip = view.camera.clip_from_world() * position.extend(1.0);
+        let in_sky = sky.eye() + random_vector(star).normalize_or(Vec3::X) * distance;
+        let clip = sky.clip_from_world() * in_sky.extend(1.0);
         let is_in_view = clip.x.abs().max(clip.y.abs()) < clip.w;
         if !is_in_view {
             continue;
         }
+        let position = unproject(&view.camera, project(sky, in_sky), distance);
         let [brightness, pace, warmth] = random_vector(star + STARS).abs().to_array();
         let twinkle = 0.8 + 0.2 * (seconds * (0.5 + pace) + star as f32).sin();
         let strength = (0.4 + 0.6 * brightness * brightness) * twinkle;
         let tint = glow(blend(COOL_STAR, WARM_STAR, warmth), strength);
-        let radius = distance * (0.0007 + 0.0008 * brightness.powi(3));
+        let radius = unit * (0.0007 + 0.0008 * brightness.powi(3));
         view.beams.push(Beam::new(position, position, radius, tint));
     }
 }

@@ -8,7 +8,7 @@ use super::setting_rows::ControlSet;
 use crate::client::menu::{Activation, KeyCap, Menu, MenuScreen, Page, Row, Value};
 use crate::client::screen::{Context, Screen, Transition};
 
-const OWN_KEYS: [(&str, &[&str]); 10] = [
+const OWN_KEYS: [(&str, &[&str]); 11] = [
     ("Pause", &["Esc", "F2", "Start"]),
     ("Orbit the camera", &["Drag", "Right stick"]),
     ("Zoom, and reset the view", &["Wheel", "Home"]),
@@ -16,7 +16,8 @@ const OWN_KEYS: [(&str, &[&str]); 10] = [
     ("Change the keys", &["F3"]),
     ("New game", &["F4"]),
     ("Inspect the graphics", &["F5"]),
-    ("A camera for each player", &["F6"]),
+    ("An orbit for each player", &["F6"]),
+    ("Next camera", &["F7"]),
     ("Full screen", &["F11", "Alt Enter"]),
     ("Screenshot", &["F12"]),
 ];

@@ -23,8 +23,8 @@ const COMMON_HINTS: [(&str, &str); 6] = [
     ("Drag", "Orbit"),
     ("Wheel", "Zoom"),
     ("Home", "Reset view"),
+    ("F7", "Camera"),
     ("F5", "Inspect"),
-    ("F6", "Split view"),
 ];
 
 pub struct PlayScreen {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use twinwell_rules::{Handling, Mode};
 
-use super::{GameSettings, Player, QualityChoice, RulesChoice, SeatChoice, Settings};
+use super::{CameraMode, GameSettings, Player, QualityChoice, RulesChoice, SeatChoice, Settings};
 use crate::input::{Control, Trigger};
 
 /// The rules' limit on each number of a player's handling.
@@ -57,6 +57,10 @@ pub enum Slot<'a> {
     },
     Mode(&'a mut Mode),
     Quality(&'a mut QualityChoice),
+    Camera {
+        mode: &'a mut Option<CameraMode>,
+        flat: bool,
+    },
     Seat {
         seat: &'a mut SeatChoice,
         may_be_empty: bool,
@@ -89,10 +93,14 @@ impl Settings {
             field(Picture, "ui_scale_percent", "Text and panel size",
                 number(&mut self.ui_scale_percent, 60..=125, 5, "%", "")),
             field(Picture, "full_screen", "Full screen", Switch(&mut self.full_screen)),
+            field(Picture, "turn_arrows", "Turn arrows on a 3D piece", Switch(&mut self.turn_arrows)),
+            field(Picture, "colours_by_piece", "A 3D stack keeps piece colours", Switch(&mut self.colours_by_piece)),
+            field(Camera, "volumetric", "For 3D wells", Slot::Camera { mode: &mut self.volumetric_camera, flat: false }),
+            field(Camera, "flat", "For flat wells", Slot::Camera { mode: &mut self.flat_camera, flat: true }),
             field(Camera, "orbit_speed_percent", "Orbit speed",
                 number(&mut self.orbit_speed_percent, 10..=400, 10, "%", "")),
             field(Camera, "invert_pitch", "Invert up and down", Switch(&mut self.invert_pitch)),
-            field(Camera, "split_view", "A camera for each player", Switch(&mut self.split_view)),
+            field(Camera, "split_view", "An orbit for each player", Switch(&mut self.split_view)),
             field(Sound, "effects_percent", "Effects", number(&mut self.effects_percent, 0..=100, 5, "%", "off")),
             field(Sound, "music_percent", "Music", number(&mut self.music_percent, 0..=100, 5, "%", "off")),
             field(Pads, "first_pad_player", "The first pad is for player",

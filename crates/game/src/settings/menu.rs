@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use twinwell_rules::Mode;
 
-use super::{GameSettings, Group, QualityChoice, RulesChoice, SeatChoice, Settings, Slot};
+use super::{CameraMode, GameSettings, Group, QualityChoice, RulesChoice, SeatChoice, Settings, Slot};
 use crate::rule_file;
 
 /// The player's own files, which a menu offers after the built-in choices.
@@ -86,6 +86,7 @@ impl Slot<'_> {
             Self::Number { value, zero, .. } if **value == 0 && !zero.is_empty() => zero.to_string(),
             Self::Number { value, unit, .. } => format!("{value}{unit}"),
             Self::Mode(mode) => mode.name().into(),
+            Self::Camera { mode, .. } => CameraMode::name_of_choice(**mode).into(),
             Self::Quality(quality) => quality.name().into(),
             Self::Seat { seat, .. } => seat.in_words(),
             Self::Rules(rules) => rules.in_words(),
@@ -108,6 +109,7 @@ impl Slot<'_> {
                 *value = moved.clamp(*range.start(), *range.end());
             }
             Self::Mode(mode) => cycle(mode, Mode::ALL, steps),
+            Self::Camera { mode, flat } => cycle(mode, &CameraMode::choices(flat), steps),
             Self::Quality(quality) => cycle(quality, &QualityChoice::ALL, steps),
             Self::Seat { seat, may_be_empty } => cycle(seat, &offers.seats(may_be_empty), steps),
             Self::Rules(rules) => cycle(rules, &offers.rules(), steps),
@@ -121,6 +123,7 @@ impl Slot<'_> {
             (Self::Switch(own), Slot::Switch(other)) => *own = *other,
             (Self::Number { value: own, .. }, Slot::Number { value: other, .. }) => *own = *other,
             (Self::Mode(own), Slot::Mode(other)) => *own = *other,
+            (Self::Camera { mode: own, .. }, Slot::Camera { mode: other, .. }) => *own = *other,
             (Self::Quality(own), Slot::Quality(other)) => *own = *other,
             (Self::Seat { seat: own, .. }, Slot::Seat { seat: other, .. }) => own.clone_from(other),
             (Self::Rules(own), Slot::Rules(other)) => own.clone_from(other),

@@ -1,5 +1,6 @@
 //! The player's settings. `fields.rs` gives each its key, its limits and its place in the menus.
 
+mod camera_mode;
 mod choices;
 mod fields;
 mod file;
@@ -7,6 +8,7 @@ mod menu;
 
 use twinwell_rules::{Handling, Mode, Rules};
 
+pub use self::camera_mode::CameraMode;
 pub use self::choices::{Level, QualityChoice, RulesChoice, SeatChoice};
 pub use self::fields::{Field, Group, Slot};
 pub use self::file::{Reading, Warning};
@@ -25,6 +27,11 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub ui_scale_percent: u32,
     pub full_screen: bool,
+    pub turn_arrows: bool,
+    pub colours_by_piece: bool,
+    /// `None` is the usual camera for the match.
+    pub flat_camera: Option<CameraMode>,
+    pub volumetric_camera: Option<CameraMode>,
     pub orbit_speed_percent: u32,
     pub invert_pitch: bool,
     pub split_view: bool,
@@ -89,6 +96,14 @@ impl Player {
 }
 
 impl Settings {
+    pub fn camera_mut(&mut self, flat: bool) -> &mut Option<CameraMode> {
+        if flat {
+            &mut self.flat_camera
+        } else {
+            &mut self.volumetric_camera
+        }
+    }
+
     pub fn bindings(&self, flat: bool) -> [&Bindings; 2] {
         self.players.each_ref().map(|player| &player.controls(flat).bindings)
     }
@@ -110,6 +125,10 @@ impl Default for Settings {
             reduced_motion: false,
             ui_scale_percent: 100,
             full_screen: false,
+            turn_arrows: true,
+            colours_by_piece: false,
+            flat_camera: None,
+            volumetric_camera: None,
             orbit_speed_percent: 100,
             invert_pitch: false,
             split_view: false,

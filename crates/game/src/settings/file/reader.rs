@@ -10,7 +10,7 @@ use super::VERSION;
 use super::entries::{Entries, Entry, TablePath};
 use crate::input::Trigger;
 use crate::names::{nearest, suggest};
-use crate::settings::{Field, Group, LONGEST_NAME, QualityChoice, SeatChoice, Settings, Slot};
+use crate::settings::{CameraMode, Field, Group, LONGEST_NAME, QualityChoice, SeatChoice, Settings, Slot};
 use crate::text::excerpt;
 
 /// Warnings past this many are only counted.
@@ -177,6 +177,7 @@ fn set(slot: &mut Slot, entry: &Entry) -> Result<()> {
         Slot::Switch(on) => **on = entry.switch()?,
         Slot::Number { value, range, .. } => **value = entry.number(range)?,
         Slot::Mode(mode) => **mode = entry.word(Mode::ALL, Mode::name)?,
+        Slot::Camera { mode, flat } => **mode = entry.word(&CameraMode::choices(*flat), CameraMode::name_of_choice)?,
         Slot::Quality(quality) => **quality = entry.word(&QualityChoice::ALL, QualityChoice::name)?,
         Slot::Seat { seat, may_be_empty } => **seat = entry.seat(*may_be_empty)?,
         Slot::Rules(rules) => **rules = entry.text("a preset's name or a rule file's path")?.parse()?,

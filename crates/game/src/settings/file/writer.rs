@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 use super::VERSION;
-use crate::settings::{Settings, Slot};
+use crate::settings::{CameraMode, Settings, Slot};
 use crate::text;
 
 impl Settings {
@@ -45,6 +45,7 @@ fn value_of(slot: &Slot) -> Result<Value> {
         Slot::Switch(on) => (**on).into(),
         Slot::Number { value, .. } => i64::from(**value).into(),
         Slot::Mode(mode) => mode.name().into(),
+        Slot::Camera { mode, .. } => CameraMode::name_of_choice(**mode).into(),
         Slot::Quality(quality) => quality.name().into(),
         Slot::Seat { seat, .. } => quoted(&seat.to_string())?,
         Slot::Rules(rules) => quoted(&rules.to_string())?,

@@ -1,11 +1,14 @@
 //! What the player sees, checked by projecting the scene through its own camera.
 
+mod aids;
+mod cameras;
+
 use glam::{IVec3, Vec2, Vec3, vec2};
 use twinwell_game::input::Control;
 use twinwell_render::Camera;
-use twinwell_rules::{Action, Input, Kind, Match, Mode, Piece, Rules, Start, Well};
+use twinwell_rules::{Action, Input, Kind, Match, Mode, Piece, Rules, Start};
 
-use super::{Framing, Layout, Panel, Rect, Scene, Style, glass, palette, project};
+use super::{Framing, Scene, Style, glass, palette, project};
 use crate::client::scene_frame::View;
 
 const SIZE: [u32; 2] = [1280, 720];
@@ -93,74 +96,6 @@ fn clockwise_looks_clockwise_at_every_yaw() {
     }
 }
 
-/// By more than half a point.
-fn overlap(one: Rect, other: Rect) -> bool {
-    let shared_size = one.max.min(other.max) - one.min.max(other.min);
-    shared_size.min_element() > 0.5
-}
-
-fn parts_of(panel: &Panel) -> Vec<Rect> {
-    let mut parts = panel.previews.clone();
-    parts.push(panel.stats);
-    if let Some(hold) = panel.hold {
-        parts.push(hold);
-    }
-    if let Some(map) = panel.map {
-        parts.push(map);
-    }
-    parts
-}
-
-fn assert_fits(layout: &Layout, case: &str) {
-    let is_in_picture = |rect: Rect| rect.min.cmpge(Vec2::ZERO).all() && rect.max.cmple(layout.size).all();
-    for panel in &layout.panels {
-        assert!(is_in_picture(panel.well), "{case}");
-        for part in parts_of(panel) {
-            assert!(is_in_picture(part), "{case}");
-            assert!(!layout.panels.iter().any(|other| overlap(part, other.well)), "{case}");
-        }
-    }
-    assert!(!overlap(layout.panels[0].stats, layout.panels[1].stats), "{case}");
-}
-
-fn assert_fits_at_every_angle(round: &Match, size: [u32; 2], is_split: bool) {
-    for yaw in (0..360).step_by(15) {
-        for pitch in [10.0, 45.0, 89.0] {
-            let mut scene = Scene::new(round, Style::default());
-            scene.orbit_mut(0).set_angles(vec2(yaw as f32, pitch));
-            scene.set_split(is_split);
-            let (_, layout) = scene.compose(round, size, Framing::Hud);
-            let preset = round.rules().name();
-            assert_fits(&layout, &format!("{preset} {size:?} {yaw} {pitch} {is_split}"));
-        }
-    }
-}
-
-#[test]
-fn the_wells_and_their_panels_fit_any_window_without_overlapping() {
-    for rules in Rules::presets() {
-        let round = round(rules.name(), Kind::I);
-        for size in [[1280, 720], [800, 600], [500, 1000], [3000, 400], [200, 900]] {
-            assert_fits_at_every_angle(&round, size, false);
-            assert_fits_at_every_angle(&round, size, true);
-        }
-    }
-}
-
-#[test]
-fn a_panel_changes_sides_with_its_well() {
-    let round = round("modern", Kind::T);
-    at_every_yaw(&round, 30.0, |scene, _, yaw| {
-        let (_, layout) = scene.compose(&round, SIZE, Framing::Hud);
-        let [first, second] = &layout.panels[..] else {
-            panic!("there must be two panels")
-        };
-        let first_panel_is_left = first.stats.min.x < second.stats.min.x;
-        let first_well_is_left = first.foot_x < second.foot_x;
-        assert_eq!(first_panel_is_left, first_well_is_left, "{yaw}");
-    });
-}
-
 #[test]
 fn no_wall_stands_between_the_eye_and_the_stack() {
     at_every_yaw(&round("deep", Kind::T), 32.0, |scene, camera, yaw| {
@@ -193,8 +128,10 @@ fn is_drawn_at_its_cells(scene: &Scene, round: &Match, piece: Piece) -> bool {
 }
 
 #[test]
-fn a_turn_is_instant_in_the_rules_and_eased_on_screen() {
+fn a_move_or_a_turn_is_instant_in_the_rules_and_eased_on_screen() {
     for turn in [
+        Action::Right,
+        Action::Back,
         Action::Cw,
         Action::Ccw,
         Action::XCw,
@@ -221,21 +158,15 @@ fn red_marks(scene: &Scene, round: &Match) -> Vec<Vec3> {
 }
 
 #[test]
-fn a_refused_turn_marks_what_blocked_it_and_an_x_ray_marks_the_holes() {
+fn a_refused_turn_marks_what_blocked_it() {
     let rules = Rules::preset("pit").unwrap();
     let mut start = Start::new(&rules).with_queue(vec![Kind::I]);
-    let layer = |first_row: &str| format!("{first_row}{}", "/..........".repeat(9));
-    start.well = Well::from_rows(&rules, &[layer("#........."), layer(".#........")]).unwrap();
     start.handling.soft_drop_factor = 0;
     let mut round = Match::new(rules, Mode::Marathon, 1, vec![start]).unwrap();
     let mut scene = Scene::new(&round, Style::default());
     let geometry = scene.wells[0].geometry;
 
     assert_eq!(red_marks(&scene, &round), []);
-    scene.control(0, Control::XRay, true);
-    assert_eq!(red_marks(&scene, &round), [geometry.centre_of([0, 0, 0])]);
-    scene.control(0, Control::XRay, false);
-
     press(&mut scene, &mut round, &[Action::SoftDrop, Action::Cw]);
     let under_the_floor = [[4, -1, 4], [4, -2, 4]].map(|cell| geometry.centre_of(cell));
     assert_eq!(red_marks(&scene, &round), under_the_floor);

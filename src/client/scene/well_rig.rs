@@ -1,0 +1,125 @@
+//! A camera for one well alone. It stands at a fixed distance, and its lens is chosen so that the well fills its room.
+
+use glam::{Mat4, UVec2, Vec2, Vec3, Vec3Swizzles, vec2};
+use twinwell_gl::Viewport;
+use twinwell_render::{Aabb, Camera, Projection};
+
+use super::geometry::WellGeometry;
+use super::orbit::world_from_view;
+use super::{Orbit, Rect};
+
+/// In radii of the well. From this far, the cubes on the floor are nearly as large as those at the rim.
+const DISTANCE: f32 = 5.0;
+/// From overhead, the eye is this many depths of the well above its rim, so the floor looks half as wide as the rim.
+const HEIGHT_OVER_RIM: f32 = 1.0;
+
+pub struct WellRig<'a> {
+    pub geometry: &'a WellGeometry,
+    pub orbit: &'a Orbit,
+}
+
+impl WellRig<'_> {
+    /// The viewport is the whole picture, so that an attack can fly out of the room, which is in pixels.
+    pub fn camera(&self, viewport: Viewport, room: Rect) -> Camera {
+        let angles = self.orbit.angles();
+        let focal_px = self.steady_focal_px(room);
+        let size = UVec2::from(viewport.size).as_vec2();
+        let slide_px = room.centre() - size / 2.0 - self.outline(angles).centre() * focal_px;
+
+        let distance = self.distance();
+        let radius = self.geometry.bounds().radius();
+        let turn = world_from_view(angles);
+        let eye = self.centre() + turn * Vec3::Z * distance;
+        let projection = Projection {
+            field_of_view_degrees: 2.0 * (size.y / 2.0 / focal_px).atan().to_degrees(),
+            near: 0.3 * (distance - radius),
+            far: distance + 12.0 * radius,
+            subject_distance: distance,
+            is_orthographic: false,
+            slide: slide_px * vec2(2.0, -2.0) / size,
+        };
+        Camera::new(
+            viewport,
+            Mat4::from_rotation_translation(turn, eye).inverse(),
+            projection,
+        )
+    }
+
+    /// The width that the well takes for each unit of its height, at its widest.
+    pub fn aspect(&self) -> f32 {
+        let size = self.outline(self.widest_angles()).size();
+        size.x / size.y
+    }
+
+    /// What must stay in the room. A piece appears in the middle of a volumetric well, where the far rim is higher on
+    /// screen than it is, so little air is needed.
+    pub fn subject(&self) -> Aabb {
+        let mut bounds = self.geometry.bounds();
+        if self.geometry.is_flat() {
+            // The garbage meter, and as much on the other side.
+            bounds.low.x -= 0.6;
+            bounds.high.x += 0.6;
+        } else {
+            bounds.low += 0.15;
+            bounds.high -= 0.15;
+            bounds.high.y = self.geometry.size.y + 1.0 - 0.8 * self.orbit.overhead();
+        }
+        bounds
+    }
+
+    /// The lens that fits the well at its widest, so that it does not swell and shrink as it turns. From overhead, it
+    /// is fitted as it stands.
+    fn steady_focal_px(&self, room: Rect) -> f32 {
+        let fitting = |angles: Vec2| (room.size().max(Vec2::ONE) / self.outline(angles).size()).min_element();
+        let exact = fitting(self.orbit.angles());
+        let steady = fitting(self.widest_angles()).min(exact);
+        steady + (exact - steady) * self.overhead()
+    }
+
+    fn widest_angles(&self) -> Vec2 {
+        if self.geometry.is_flat() {
+            self.orbit.home_angles()
+        } else if self.orbit.home_angles().x == 0.0 {
+            self.orbit.angles().with_x(0.0)
+        } else {
+            self.orbit.angles().with_x(45.0)
+        }
+    }
+
+    fn overhead(&self) -> f32 {
+        if self.geometry.is_flat() {
+            0.0
+        } else {
+            self.orbit.overhead()
+        }
+    }
+
+    fn centre(&self) -> Vec3 {
+        self.geometry.axis_at(self.geometry.size.y / 2.0)
+    }
+
+    /// The eye stays outside the well's bounds, as `ray` needs.
+    fn distance(&self) -> f32 {
+        let radius = self.geometry.bounds().radius();
+        let far = DISTANCE * radius;
+        let near = ((0.5 + HEIGHT_OVER_RIM) * self.geometry.size.y).max(radius + 4.0);
+        far + (near - far) * self.overhead()
+    }
+
+    /// What the subject covers for a focal length of 1, from the point that the camera looks at. It is made even from
+    /// side to side, so that the well's axis stays still.
+    fn outline(&self, angles: Vec2) -> Rect {
+        let view_from_world = world_from_view(angles).inverse();
+        let on_screen = |corner: Vec3| {
+            let seen = view_from_world * (corner - self.centre());
+            seen.xy() * vec2(1.0, -1.0) / (self.distance() - seen.z)
+        };
+        let outline = Rect::around(self.subject().corners().map(on_screen));
+        Rect::around([
+            outline.min,
+            outline.max,
+            outline.min * vec2(-1.0, 1.0),
+            outline.max * vec2(-1.0, 1.0),
+        ])
+    }
+}
