@@ -12,10 +12,14 @@ const DEGREES_PER_PIXEL: f32 = 0.5;
 const STICK_DEGREES_PER_SECOND: f32 = 160.0;
 /// A press that moves no further than this many pixels is a click.
 const CLICK_SLOP: f32 = 4.0;
+/// The same for a press that can drop a piece. It is made in haste, often before the mouse has stopped.
+const DROP_SLOP: f32 = 10.0;
 
 struct Drag {
     player: usize,
     pixels_covered: f32,
+    /// Where a press that can drop a piece began, until it has gone too far to be a click. The camera waits for that.
+    held_at: Option<Vec2>,
 }
 
 /// Positions are in logical pixels.
@@ -33,18 +37,35 @@ impl CameraControl {
     }
 
     pub fn move_pointer(&mut self, to: Vec2, scene: &mut Scene, settings: &Settings) {
-        let step = to - self.pointer;
+        let mut step = to - self.pointer;
         self.pointer = to;
-        if let Some(drag) = &mut self.drag {
-            drag.pixels_covered += step.length();
-            orbit(scene, drag.player, step * DEGREES_PER_PIXEL, settings);
+        let Some(drag) = &mut self.drag else { return };
+        if let Some(start) = drag.held_at {
+            if start.distance(to) <= DROP_SLOP {
+                return;
+            }
+            step = to - start;
+            drag.held_at = None;
         }
+        drag.pixels_covered += step.length();
+        orbit(scene, drag.player, step * DEGREES_PER_PIXEL, settings);
     }
 
-    pub fn begin_drag(&mut self, player: usize) {
+    /// Whether the button is down on the scene.
+    pub fn is_pressed(&self) -> bool {
+        self.drag.is_some()
+    }
+
+    /// Whether a press has gone too far to be a click.
+    pub fn is_dragging(&self) -> bool {
+        self.drag.as_ref().is_some_and(|drag| drag.pixels_covered > CLICK_SLOP)
+    }
+
+    pub fn begin_drag(&mut self, player: usize, can_drop: bool) {
         self.drag = Some(Drag {
             player,
             pixels_covered: 0.0,
+            held_at: can_drop.then_some(self.pointer),
         });
     }
 

@@ -123,6 +123,11 @@ impl Client {
             if let Some(hud) = world.hud() {
                 hud.draw(&pen.faded(1.0 - scene.dim), &layout, world.scene(), world.round());
             }
+            for player in 0..layout.panels.len() {
+                if let Some(guide) = world.guide(player) {
+                    guide.draw(&pen, &layout, player, world.scene(), world.round());
+                }
+            }
             show_front_screen(&mut self.screens, &mut self.shared, ui, layout.size);
             draw_notices(&pen, &self.shared, self.display.asset_error.as_deref());
         });
@@ -133,6 +138,7 @@ impl Client {
             self.display.is_stale |= inspector.ui.wants_repaint();
         }
         self.emit_ui_outputs();
+        self.mouse.see(layout);
 
         DrawRequest {
             frame: Frame { scene, ui: layers },

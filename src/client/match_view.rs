@@ -5,10 +5,11 @@ use std::time::Duration;
 use anyhow::Result;
 use twinwell_game::input::{Control, DeviceTrigger, Router, Signal};
 use twinwell_game::records::Record;
-use twinwell_game::{FinishedRound, Phase, Replay, Session, Summary};
-use twinwell_rules::Match;
+use twinwell_game::{Aid, FinishedRound, Phase, Replay, Session, Summary};
+use twinwell_rules::{Match, Mode};
 
-use super::hud::Hud;
+use super::hint_keys::HintKeys;
+use super::hud::{Guide, Hud, words};
 use super::round_sounds::RoundSounds;
 use super::scene::{Hint, Scene, Style};
 use super::shared::Shared;
@@ -27,6 +28,11 @@ pub struct MatchView {
     pub last_round: Option<LastRound>,
     scene: Scene,
     router: Router,
+    hint_keys: [HintKeys; 2],
+    /// The aid that the players have been told has cost this round its records.
+    announced_aid: Option<Aid>,
+    /// Whether an aid has just been asked for over the network, and the player is yet to be told.
+    has_refused_an_aid: bool,
     sounds: RoundSounds,
     /// The number of the round that the scene shows.
     round_number: u64,
@@ -37,27 +43,37 @@ pub struct MatchView {
 impl MatchView {
     pub fn new(session: Session, shared: &Shared) -> Self {
         let setup = session.setup();
-        let mut router = Router::new(shared.settings.bindings(setup.rules.is_flat()), &setup.humans());
-        router.labels = shared.key_labels.clone();
-        Self {
+        let router = Router::new(shared.settings.bindings(setup.rules.is_flat()), &setup.humans());
+        let mut view = Self {
             last_round: None,
             scene: Scene::new(session.state(), Style::default()),
             router,
+            hint_keys: Default::default(),
+            announced_aid: None,
+            has_refused_an_aid: false,
             sounds: RoundSounds::default(),
             round_number: session.round_number(),
             has_reported_net_error: false,
             is_frozen: false,
             session,
-        }
+        };
+        view.bind_keys(shared);
+        view
     }
 
     /// New keys work at once. Handling is part of a round, so it waits for the next.
     pub fn apply(&mut self, shared: &Shared) {
-        let settings = &shared.settings;
+        self.bind_keys(shared);
+        self.session.personalise(&shared.settings);
+    }
+
+    fn bind_keys(&mut self, shared: &Shared) {
+        let setup = self.session.setup();
         self.router.labels = shared.key_labels.clone();
-        self.router
-            .rebind(settings.bindings(self.session.setup().rules.is_flat()));
-        self.session.personalise(settings);
+        self.router.rebind(shared.settings.bindings(setup.rules.is_flat()));
+        if setup.mode != Mode::Items {
+            self.router.lend_item_buttons();
+        }
     }
 
     /// While it is frozen, no time passes, and only the keys that change the view work.
@@ -83,13 +99,8 @@ impl MatchView {
             elapsed.as_secs_f32()
         };
         self.scene.follow(self.session.state(), &events, seconds);
-        for player in 0..2 {
-            let hint = self.session.hint(player);
-            self.scene.hints[player] = hint.map(|hint| Hint {
-                piece: hint.piece,
-                holds: hint.holds,
-            });
-        }
+        self.follow_hints();
+        self.announce_aid(shared);
         self.sounds
             .follow_round(shared, self.session.state(), &self.scene, &events);
         self.sounds.follow_phase(shared, self.session.phase());
@@ -104,6 +115,33 @@ impl MatchView {
             shared.notices.warn(error);
             shared.emit(NetEffect::Disconnect);
             self.has_reported_net_error = true;
+        }
+    }
+
+    fn follow_hints(&mut self) {
+        for player in 0..self.session.state().games().len() {
+            let hint = self.session.hint(player);
+            self.scene.hints[player] = hint.map(|hint| Hint {
+                piece: hint.piece,
+                holds: hint.holds,
+            });
+            if let Some(prompts) = self.router.prompts_for(player) {
+                let game = &self.session.state().games()[player];
+                self.hint_keys[player].follow(game, hint, prompts, self.scene.orbit(player).facing());
+            }
+        }
+    }
+
+    fn announce_aid(&mut self, shared: &mut Shared) {
+        if let Some(aid) = self.session.aid()
+            && self.announced_aid.is_none()
+        {
+            shared.notices.notify(words::no_record(aid));
+        }
+        self.announced_aid = self.session.aid();
+        if self.has_refused_an_aid {
+            shared.notices.notify("Hints and Best fit are off over the network");
+            self.has_refused_an_aid = false;
         }
     }
 
@@ -172,6 +210,7 @@ impl MatchView {
     }
 
     pub fn release_all(&mut self) {
+        self.session.stop_steering();
         for (player, signal) in self.router.release_all() {
             self.obey(player, signal);
         }
@@ -179,8 +218,12 @@ impl MatchView {
 
     fn obey(&mut self, player: usize, signal: Signal) {
         match signal {
-            Signal::Game(_) if self.is_frozen => {}
+            Signal::Game(_) | Signal::View(Control::BestFit, _) if self.is_frozen => {}
             Signal::Game(input) => self.session.input(player, input),
+            Signal::View(Control::BestFit | Control::Hint, true) if self.session.is_online() => {
+                self.has_refused_an_aid = true;
+            }
+            Signal::View(Control::BestFit, true) => self.session.best_fit(player),
             Signal::View(Control::Hint, true) => self.session.toggle_hints(player),
             Signal::View(control, is_down) => self.scene.control(player, control, is_down),
         }
@@ -232,6 +275,14 @@ impl World for MatchView {
 
     fn people(&self) -> Option<Vec<usize>> {
         Some(self.session.setup().humans())
+    }
+
+    fn guide(&self, player: usize) -> Option<Guide<'_>> {
+        let is_in_play = self.result_age().is_none() && !self.session.is_paused();
+        is_in_play.then(|| Guide {
+            steering: self.session.steering(player),
+            hint: self.hint_keys[player].route(),
+        })
     }
 
     fn player_of_pad(&self, pad: usize) -> usize {

@@ -10,11 +10,13 @@ mod drawing;
 mod effect;
 mod event;
 pub mod frame;
+mod hint_keys;
 pub mod hud;
 mod inspector;
 mod keyboard;
 mod match_view;
 mod menu;
+mod mouse_play;
 mod notices;
 mod pointer;
 mod published;
@@ -49,6 +51,7 @@ use self::camera_choice::CameraChoice;
 use self::camera_control::CameraControl;
 use self::drawing::Display;
 use self::inspector::Inspector;
+use self::mouse_play::MousePlay;
 use self::published::Published;
 use self::scene::Style;
 use self::screen::Transition;
@@ -66,6 +69,7 @@ pub struct Client {
     debouncer: Debouncer,
     camera: CameraControl,
     camera_choice: CameraChoice,
+    mouse: MousePlay,
     inspector: Option<Inspector>,
     display: Display,
     has_focus: bool,
@@ -85,6 +89,7 @@ impl Client {
             debouncer: Debouncer::default(),
             camera: CameraControl::default(),
             camera_choice: CameraChoice::new(graphics.camera),
+            mouse: MousePlay::default(),
             inspector: None,
             display: Display::new(graphics),
             has_focus: true,
@@ -111,6 +116,7 @@ impl Client {
         self.screens.update(&mut self.shared, elapsed);
         self.follow_settings();
         self.advance_debouncer(elapsed);
+        self.advance_mouse(elapsed);
 
         let scene = self.screens.world_mut().scene_mut();
         let was_gliding = scene.is_gliding();

@@ -1,7 +1,8 @@
-//! The mouse: on a widget if there is one under it, and otherwise on the camera.
+//! The mouse: on a widget if there is one under it, and otherwise on the piece or the camera.
 
 use egui::{Event, MouseWheelUnit, PointerButton};
 use glam::{Vec2, vec2};
+use twinwell_game::steering::Gesture;
 
 use super::Client;
 use super::screen::{Capture, Transition};
@@ -16,7 +17,12 @@ impl Client {
             Event::PointerMoved(to) => {
                 let scene = self.screens.world_mut().scene_mut();
                 self.camera.move_pointer(vec2(to.x, to.y), scene, &self.shared.settings);
+                self.mouse.hear_move();
                 self.queue_for_widgets(event);
+            }
+            Event::PointerGone => {
+                self.mouse.hear_leave();
+                self.give_to_widgets(event);
             }
             Event::PointerButton {
                 button: PointerButton::Primary,
@@ -24,7 +30,8 @@ impl Client {
                 ..
             } => {
                 if self.give_to_widgets(event) {
-                    self.camera.begin_drag(self.player_under_pointer());
+                    let can_drop = self.press_on_well();
+                    self.camera.begin_drag(self.player_under_pointer(), can_drop);
                 }
             }
             Event::PointerButton {
@@ -32,13 +39,30 @@ impl Client {
                 pressed: false,
                 ..
             } => self.end_click(event),
-            Event::MouseWheel { unit, delta, .. } => {
+            Event::PointerButton {
+                button, pressed: true, ..
+            } => {
+                let is_on_scene = self.give_to_widgets(event);
+                match button {
+                    PointerButton::Secondary if is_on_scene => self.gesture_on_well(Gesture::TurnOver),
+                    PointerButton::Middle if is_on_scene => self.gesture_on_well(Gesture::Hold),
+                    _ => {}
+                }
+            }
+            Event::MouseWheel {
+                unit, delta, modifiers, ..
+            } => {
                 let notches = if unit == MouseWheelUnit::Point {
                     delta.y / PIXELS_PER_NOTCH
                 } else {
                     delta.y
                 };
-                if self.give_to_widgets(event) {
+                if !self.give_to_widgets(event) {
+                    return;
+                }
+                if self.points_at_own_well() && !modifiers.ctrl {
+                    self.spin_by_wheel(notches);
+                } else {
                     let player = self.player_under_pointer();
                     self.screens.world_mut().scene_mut().orbit_mut(player).zoom_in(notches);
                 }
@@ -70,10 +94,12 @@ impl Client {
             });
         }
         let pixel = self.pointer_px();
-        if self.camera.end_drag()
-            && let Some(inspector) = &mut self.inspector
-        {
-            inspector.pick(pixel);
+        if !self.camera.end_drag() {
+            return;
+        }
+        match &mut self.inspector {
+            Some(inspector) => inspector.pick(pixel),
+            None => self.click_on_well(),
         }
     }
 
@@ -96,7 +122,7 @@ impl Client {
     }
 
     /// In pixels from the window's top left.
-    fn pointer_px(&self) -> Vec2 {
+    pub(super) fn pointer_px(&self) -> Vec2 {
         self.camera.pointer() * self.display.size.scale_factor
     }
 

@@ -2,7 +2,7 @@
 
 use twinwell_rules::Match;
 
-use super::hud::Hud;
+use super::hud::{Guide, Hud};
 use super::scene::{Scene, Style};
 
 /// A round, and the scene that shows it.
@@ -20,6 +20,11 @@ pub trait World {
 
     /// The players who are people at this computer; `None` where there is only watching, as in a replay.
     fn people(&self) -> Option<Vec<usize>> {
+        None
+    }
+
+    /// What helps a player to place their piece; `None` if nobody is placing one.
+    fn guide(&self, _player: usize) -> Option<Guide<'_>> {
         None
     }
 

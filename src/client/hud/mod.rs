@@ -3,6 +3,7 @@
 pub mod banner;
 mod callout;
 mod compass;
+mod guide;
 mod key_list;
 mod layer_map;
 mod panel;
@@ -13,6 +14,7 @@ mod turn_arrows;
 mod well_tags;
 pub mod words;
 
+pub use self::guide::Guide;
 pub use self::panel::Hud;
 pub use self::pen::{Pen, from_egui, to_egui};
 pub use self::result_card::ResultCard;

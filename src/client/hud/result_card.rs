@@ -2,8 +2,8 @@
 
 use egui::{Align2, Color32};
 use glam::vec2;
-use twinwell_game::Summary;
 use twinwell_game::records::Record;
+use twinwell_game::{Aid, Summary};
 use twinwell_rules::Match;
 
 use super::theme::{FAINT, INK, MUTED, Type, ink};
@@ -24,6 +24,8 @@ pub struct ResultCard<'a> {
     pub ends_match: bool,
     pub summaries: &'a [Summary],
     pub bests: &'a [Record],
+    /// What cost the round its records.
+    pub aid: Option<Aid>,
     /// How the connection stands, if that is worth a word.
     pub connection: Option<String>,
 }
@@ -53,6 +55,9 @@ impl ResultCard<'_> {
             let bests = self.bests.iter().map(words::record);
             let bests: Vec<String> = bests.map(|(feat, value)| format!("{feat} {value}")).collect();
             remarks.push(format!("New best: {}", bests.join(" · ")));
+        }
+        if let Some(aid) = self.aid {
+            remarks.push(words::no_record(aid).into());
         }
         match &self.connection {
             // A round that was cut short ended because of the connection.

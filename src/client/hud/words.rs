@@ -1,5 +1,6 @@
 //! The game's words for things.
 
+use twinwell_game::Aid;
 use twinwell_game::records::{Feat, Record};
 use twinwell_rules::{Game, Item, Loss, Match, Mode, Rules};
 
@@ -114,6 +115,14 @@ fn reason(round: &Match, names: &[String]) -> String {
         }
     }
     String::new()
+}
+
+/// Why a round sets no record.
+pub fn no_record(aid: Aid) -> &'static str {
+    match aid {
+        Aid::Hints => "No record this round: a hint was shown",
+        Aid::BestFit => "No record this round: Best fit was used",
+    }
 }
 
 #[cfg(test)]

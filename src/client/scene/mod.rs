@@ -16,6 +16,7 @@ mod orbit;
 pub mod palette;
 mod panel;
 mod particles;
+mod picking;
 mod piece;
 mod previews;
 mod rect;

@@ -110,6 +110,7 @@ impl MenuScreen for ResultScreen {
             ends_match: view.session.is_decided(),
             summaries: &round.summaries,
             bests: &round.bests,
+            aid: view.session.aid(),
             connection: connection_in_words(&view.session),
         };
         let opacity = age.saturating_sub(CARD_DELAY).div_duration_f32(CARD_FADE);

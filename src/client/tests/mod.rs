@@ -6,5 +6,6 @@ mod network;
 mod platform;
 mod player;
 mod rounds;
+mod steering;
 
 pub use self::player::{Device, Player};

@@ -23,6 +23,7 @@ impl Bindings {
             (Flip, [KeyE, Comma], Some(Button::North)),
             (Hold, [KeyC, Slash], Some(Button::L1)),
             (Item, [KeyF, Quote], Some(Button::R2)),
+            (BestFit, [Tab, KeyU], Some(Button::L2)),
             (Hint, [KeyV, KeyM], Some(Button::West)),
         ];
         // Each turn's inverse is the key above it.
@@ -42,6 +43,7 @@ impl Bindings {
             (Ccw, [Digit4, KeyP], None),
             (Hold, [KeyC, Slash], Some(Button::L1)),
             (Item, [KeyF, Quote], Some(Button::R2)),
+            (BestFit, [Tab, KeyU], None),
             (Hint, [KeyV, KeyM], None),
             (XRay, [KeyX, Comma], Some(Button::L2)),
             (OrbitLeft, [KeyT, BracketLeft], Some(Button::L3)),
@@ -112,10 +114,24 @@ impl Bindings {
         }
     }
 
+    /// For a mode with no items: gives the item's buttons to Best fit, unless that has one of its own.
+    pub(super) fn lend_item_buttons(&mut self) {
+        if self.first_trigger(Control::BestFit, true).is_some() {
+            return;
+        }
+        let Some(item_triggers) = self.triggers_mut(Control::Item) else {
+            return;
+        };
+        let buttons: Vec<Trigger> = item_triggers.extract_if(.., |trigger| !trigger.is_key()).collect();
+        if let Some(triggers) = self.triggers_mut(Control::BestFit) {
+            triggers.extend(buttons);
+        }
+    }
+
     /// Whether a binding of `player`'s is a default that gives way, with no warning, to any other use of its trigger.
-    /// The one-row drop's are, since a settings file from the first release may use them for something else.
+    /// The one-row drop's and Best fit's are, since a settings file from the first release may use them otherwise.
     pub(super) fn is_spare(&self, player: usize, control: Control, trigger: Trigger) -> bool {
-        control == Control::RowDrop
+        matches!(control, Control::RowDrop | Control::BestFit)
             && Self::standard(player, self.is_for_flat_wells())
                 .triggers(control)
                 .contains(&trigger)

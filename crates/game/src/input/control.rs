@@ -21,6 +21,8 @@ pub enum Control {
     TipBack,
     Hold,
     Item,
+    /// Steps through the poses that fit well where the piece is.
+    BestFit,
     Hint,
     XRay,
     OrbitLeft,
@@ -48,6 +50,7 @@ impl Control {
             Self::TipBack => ("tip_back", "Tip back"),
             Self::Hold => ("hold", "Hold"),
             Self::Item => ("item", "Use item"),
+            Self::BestFit => ("best_fit", "Best fit"),
             Self::Hint => ("hint", "Hints on or off"),
             Self::XRay => ("x_ray", "X-ray, while held"),
             Self::OrbitLeft => ("orbit_left", "Orbit left"),

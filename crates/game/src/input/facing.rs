@@ -68,7 +68,8 @@ impl Facing {
             Control::HardDrop => Action::HardDrop,
             Control::Hold => Action::Hold,
             Control::Item => Action::Item,
-            Control::Hint | Control::XRay | Control::OrbitLeft | Control::OrbitRight | Control::TopView => return None,
+            Control::BestFit | Control::Hint => return None,
+            Control::XRay | Control::OrbitLeft | Control::OrbitRight | Control::TopView => return None,
         })
     }
 }

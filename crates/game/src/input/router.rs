@@ -8,7 +8,7 @@ use super::{Bindings, Control, DeviceTrigger, Facing, KeyLabels};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {
     Game(Input),
-    /// A control that changes only what is seen, and whether it is now down.
+    /// A control that is no key of the game itself, and whether it is now down.
     View(Control, bool),
 }
 
@@ -72,6 +72,14 @@ impl Router {
 
     pub fn rebind(&mut self, sets: [&Bindings; 2]) {
         self.sets = Bindings::in_force(sets);
+    }
+
+    /// In a volumetric well a pad has no button to spare, so Best fit borrows the item's in a mode that has no items.
+    /// This lasts until the next [`rebind`](Self::rebind).
+    pub fn lend_item_buttons(&mut self) {
+        for set in &mut self.sets {
+            set.lend_item_buttons();
+        }
     }
 
     pub fn owner_of(&self, set: usize) -> usize {

@@ -2,7 +2,7 @@
 
 use twinwell_bot::{Coach, Placement, Profile};
 
-use super::{Phase, Session};
+use super::{Aid, Phase, Session};
 
 impl Session {
     /// Turns a person's hints on or off. There are none against a rival who cannot see that they are on.
@@ -21,7 +21,7 @@ impl Session {
         }
         let coach = self.coaches[player].as_mut()?;
         let hint = coach.hint(self.round.state(), player)?;
-        self.is_assisted = true;
+        self.note_aid(Aid::Hints);
         Some(hint)
     }
 

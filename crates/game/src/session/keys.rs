@@ -24,6 +24,9 @@ impl EarlyKey {
 impl Session {
     /// A key's effect is played at once, so it shows in the very next frame. A release counts even while paused.
     pub fn input(&mut self, player: usize, input: Input) {
+        if !self.steering_allows(player, input) {
+            return;
+        }
         match input {
             Input::Press(action) => self.press(player, action),
             Input::Release(action) => self.release(player, action),

@@ -9,12 +9,14 @@
 //!
 //! This file has the phases and the clock. Its neighbours add what only one kind of round has.
 
+mod aid;
 mod charge;
 mod hints;
 mod keys;
 mod online;
 mod pause;
 mod replayed;
+mod steering;
 mod take_over;
 #[cfg(test)]
 mod tests;
@@ -25,10 +27,12 @@ use anyhow::Result;
 use twinwell_bot::Coach;
 use twinwell_rules::{Event, Match, Mode};
 
+pub use self::aid::Aid;
 use self::charge::Charge;
 use self::keys::EarlyKey;
 use crate::net::{NetError, NetMatch};
 use crate::round::Thinking;
+use crate::steering::Steering;
 use crate::{Events, Replay, Round, Score, Settings, Setup};
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
@@ -89,8 +93,11 @@ pub struct Session {
     /// Whether play has started and not yet ended. It stays so through a pause and the countdown after it.
     is_under_way: bool,
     is_paused: bool,
-    /// Whether this round began as a replay, or has shown a hint.
+    /// Whether this round began as a replay, or has used an aid.
     is_assisted: bool,
+    /// The aid that cost this round its records.
+    aid: Option<Aid>,
+    steerings: [Steering; 2],
     /// For each player who has hints on.
     coaches: [Option<Coach>; 2],
     /// Keys held through the countdown, which count as pressed when it ends.
@@ -128,6 +135,8 @@ impl Session {
             is_under_way: false,
             is_paused: false,
             is_assisted: false,
+            aid: None,
+            steerings: Default::default(),
             coaches: [None, None],
             early_keys: Vec::new(),
             charges: Vec::new(),
@@ -182,23 +191,29 @@ impl Session {
         }
     }
 
-    /// Plays up to and including `time_ms`. It stops on the way whenever a charged key or a stream is due.
+    /// Plays up to and including `time_ms`. It stops on the way whenever a key or a stream is due.
     fn play_to(&mut self, time_ms: u32) {
         while self.is_under_way {
             let mut stop_ms = time_ms;
             if let Some(charge_ms) = self.next_charge_ms() {
                 stop_ms = stop_ms.min(charge_ms);
             }
+            if let Some(steering_ms) = self.next_steering_ms() {
+                stop_ms = stop_ms.min(steering_ms);
+            }
             if let Some(net) = &self.net {
                 stop_ms = stop_ms.min(net.next_stream_ms());
             }
-            self.events.append(&mut self.round.advance_to(stop_ms));
+            let mut events = self.round.advance_to(stop_ms);
+            self.notice_spawns(&events);
+            self.events.append(&mut events);
             self.warnings.append(&mut self.round.take_forfeits());
             if self.round.has_ended() {
                 self.end_round();
                 return;
             }
             self.repeat_charges();
+            self.steer();
             self.run_protocol(NetMatch::stream_if_due);
             if stop_ms == time_ms {
                 return;
@@ -285,6 +300,8 @@ impl Session {
         self.clock = Duration::ZERO;
         self.is_paused = false;
         self.is_assisted = false;
+        self.aid = None;
+        self.steerings = Default::default();
         self.early_keys.clear();
         self.charges.clear();
         self.events.clear();

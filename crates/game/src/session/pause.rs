@@ -13,6 +13,9 @@ impl Session {
         if resumes && !self.setup.humans().is_empty() {
             self.phase = Phase::Countdown { left: COUNTDOWN };
         }
+        if paused {
+            self.stop_steering();
+        }
         self.is_paused = paused;
     }
 

@@ -107,6 +107,8 @@ impl Settings {
                 number(&mut self.first_pad_player, 1..=2, 1, "", "")),
             field(Input, "debounce_ms", "Filter a worn key's bounce",
                 number(&mut self.debounce_ms, 0..=50, 1, " ms", "off")),
+            field(Input, "mouse_play", "Mouse places pieces in 3D", Switch(&mut self.mouse_play)),
+            field(Input, "flat_mouse_play", "Mouse places pieces in flat wells", Switch(&mut self.flat_mouse_play)),
         ]);
         for (player, own) in self.players.iter_mut().enumerate() {
             fields.extend(player_fields(player, own));

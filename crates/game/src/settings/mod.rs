@@ -39,6 +39,9 @@ pub struct Settings {
     pub music_percent: u32,
     pub first_pad_player: u32,
     pub debounce_ms: u32,
+    /// Whether the mouse places pieces in volumetric wells, and in flat ones.
+    pub mouse_play: bool,
+    pub flat_mouse_play: bool,
 }
 
 /// The match that the title's first row starts.
@@ -107,6 +110,10 @@ impl Settings {
     pub fn bindings(&self, flat: bool) -> [&Bindings; 2] {
         self.players.each_ref().map(|player| &player.controls(flat).bindings)
     }
+
+    pub fn plays_by_mouse(&self, flat: bool) -> bool {
+        if flat { self.flat_mouse_play } else { self.mouse_play }
+    }
 }
 
 impl Default for Settings {
@@ -136,6 +143,8 @@ impl Default for Settings {
             music_percent: 50,
             first_pad_player: 1,
             debounce_ms: 5,
+            mouse_play: true,
+            flat_mouse_play: false,
         }
     }
 }

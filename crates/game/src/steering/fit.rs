@@ -1,0 +1,79 @@
+//! Which poses fit well at one spot of the stack. It looks at no other spot and no later piece.
+
+use twinwell_rules::{Piece, Well};
+
+use super::pose::{Column, Target};
+
+/// Stepping through more than this takes longer than turning the piece by hand.
+const MOST_FITS: usize = 6;
+/// The worth of a cleared layer, of a face that touches the stack or a wall, and of a cube that is one layer higher.
+const LAYER: i32 = 12;
+const CONTACT: i32 = 1;
+const HEIGHT: i32 = -2;
+const FACES: [[i32; 3]; 5] = [[-1, 0, 0], [1, 0, 0], [0, 0, -1], [0, 0, 1], [0, -1, 0]];
+
+struct Fit {
+    target: Target,
+    new_holes: u32,
+    worth: i32,
+}
+
+/// Of the landings that cover a column of `spot`, the best one of each pose, best first. A pose that buries more holes
+/// than another is left out. Of equals, the earlier wins.
+pub(super) fn best_fits(well: &Well, spot: &[Column], landings: impl Iterator<Item = Piece>) -> Vec<Target> {
+    let mut fits = Vec::new();
+    for piece in landings {
+        if piece.cells().iter().any(|&[x, _, z]| spot.contains(&[x, z])) {
+            fits.push(Fit::of(well, &piece));
+        }
+    }
+    fits.sort_by_key(|fit| (fit.new_holes, -fit.worth));
+    let fewest_holes = fits.first().map_or(0, |best| best.new_holes);
+
+    let mut targets: Vec<Target> = Vec::new();
+    for fit in fits {
+        let is_new_pose = targets.iter().all(|known| known.pose != fit.target.pose);
+        if fit.new_holes == fewest_holes && is_new_pose && targets.len() < MOST_FITS {
+            targets.push(fit.target);
+        }
+    }
+    targets
+}
+
+impl Fit {
+    fn of(well: &Well, piece: &Piece) -> Self {
+        let (_, [_, top, _]) = piece.bounds();
+        let mut layers = well.filled().to_vec();
+        layers.resize(layers.len().max(top as usize + 1), 0);
+        let mut worth = 0;
+        for &[x, y, z] in piece.cells() {
+            layers[y as usize] |= 1 << (z * well.width() + x);
+            worth += HEIGHT * y;
+            for [dx, dy, dz] in FACES {
+                if !well.is_free([x + dx, y + dy, z + dz]) {
+                    worth += CONTACT;
+                }
+            }
+        }
+        let area = (well.width() * well.depth()) as u32;
+        let height_before = layers.len();
+        layers.retain(|layer| layer.count_ones() < area);
+        worth += LAYER * (height_before - layers.len()) as i32;
+        Self {
+            target: Target::of(piece),
+            new_holes: holes(&layers).saturating_sub(holes(well.filled())),
+            worth,
+        }
+    }
+}
+
+/// Empty cells with a cube somewhere above.
+fn holes(layers: &[u128]) -> u32 {
+    let mut covered = 0_u128;
+    let mut holes = 0;
+    for &layer in layers.iter().rev() {
+        covered |= layer;
+        holes += (covered & !layer).count_ones();
+    }
+    holes
+}
