@@ -22,6 +22,15 @@ const OWN_KEYS: [(&str, &[&str]); 11] = [
     ("Screenshot", &["F12"]),
 ];
 
+const MOUSE: [(&str, &[&str]); 6] = [
+    ("Choose the column", &["Point"]),
+    ("Spin", &["Wheel"]),
+    ("Turn over", &["Right click"]),
+    ("Drop", &["Click"]),
+    ("Hold the piece", &["Middle click"]),
+    ("Zoom", &["Ctrl Wheel"]),
+];
+
 const ITEMS: [(&str, &str); 5] = [
     ("Orange chevrons", "add that many rows to the rival"),
     ("Orange bolt", "speeds the rival up for ten seconds"),
@@ -69,15 +78,13 @@ impl MenuScreen for HelpScreen {
             rows.push(Row::inert(label, Value::KeyCaps(columns)));
         }
 
-        rows.push(Row::heading("Anywhere"));
-        for (what, keys) in OWN_KEYS {
-            let caps = keys.iter().map(|&label| KeyCap {
-                label: label.into(),
-                clashes: false,
-                is_held: false,
-            });
-            rows.push(Row::inert(what, Value::KeyCaps(vec![caps.collect()])));
+        if cx.shared.settings.plays_by_mouse(flat) {
+            rows.push(Row::heading("With the mouse, over your well"));
+            rows.extend(MOUSE.map(fixed_row));
         }
+
+        rows.push(Row::heading("Anywhere"));
+        rows.extend(OWN_KEYS.map(fixed_row));
 
         rows.push(Row::heading("Items: clear a marked cube to bank one"));
         for (mark, what) in ITEMS {
@@ -89,4 +96,14 @@ impl MenuScreen for HelpScreen {
     fn act(&mut self, _: &mut Context, action: Infallible, _: Activation) -> Result<Transition> {
         match action {}
     }
+}
+
+/// A row for keys that cannot be changed.
+fn fixed_row((what, keys): (&'static str, &[&str])) -> Row<Infallible> {
+    let caps = keys.iter().map(|&label| KeyCap {
+        label: label.into(),
+        clashes: false,
+        is_held: false,
+    });
+    Row::inert(what, Value::KeyCaps(vec![caps.collect()]))
 }

@@ -27,6 +27,8 @@ const COMMON_HINTS: [(&str, &str); 6] = [
     ("F5", "Inspect"),
 ];
 
+const MOUSE_HINTS: [(&str, &str); 3] = [("Wheel", "Spin"), ("Right click", "Turn over"), ("Click", "Drop")];
+
 pub struct PlayScreen {
     view: MatchView,
     /// Whether the result has been opened for the round that has ended.
@@ -167,7 +169,7 @@ impl Interface for PlayScreen {
         Ok(Transition::Stay)
     }
 
-    fn show(&mut self, _: &mut Context, _: &mut egui::Ui, pen: &Pen) -> Result<Transition> {
+    fn show(&mut self, cx: &mut Context, _: &mut egui::Ui, pen: &Pen) -> Result<Transition> {
         let session = &self.view.session;
         let ping = session.ping_ms().map_or("…".into(), |ms| format!("{ms} ms"));
         let mut hints = if session.is_online() {
@@ -176,6 +178,11 @@ impl Interface for PlayScreen {
             vec![("Esc", "Pause")]
         };
         hints.extend(COMMON_HINTS);
+        let rules = &session.setup().rules;
+        if self.view.has_people() && cx.shared.settings.plays_by_mouse(rules.is_flat()) {
+            hints.retain(|&(key, _)| key != "Wheel");
+            hints.extend(MOUSE_HINTS);
+        }
         banner::footer(pen, &hints);
         if let Phase::Countdown { left } = session.phase() {
             banner::countdown(pen, left);

@@ -28,6 +28,11 @@ fn alone(preset: &str, kind: Kind) -> Setup {
     setup(preset, Mode::Marathon, Seat::Empty, kind)
 }
 
+fn with_board(mut setup: Setup, board: &[&str]) -> Setup {
+    setup.players[0].1.start.well = Well::from_rows(&setup.rules, board).unwrap();
+    setup
+}
+
 fn playing_with(settings: Settings, setup: Setup) -> Player {
     let mut player = Player::new(Device::Keys, settings, Opening::Match(setup));
     player.wait(3300).frame();
@@ -104,10 +109,9 @@ impl Player {
 #[test]
 fn the_column_under_the_pointer_is_picked_from_every_side_and_at_any_scale() {
     for (pixels, scale_factor) in [([1280, 720], 1.0), ([1400, 2000], 2.0)] {
-        let mut setup = setup("deep", Mode::Versus, Seat::Greedy, Kind::O);
+        let setup = setup("deep", Mode::Versus, Seat::Greedy, Kind::O);
         let board = ["#.../..../..../....", "##../#.../..../...#"];
-        setup.players[0].1.start.well = Well::from_rows(&setup.rules, &board).unwrap();
-        let mut player = playing(setup);
+        let mut player = playing(with_board(setup, &board));
         player.send(InputEvent::Resized(WindowSize { pixels, scale_factor }));
         for _ in 0..4 {
             for column in [[0, 0], [3, 3]] {
@@ -123,7 +127,7 @@ fn the_column_under_the_pointer_is_picked_from_every_side_and_at_any_scale() {
 
 #[test]
 fn the_mouse_alone_moves_spins_turns_over_holds_and_drops_and_sets_a_record() {
-    let mut player = playing(alone("deep", Kind::I));
+    let mut player = playing(with_board(alone("deep", Kind::I), &["####/####/####/###."]));
     let place = player.hover([3, 3]);
     assert_eq!((player.footing(), player.piece_size()), ([0, 3], [4, 1, 1]));
     player.wheel(-1.0);
@@ -131,7 +135,7 @@ fn the_mouse_alone_moves_spins_turns_over_holds_and_drops_and_sets_a_record() {
     player.click_other(place, PointerButton::Secondary);
     assert_eq!((player.footing(), player.piece_size()), ([3, 3], [1, 4, 1]));
     player.click_at(place).wait(100);
-    assert!(!player.game().well().is_free([3, 3, 3]));
+    assert_eq!(player.game().lines(), 1);
 
     player.click_other(place, PointerButton::Middle);
     assert!(player.game().held().is_some());
@@ -240,12 +244,12 @@ fn between_two_people_the_mouse_belongs_to_the_well_that_was_clicked() {
 #[test]
 fn best_fit_says_at_once_that_the_round_sets_no_record() {
     for key in [Tab, KeyU] {
-        let mut player = playing(alone("deep", Kind::I));
+        let mut player = playing(with_board(alone("deep", Kind::I), &["####/..../####/####"]));
         assert_eq!(
             player.tap(&[key]).notices(),
             ["No record this round: Best fit was used"]
         );
-        player.lose_by_dropping();
+        assert!(player.lose_by_dropping().game().score() > 0);
         assert_eq!((player.platform.replays.len(), player.platform.records.len()), (1, 0));
     }
 }
