@@ -194,3 +194,26 @@ fn the_inspectors_freeze_neither_stops_a_network_round_nor_lets_go_of_its_keys()
     wire.wait(600);
     assert_eq!([wire.host.left_edge(0), wire.guest.left_edge(0)], [0, 0]);
 }
+
+#[test]
+fn the_rival_sees_a_piece_that_the_mouse_drops_and_best_fit_says_that_it_is_off() {
+    let mut wire = Wire::new(Device::Keys);
+    wire.host.client.shared.settings.flat_mouse_play = true;
+    assert_eq!(
+        wire.host.tap(&[Tab]).notices(),
+        ["Hints and Best fit are off over the network"]
+    );
+
+    // There is no pause here, so nothing stands between the click that brings the focus back and the well.
+    let place = wire.host.place_of(0, [0, 0]);
+    wire.host.point_at(place).send(InputEvent::Focus(false));
+    wire.host.send(InputEvent::Focus(true)).click_at(place);
+    wire.wait(600);
+    assert_eq!(wire.host.round().games()[0].pieces(), 0);
+
+    wire.host.click_at(place);
+    assert_eq!(wire.wait(600), ["the round"; 2]);
+    let [own, seen] = [&wire.host, &wire.guest].map(|end| end.round().games()[0].well().to_rows());
+    assert!(own.iter().any(|row| !row.starts_with('.')));
+    assert_eq!(own, seen);
+}

@@ -49,7 +49,7 @@ impl Player {
     }
 
     /// The middle of a column's top, in logical pixels.
-    fn place_of(&mut self, player: usize, column: Column) -> Pos2 {
+    pub(super) fn place_of(&mut self, player: usize, column: Column) -> Pos2 {
         self.frame();
         let size = self.client.display.size;
         let (_, layout) = self.scene().compose(self.round(), size.pixels, Framing::Hud);

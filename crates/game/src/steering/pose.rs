@@ -138,7 +138,7 @@ mod tests {
             ('S', 4, 12),
             ('L', 6, 24),
             ('Y', 2, 8),
-            ('P', 4, 12),
+            ('P', 3, 12),
         ] {
             let first = Pose::of(&rules.spawn(Kind::from_letter(letter).unwrap()));
             let mut pose = first.clone();

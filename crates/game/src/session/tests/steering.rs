@@ -19,8 +19,14 @@ fn setup(rules: Rules, board: &[&str], queue: &[Kind]) -> Setup {
 }
 
 /// Far enough into the first piece for a click to count.
+fn started(setup: Setup) -> Session {
+    let mut session = Session::under_way(setup, ms(1)).unwrap();
+    session.advance(ms(249));
+    session
+}
+
 fn playing(rules: Rules, board: &[&str], queue: &[Kind]) -> Session {
-    Session::under_way(setup(rules, board, queue), ms(250)).unwrap()
+    started(setup(rules, board, queue))
 }
 
 fn game(session: &Session) -> &Game {
@@ -219,7 +225,7 @@ fn garbage_that_rises_under_a_piece_on_its_way_does_not_spoil_its_drop() {
         gap: Some([9, 0]),
     };
     setup.players[0].1.arrivals.push((300, garbage));
-    let mut session = Session::under_way(setup, ms(250)).unwrap();
+    let mut session = started(setup);
     session.gesture(0, Gesture::Point([9, 0]));
     session.gesture(0, Gesture::Spin(1));
     click(&mut session);
