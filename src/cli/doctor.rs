@@ -8,7 +8,7 @@ use twinwell_game::text::shown;
 
 use super::say;
 use crate::platform::desktop::audio::Audio;
-use crate::platform::desktop::files::{ConfigFile, Folders, atomic, records};
+use crate::platform::desktop::files::{ConfigFile, Folders, atomic, progress, puzzles, records};
 use crate::platform::desktop::pads;
 use twinwell_gl::{Gl, SimpleWindow};
 use twinwell_render::Quality;
@@ -87,7 +87,18 @@ fn check_files(folders: &Folders) -> Result<()> {
     report("replays", replays)?;
 
     let records = records::load(folders).map(|book| format!("{} in {}", book.len(), shown(&folders.data)));
-    report("records", records)
+    report("records", records)?;
+
+    let solved = progress::load(folders).map(|progress| {
+        let solved = progress.solved.len() + progress.solved_with_help.len();
+        format!("opponents beaten: {}; puzzles solved: {solved}", progress.beaten.len())
+    });
+    report("progress", solved)?;
+    for file in puzzles::load(folders) {
+        let found = file.puzzle.map(|_| file.title).map_err(|problem| anyhow!(problem));
+        report("puzzle", found)?;
+    }
+    Ok(())
 }
 
 /// For a file that is not there yet, it tries the nearest folder that is, so that asking makes none.

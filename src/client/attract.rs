@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use twinwell_game::settings::RulesChoice;
 use twinwell_game::{Session, Setup};
-use twinwell_rules::{Kind, Match, Mode};
+use twinwell_rules::{Kind, Match, Mode, Rules};
 
 use super::hud::Hud;
 use super::scene::{Scene, Style};
@@ -20,9 +19,8 @@ pub struct Attract {
 }
 
 impl Attract {
-    /// A rule file is not read for this, so the bots play the usual rules in its place.
-    pub fn new(rules: &RulesChoice, seed: u64) -> Result<Self> {
-        let mut setup = Setup::of_bots(rules.preset().unwrap_or_default(), Mode::Versus, seed);
+    pub fn new(rules: Rules, seed: u64) -> Result<Self> {
+        let mut setup = Setup::of_bots(rules, Mode::Versus, seed);
         // With the same pieces, two bots would build the same stack.
         setup.players[1].1.start.queue.push(Kind::T);
         let session = Session::under_way(setup, HEAD_START)?;

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use twinwell_game::learning::Progress;
 use twinwell_game::net::{Invitation, Message};
 use twinwell_game::records::Record;
 use twinwell_game::settings::{GameSettings, SeatChoice};
@@ -22,6 +23,8 @@ pub enum Effect {
 /// Work on the player's files. It is done in the order in which it is asked for.
 pub enum FileEffect {
     SaveSettings(Box<Settings>),
+    /// Adds this to the progress that is saved.
+    SaveProgress(Progress),
     /// Answered by `NewBests`, with those of the candidates that are records.
     SaveRound {
         replay: Box<Replay>,
@@ -40,6 +43,8 @@ pub enum FileEffect {
         rival: SeatChoice,
     },
     ListOffers,
+    /// Answered by `OwnPuzzles`.
+    ListPuzzles,
     ListReplays,
     ListRecords,
     OpenReplay(PathBuf),

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use twinwell_game::input::KeyCode;
 use twinwell_game::input::pads::PadEvent;
+use twinwell_game::learning::{Progress, PuzzleFile};
 use twinwell_game::net::{Invitation, MatchConfig, Message, NetError};
 use twinwell_game::records::Record;
 use twinwell_game::settings::Offers;
@@ -61,6 +62,9 @@ pub enum UserEvent {
     /// The match that the settings describe, or why it cannot be played.
     MatchChecked(Result<Box<Setup>, String>),
     Offers(Offers),
+    /// What was saved in earlier sittings.
+    Progress(Progress),
+    OwnPuzzles(Vec<PuzzleFile>),
     Replays(Vec<SavedReplay>),
     Records(Vec<Record>),
     /// The records that the round saved last has set.

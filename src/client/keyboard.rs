@@ -104,6 +104,8 @@ impl Client {
         if !self.shared.held.contains(&press.position) {
             self.shared.held.push(press.position);
         }
+        let is_key = press.position.trigger.is_key();
+        self.shared.pad_in_use = if is_key { None } else { Some(press.position.pad) };
         let is_captured = self.screens.capture() != Capture::Nothing;
         match self.shortcut_of(press) {
             Some(shortcut) if !is_captured => self.run_shortcut(shortcut, press),

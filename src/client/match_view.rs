@@ -43,7 +43,11 @@ pub struct MatchView {
 impl MatchView {
     pub fn new(session: Session, shared: &Shared) -> Self {
         let setup = session.setup();
-        let router = Router::new(shared.settings.bindings(setup.rules.is_flat()), &setup.humans());
+        let mut router = Router::new(shared.settings.bindings(setup.rules.is_flat()), &setup.humans());
+        router.labels = shared.key_labels.clone();
+        if let Some(pad) = shared.pad_in_use {
+            router.prompt_for_pad(pad);
+        }
         let mut view = Self {
             last_round: None,
             scene: Scene::new(session.state(), Style::default()),

@@ -20,6 +20,7 @@ mod mouse_play;
 mod notices;
 mod pointer;
 mod published;
+mod puzzles;
 pub mod replay_player;
 mod round_sounds;
 pub mod scene;
@@ -152,6 +153,8 @@ impl Client {
             UserEvent::Notice(text) => self.shared.notices.notify(text),
             UserEvent::Warning(text) => self.shared.notices.warn(text),
             UserEvent::Offers(offers) => self.shared.offers = offers,
+            UserEvent::Progress(progress) => self.shared.progress.merge(progress),
+            UserEvent::OwnPuzzles(own) => self.shared.puzzles = puzzles::built_in_and(own),
             UserEvent::GraphicsReady(quality) => self.display.driver_quality = quality,
             UserEvent::AssetsChanged => {}
             UserEvent::Drawn(report) => {

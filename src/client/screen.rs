@@ -149,6 +149,8 @@ pub enum Transition {
     Stay,
     Push(Box<dyn Screen>),
     Pop,
+    /// Takes the place of this screen, which is not the bottom one.
+    Replace(Box<dyn Screen>),
     /// Pops this screen and the one beneath it.
     PopTwo,
     /// Takes the place of every screen, with the bottom one first.

@@ -155,6 +155,10 @@ impl ScreenStack {
                 self.0.push(screen);
             }
             Transition::Pop => self.truncate(index, shared),
+            Transition::Replace(screen) => {
+                self.truncate(index, shared);
+                self.0.push(screen);
+            }
             Transition::PopTwo => self.truncate(index.saturating_sub(1), shared),
             Transition::Reset(screens) => {
                 self.leave_all(shared);

@@ -1,18 +1,28 @@
 //! What every screen can read and change: the settings, the notices, and the effects that wait for the platform.
 
+use glam::Vec2;
 use twinwell_game::input::{DeviceTrigger, KeyLabels};
+use twinwell_game::learning::{Progress, PuzzleFile};
 use twinwell_game::settings::Offers;
 use twinwell_game::{Settings, Setup};
 
 use super::notices::Notices;
+use super::scene::Rect;
 use super::sound::{Cue, Sound};
-use super::{Effect, FileEffect};
+use super::{Effect, FileEffect, puzzles};
 
 pub struct Shared {
     /// A screen changes these in place. The client sees the change, and has it saved.
     pub settings: Settings,
     /// The rule and bot files that the set-up offers.
     pub offers: Offers,
+    pub progress: Progress,
+    /// The game's own, and then the player's as they were last read.
+    pub puzzles: Vec<PuzzleFile>,
+    /// The part of the picture that the HUD leaves for a card.
+    pub card_place: Rect,
+    /// The set of bindings of the pad that was pressed last, unless a key has been since.
+    pub pad_in_use: Option<usize>,
     pub notices: Notices,
     /// Every key and button that is down.
     pub held: Vec<DeviceTrigger>,
@@ -32,6 +42,10 @@ impl Shared {
         Self {
             settings,
             offers: Offers::default(),
+            progress: Progress::default(),
+            puzzles: puzzles::built_in_and(Vec::new()),
+            card_place: Rect::new(Vec2::ZERO, Vec2::ZERO),
+            pad_in_use: None,
             notices: Notices::default(),
             held: Vec::new(),
             key_labels: KeyLabels::default(),
@@ -56,6 +70,17 @@ impl Shared {
     /// Starts the match that the settings describe.
     pub fn start_match(&mut self) {
         self.ask_to_open(FileEffect::StartMatch(self.settings.game.clone()));
+    }
+
+    /// Adds to the player's progress, and has it saved if that is news.
+    pub fn gain(&mut self, add: impl FnOnce(&mut Progress)) {
+        let before = self.progress.clone();
+        let mut gained = Progress::default();
+        add(&mut gained);
+        self.progress.merge(gained);
+        if self.progress != before {
+            self.emit(FileEffect::SaveProgress(self.progress.clone()));
+        }
     }
 
     pub fn play(&mut self, cue: Cue) {
@@ -84,7 +109,7 @@ impl Shared {
         std::mem::take(&mut self.effects)
     }
 
-    /// A seed for the bots behind the title. Their later rounds take the seeds that follow it.
+    /// A seed for the bots behind the title, or for the ladder. Their later rounds take the seeds that follow it.
     pub fn next_seed(&mut self) -> u64 {
         self.seed = self.seed.wrapping_add(1000);
         self.seed

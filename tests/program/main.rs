@@ -21,8 +21,10 @@ mod network;
 #[cfg(target_os = "linux")]
 mod network_windows;
 #[cfg(target_os = "linux")]
+mod odds;
 mod outside;
 mod pictures;
+mod puzzles;
 mod refusals;
 mod render;
 #[cfg_attr(

@@ -25,11 +25,11 @@ fn from_the_title_through_a_match_to_its_replay() {
     desktop.xdotool("key Left Return");
     game.expect("the title");
 
-    // Replays is the title's fourth row. The first is lit once the title has been drawn.
+    // Replays is the title's seventh row. The second is lit once the title has been drawn.
     wait_until("the title is drawn", || {
-        desktop.screenshot(1280, 720).get_pixel(400, 254)[2] > 60
+        desktop.screenshot(1280, 720).get_pixel(250, 247)[2] > 60
     });
-    desktop.xdotool("mousemove 200 391 mousemove 210 398 click 1");
+    desktop.xdotool("mousemove 200 443 mousemove 210 450 click 1");
     game.expect("the replays");
     desktop.xdotool("key Return");
     game.expect("the replay");

@@ -8,6 +8,7 @@
 
 pub mod bot_file;
 pub mod input;
+pub mod learning;
 pub mod names;
 pub mod net;
 pub mod records;
@@ -29,7 +30,7 @@ pub use self::replay::{Replay, SavedReplay, Track};
 pub use self::round::{Events, Round};
 pub use self::score::Score;
 pub use self::seat::Seat;
-pub use self::session::{Aid, FinishedRound, Phase, Session};
+pub use self::session::{Aid, FinishedRound, Phase, Practice, Session};
 pub use self::settings::Settings;
 pub use self::setup::Setup;
 pub use self::state::State;

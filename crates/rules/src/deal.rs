@@ -24,6 +24,8 @@ pub(crate) struct Dealer {
     dealt: usize,
     /// The length of the scripted queue.
     scripted: usize,
+    /// Whether the seeded pieces are withheld.
+    pub stops_after_queue: bool,
     /// The place in this run of the piece that carries an item.
     carrier: usize,
 }
@@ -39,6 +41,7 @@ impl Dealer {
             item_stream: with_items.then(|| Stream::new(seed, Purpose::Items)),
             dealt: 0,
             scripted: queue.len(),
+            stops_after_queue: false,
             carrier: 0,
         };
         for _ in 0..rules.previews {
@@ -56,6 +59,15 @@ impl Dealer {
         };
         self.upcoming.push_back(drawn);
         first_preview
+    }
+
+    /// How many more pieces may be played, the previews included.
+    pub fn pieces_left(&self) -> usize {
+        if !self.stops_after_queue {
+            return usize::MAX;
+        }
+        let played = self.dealt - self.upcoming.len();
+        self.scripted.saturating_sub(played)
     }
 
     /// The kinds left in the bag, sorted, so that the list tells nothing of their order. A scripted queue is no bag,

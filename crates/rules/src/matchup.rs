@@ -57,6 +57,23 @@ impl Match {
         }
     }
 
+    /// For practice: a piece falls only while it is soft-dropped, and locks only by a key. A replay cannot say this.
+    pub fn without_gravity(mut self) -> Self {
+        for game in &mut self.games {
+            game.has_gravity = false;
+        }
+        self
+    }
+
+    /// For a puzzle: a game has only the pieces of its [queue](Start::queue), and stops with no loss once they are placed.
+    /// A replay cannot say this.
+    pub fn without_seeded_pieces(mut self) -> Self {
+        for game in &mut self.games {
+            game.dealer.stops_after_queue = true;
+        }
+        self
+    }
+
     /// Queues an input, and returns its stamp: `at_ms`, or the next millisecond to be played if that is later.
     ///
     /// # Panics

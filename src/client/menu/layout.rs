@@ -16,7 +16,10 @@ pub const WIDE_CARD: MenuLayout = MenuLayout::Card { width: 620.0 };
 pub const NARROW_CARD: MenuLayout = MenuLayout::Card { width: 460.0 };
 
 const ROW_HEIGHT: f32 = 32.0;
-const TITLE_ROW_HEIGHT: f32 = 42.0;
+const TITLE_ROW_HEIGHT: f32 = 38.0;
+/// The title's room above its rows, and below them.
+const TITLE_HEAD: f32 = 136.0;
+const TITLE_FOOT: f32 = 56.0;
 const MOST_ROWS_IN_VIEW: usize = 17;
 const PADDING: f32 = 26.0;
 /// A card's room above its rows, and below them.
@@ -174,9 +177,11 @@ impl Menu {
 
     /// On the left of a landscape picture, and at the foot of a tall one.
     fn show_title<A>(&mut self, ui: &mut Ui, pen: &Pen, page: &Page<A>) -> Vec<(usize, RowResponse)> {
-        let size = vec2(440.0, 150.0 + TITLE_ROW_HEIGHT * page.rows.len() as f32);
+        let rows = page.rows.len() as f32;
+        let row_height = TITLE_ROW_HEIGHT.min((pen.size.y - TITLE_HEAD - TITLE_FOOT) / rows);
+        let size = vec2(470.0, TITLE_HEAD + row_height * rows);
         let corner = if pen.size.x < 0.95 * pen.size.y {
-            vec2((pen.size.x - size.x) / 2.0, pen.size.y - size.y - 70.0)
+            vec2((pen.size.x - size.x) / 2.0, pen.size.y - size.y - TITLE_FOOT)
         } else {
             vec2(
                 (0.24 * pen.size.x - size.x / 2.0).max(24.0),
@@ -188,8 +193,8 @@ impl Menu {
 
         let mut responses = Vec::new();
         for index in 0..page.rows.len() {
-            let top = 150.0 + TITLE_ROW_HEIGHT * index as f32;
-            let place = Rect::new(corner + vec2(0.0, top), vec2(size.x, TITLE_ROW_HEIGHT));
+            let top = TITLE_HEAD + row_height * index as f32;
+            let place = Rect::new(corner + vec2(0.0, top), vec2(size.x, row_height));
             responses.push(self.show_row(ui, page, index, place, RowStyle::Title));
         }
         responses

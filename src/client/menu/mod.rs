@@ -122,6 +122,18 @@ pub struct Menu {
 }
 
 impl Menu {
+    pub fn starting_at(row: usize) -> Self {
+        Self {
+            selected: row,
+            reveals_selection: true,
+            ..Self::default()
+        }
+    }
+
+    pub fn selected(&self) -> usize {
+        self.selected
+    }
+
     /// Gives the selected row's field the keyboard, with this text in it.
     pub fn start_typing(&mut self, text: String) {
         self.typed = Some(text);

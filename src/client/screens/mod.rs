@@ -5,6 +5,7 @@
 mod handling;
 mod help;
 mod keys;
+mod learning;
 mod lobby;
 mod network;
 mod online_menu;

@@ -33,6 +33,8 @@ pub struct PlayScreen {
     view: MatchView,
     /// Whether the result has been opened for the round that has ended.
     has_opened_result: bool,
+    /// The rival's place in the ladder, if this match is part of it.
+    pub rung: Option<usize>,
 }
 
 impl PlayScreen {
@@ -44,6 +46,7 @@ impl PlayScreen {
         Self {
             view: MatchView::new(session, shared),
             has_opened_result: false,
+            rung: None,
         }
     }
 
@@ -107,7 +110,7 @@ impl Screen for PlayScreen {
         let opens_result = has_ended && !self.has_opened_result;
         self.has_opened_result = has_ended;
         Ok(if opens_result {
-            Transition::push(ResultScreen::default())
+            Transition::push(ResultScreen::new(self.rung))
         } else {
             Transition::Stay
         })

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use twinwell_game::Session;
+use twinwell_game::learning::LADDER;
 
-use super::back_to_the_title;
+use super::learning::Destination;
 use super::viewer::ViewerScreen;
 use crate::client::hud::{Pen, ResultCard};
 use crate::client::menu::{Activation, Menu, MenuLayout, MenuScreen, Page, Row, Value};
@@ -15,17 +16,34 @@ use crate::client::screen::{Context, Press, Screen, Transition};
 const CARD_DELAY: Duration = Duration::from_millis(1000);
 const CARD_FADE: Duration = Duration::from_millis(200);
 
-#[derive(Default)]
 pub struct ResultScreen {
     menu: Menu,
     takes_keys: bool,
+    /// The rival's place in the ladder, if the match is part of it.
+    rung: Option<usize>,
 }
 
 #[derive(Clone)]
 pub enum Action {
     NextRound,
     Watch,
-    Title,
+    Go(Destination),
+}
+
+impl ResultScreen {
+    pub fn new(rung: Option<usize>) -> Self {
+        Self {
+            menu: Menu::default(),
+            takes_keys: false,
+            rung,
+        }
+    }
+
+    /// The place in the ladder of a rival who has just been beaten.
+    fn beaten_rung(&self, cx: &Context) -> Option<usize> {
+        let winner = cx.match_view.as_ref()?.session.state().winner();
+        self.rung.filter(|_| winner == Some(0))
+    }
 }
 
 impl Screen for ResultScreen {
@@ -43,6 +61,10 @@ impl Screen for ResultScreen {
 
     /// It closes when the next round begins, which over the network may be at the rival's word.
     fn update(&mut self, cx: &mut Context, _: Duration) -> Result<Transition> {
+        if let Some(rung) = self.beaten_rung(cx) {
+            cx.shared
+                .gain(|progress| progress.beaten.extend([LADDER[rung].name.into()]));
+        }
         let is_in_front = cx.is_in_front;
         let view = cx.match_view()?;
         self.takes_keys = !view.is_guarded();
@@ -69,7 +91,16 @@ impl MenuScreen for ResultScreen {
             .match_view
             .as_ref()
             .map_or_else(Vec::new, |view| session_rows(&view.session));
-        rows.push(Row::button("Title", Action::Title));
+        if let Some(rung) = self.beaten_rung(cx)
+            && let Some(next) = LADDER.get(rung + 1)
+        {
+            let label = format!("Next: {}", next.name);
+            rows.insert(0, Row::button(label, Action::Go(Destination::Rung(rung + 1))));
+        }
+        rows.push(match self.rung {
+            Some(_) => Row::button("Ladder", Action::Go(Destination::Ladder)),
+            None => Row::button("Title", Action::Go(Destination::Title)),
+        });
         Page {
             is_horizontal: true,
             ..Page::new("", rows)
@@ -86,7 +117,7 @@ impl MenuScreen for ResultScreen {
                 Some(round) => Ok(Transition::push(ViewerScreen::new(round.replay.clone(), 0)?)),
                 None => Ok(Transition::Stay),
             },
-            Action::Title => back_to_the_title(cx.shared),
+            Action::Go(destination) => destination.go(cx.shared),
         }
     }
 

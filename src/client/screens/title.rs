@@ -3,8 +3,11 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use twinwell_game::settings::RulesChoice;
+use twinwell_game::Settings;
+use twinwell_game::learning::LADDER;
+use twinwell_rules::Rules;
 
+use super::learning::{self, Destination, LadderScreen, PuzzlesScreen};
 use super::network::NetworkScreen;
 use super::records::RecordsScreen;
 use super::replays::ReplaysScreen;
@@ -18,16 +21,24 @@ use crate::client::shared::Shared;
 use crate::client::world::World;
 use crate::client::{Effect, FileEffect, UserEvent};
 
+/// What the bots play, unless other rules are being looked at.
+const SHOWCASE: &str = "deep";
+/// The row that starts the match which was last set up.
+const QUICK_MATCH_ROW: usize = 1;
+
 pub struct TitleScreen {
     menu: Menu,
     attract: Attract,
-    /// What the bots are playing. They follow the set-up, as its preview.
-    rules: RulesChoice,
+    /// While the set-up is open, the bots are its preview.
+    is_setting_up: bool,
 }
 
 #[derive(Clone)]
 pub enum Action {
+    Ladder,
     Play,
+    Tutorial,
+    Puzzles,
     Setup,
     Network,
     Replays,
@@ -38,14 +49,38 @@ pub enum Action {
 }
 
 impl TitleScreen {
+    /// Someone who has set up a match of their own finds it selected.
     pub fn new(shared: &mut Shared) -> Result<Self> {
-        let rules = shared.settings.game.rules.clone();
+        let has_own_match = shared.settings.game != Settings::default().game;
         Ok(Self {
-            menu: Menu::default(),
-            attract: Attract::new(&rules, shared.next_seed())?,
-            rules,
+            menu: Menu::starting_at(if has_own_match { QUICK_MATCH_ROW } else { 0 }),
+            attract: Attract::new(rules_on_show(&shared.settings, false), shared.next_seed())?,
+            is_setting_up: false,
         })
     }
+}
+
+/// A rule file is not read for this, so the showcase stands in for it.
+fn rules_on_show(settings: &Settings, is_setting_up: bool) -> Rules {
+    match settings.game.rules.preset() {
+        Some(rules) if is_setting_up || !rules.is_flat() => rules,
+        _ => Rules::preset(SHOWCASE).unwrap_or_default(),
+    }
+}
+
+fn ladder_in_words(shared: &Shared) -> String {
+    match shared.progress.next_rung() {
+        Some(index) => format!("against {} · {} of {}", LADDER[index].name, index + 1, LADDER.len()),
+        None => format!("all {} beaten", LADDER.len()),
+    }
+}
+
+fn puzzles_in_words(shared: &Shared) -> String {
+    let solved = shared
+        .puzzles
+        .iter()
+        .filter(|file| shared.progress.has_solved(&file.id));
+    format!("{} of {} solved", solved.count(), shared.puzzles.len())
 }
 
 impl Screen for TitleScreen {
@@ -62,9 +97,10 @@ impl Screen for TitleScreen {
     }
 
     fn update(&mut self, cx: &mut Context, elapsed: Duration) -> Result<Transition> {
-        if self.rules != cx.shared.settings.game.rules {
-            self.rules = cx.shared.settings.game.rules.clone();
-            self.attract = Attract::new(&self.rules, cx.shared.next_seed())?;
+        self.is_setting_up &= !cx.is_in_front;
+        let rules = rules_on_show(&cx.shared.settings, self.is_setting_up);
+        if rules != *self.attract.round().rules() {
+            self.attract = Attract::new(rules, cx.shared.next_seed())?;
         }
         if !cx.shared.is_frozen {
             self.attract.advance(elapsed)?;
@@ -92,7 +128,14 @@ impl MenuScreen for TitleScreen {
 
     fn page(&self, cx: &Context) -> Page<Action> {
         let rows = [
-            Row::new("Play", Value::Text(cx.shared.settings.game.in_words()), Action::Play),
+            Row::new("Play in 3D", Value::Text(ladder_in_words(cx.shared)), Action::Ladder),
+            Row::new(
+                "Quick match",
+                Value::Text(cx.shared.settings.game.in_words()),
+                Action::Play,
+            ),
+            Row::new("Tutorial", Value::Text("3D in two minutes".into()), Action::Tutorial),
+            Row::new("3D puzzles", Value::Text(puzzles_in_words(cx.shared)), Action::Puzzles),
             Row::button("Set up a match", Action::Setup),
             Row::button("Play over the network", Action::Network),
             Row::button("Replays", Action::Replays),
@@ -106,7 +149,16 @@ impl MenuScreen for TitleScreen {
 
     fn act(&mut self, cx: &mut Context, action: Action, _: Activation) -> Result<Transition> {
         match action {
-            Action::Setup => return Ok(Transition::push(SetupScreen::new(cx.shared))),
+            Action::Ladder if !cx.shared.progress.tutorial_offered => {
+                return Ok(Transition::push(learning::offer_tutorial(cx.shared)));
+            }
+            Action::Ladder => return Ok(Transition::push(LadderScreen::new(cx.shared))),
+            Action::Tutorial => return Destination::Lesson(0).go(cx.shared),
+            Action::Puzzles => return Ok(Transition::push(PuzzlesScreen::new(cx.shared))),
+            Action::Setup => {
+                self.is_setting_up = true;
+                return Ok(Transition::push(SetupScreen::new(cx.shared)));
+            }
             Action::Network => return Ok(Transition::push(NetworkScreen::new(cx.shared))),
             Action::Settings => return Ok(Transition::push(SettingsScreen::default())),
             Action::Help => return Ok(Transition::push(HelpScreen::default())),

@@ -151,7 +151,7 @@ fn a_clash_is_said_in_the_set_up_and_before_the_round_begins() {
         .rebind(Control::Left, Trigger::Key(ArrowLeft));
     let mut alone = Player::new(Device::Keys, settings.clone(), Opening::Title);
     assert!(
-        alone.choose("Play").notices().is_empty(),
+        alone.choose("Quick match").notices().is_empty(),
         "someone alone does not miss the second set"
     );
 

@@ -15,6 +15,7 @@ use twinwell_render::Quality;
 #[test]
 fn each_row_of_the_title_leads_to_its_screen_and_back() {
     let screens = [
+        ("3D puzzles", "the puzzles"),
         ("Set up a match", "the set-up"),
         ("Play over the network", "the network"),
         ("Replays", "the replays"),
@@ -292,11 +293,11 @@ fn every_warning_gets_its_time_on_show() {
 fn a_match_that_loads_after_the_player_has_gone_elsewhere_is_not_opened() {
     let mut player = Player::at_the_title(Device::Keys);
     player.platform.is_slow = true;
-    player.choose("Play").choose("Play").choose("Settings");
+    player.choose("Quick match").choose("Quick match").choose("Settings");
     player.platform.is_slow = false;
     assert_eq!(player.platform.late_answers.len(), 2);
     for answer in std::mem::take(&mut player.platform.late_answers) {
         assert_eq!(player.hear(answer).showing(), "the settings");
     }
-    assert_eq!(player.go_back().choose("Play").showing(), "the countdown");
+    assert_eq!(player.go_back().choose("Quick match").showing(), "the countdown");
 }

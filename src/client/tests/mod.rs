@@ -1,6 +1,7 @@
 //! The client, worked by keys, mouse and pad, with no window and a platform that lives in memory.
 
 mod keys;
+mod learning;
 mod menus;
 mod network;
 mod platform;

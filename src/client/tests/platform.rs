@@ -1,5 +1,6 @@
 //! A platform for tests. It keeps in memory what the desktop keeps on disk, and notes all else that it is asked.
 
+use twinwell_game::learning::{Progress, PuzzleFile};
 use twinwell_game::net::{Invitation, Message};
 use twinwell_game::records::Record;
 use twinwell_game::settings::Offers;
@@ -18,6 +19,8 @@ pub struct FakePlatform {
     pub replays: Vec<Replay>,
     pub records: Vec<Record>,
     pub offers: Offers,
+    pub progress: Progress,
+    pub puzzles: Vec<PuzzleFile>,
     /// How often files have been read or written.
     pub file_jobs: usize,
     /// While it is, answers about files are kept back.
@@ -73,6 +76,11 @@ impl FakePlatform {
                 self.settings = Some(*settings);
                 return None;
             }
+            FileEffect::SaveProgress(gained) => {
+                self.progress.merge(gained);
+                return None;
+            }
+            FileEffect::ListPuzzles => UserEvent::OwnPuzzles(self.puzzles.clone()),
             FileEffect::SaveRound { replay, mut candidates } => {
                 for record in &mut candidates {
                     record.replay = self.replays.len().to_string();

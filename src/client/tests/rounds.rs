@@ -28,7 +28,7 @@ fn watching(device: Device) -> Player {
 fn a_finished_round_sets_a_record_whose_replay_plays_and_a_taken_over_one_sets_none() {
     for device in Device::ALL {
         let mut player = Player::at_the_title(device);
-        player.choose("Play").wait(3900).lose_by_dropping();
+        player.choose("Quick match").wait(3900).lose_by_dropping();
         let checksum = player.round().checksum();
         let values: Vec<u64> = player.platform.records.iter().map(|record| record.value).collect();
         assert_eq!(values, [player.round().games()[0].score()]);
@@ -57,7 +57,7 @@ fn a_finished_round_sets_a_record_whose_replay_plays_and_a_taken_over_one_sets_n
 fn the_screensaver_is_held_off_only_while_a_round_or_a_replay_runs() {
     let mut player = Player::at_the_title(Device::Pad);
     assert!(!player.wait(100).platform.keeps_awake);
-    assert!(player.choose("Play").platform.keeps_awake);
+    assert!(player.choose("Quick match").platform.keeps_awake);
     assert!(player.wait(3900).platform.keeps_awake);
     assert!(!player.open_menu().platform.keeps_awake);
     // The inspector's freeze takes the place of the pause.

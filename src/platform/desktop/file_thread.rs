@@ -11,7 +11,7 @@ use twinwell_game::settings::GameSettings;
 use twinwell_game::text::shown;
 use twinwell_game::{Replay, Seat, Setup};
 
-use super::files::{self, ConfigFile, Folders, picture, records};
+use super::files::{self, ConfigFile, Folders, picture, progress, puzzles, records};
 use super::mail::{Mail, Mailbox};
 use super::net::{Lobby, USUAL_BIND};
 use super::random_seed;
@@ -118,6 +118,10 @@ impl Store {
                     .save()
                     .context("the settings hold until the game closes, but are not saved");
             }
+            FileEffect::SaveProgress(gained) => {
+                return progress::add(&self.folders, gained)
+                    .context("your progress holds until the game closes, but is not saved");
+            }
             FileEffect::HostMatch(game) => {
                 let lobby = Lobby::host(USUAL_BIND, load_setup(&game)?.config())?;
                 self.mailbox.send(Mail::Hosting(lobby));
@@ -137,6 +141,7 @@ impl Store {
                 })
             }
             FileEffect::ListOffers => UserEvent::Offers(self.folders.offers()),
+            FileEffect::ListPuzzles => UserEvent::OwnPuzzles(puzzles::load(&self.folders)),
             FileEffect::ListReplays => UserEvent::Replays(self.folders.saved_replays()),
             FileEffect::ListRecords => UserEvent::Records(records::load(&self.folders)?),
             FileEffect::OpenReplay(path) => self.open_replay(&path)?,

@@ -97,6 +97,10 @@ pub fn run(start: Start, listener: Option<RoundListener>, options: Options) -> R
     for warning in &config.warnings {
         client.handle_report(UserEvent::Warning(warning.clone()));
     }
+    client.handle_report(match files::progress::load(&folders) {
+        Ok(progress) => UserEvent::Progress(progress),
+        Err(error) => UserEvent::Warning(format!("{error:#}")),
+    });
     window_thread::run(
         event_loop,
         Launch {

@@ -82,6 +82,11 @@ impl Router {
         }
     }
 
+    /// Shows a pad's buttons until something is pressed, for a player who came here by that pad.
+    pub fn prompt_for_pad(&mut self, set: usize) {
+        self.last_used[self.owner_of(set)] = LastUsed { set, on_pad: true };
+    }
+
     pub fn owner_of(&self, set: usize) -> usize {
         self.owners.map_or(set, |owners| owners[set])
     }

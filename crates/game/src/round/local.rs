@@ -6,12 +6,46 @@ use twinwell_rules::{Arrival, Input, Match};
 use super::Events;
 use crate::Replay;
 
-pub(super) struct LocalRound {
+pub(crate) struct LocalRound {
     state: Match,
     record: Replay,
 }
 
+/// A moment of a round that it can be taken back to.
+pub(crate) struct Checkpoint {
+    state: Match,
+    /// How many inputs and how many arrivals each player had by then.
+    lengths: Vec<(usize, usize)>,
+}
+
+impl Checkpoint {
+    pub fn state(&self) -> &Match {
+        &self.state
+    }
+}
+
 impl LocalRound {
+    /// `state` is the start of `blank`, which may have been eased in a way that a replay cannot say.
+    pub fn from_start(state: Match, blank: Replay) -> Self {
+        Self { state, record: blank }
+    }
+
+    pub fn checkpoint(&self) -> Checkpoint {
+        let tracks = self.record.players.iter();
+        Checkpoint {
+            state: self.state.clone(),
+            lengths: tracks.map(|track| (track.inputs.len(), track.arrivals.len())).collect(),
+        }
+    }
+
+    pub fn go_back_to(&mut self, checkpoint: &Checkpoint) {
+        self.state = checkpoint.state.clone();
+        for (track, &(inputs, arrivals)) in self.record.players.iter_mut().zip(&checkpoint.lengths) {
+            track.inputs.truncate(inputs);
+            track.arrivals.truncate(arrivals);
+        }
+    }
+
     /// Plays on from the end of `so_far`.
     pub fn new(so_far: Replay) -> Result<Self> {
         // In a new round even millisecond 0 is still to be played, so that a key can be stamped with it.

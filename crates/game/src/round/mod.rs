@@ -9,7 +9,7 @@ use twinwell_rules::{Event, Input, Match};
 
 use self::bots::SeatedBot;
 pub(crate) use self::bots::Thinking;
-use self::local::LocalRound;
+pub(crate) use self::local::{Checkpoint, LocalRound};
 pub(crate) use self::playback::Playback;
 use crate::net::Duel;
 use crate::{Replay, Seat};
@@ -51,6 +51,10 @@ impl Round {
         let local = LocalRound::new(so_far)?;
         let bots = bots::start(local.record(), seats, thinking, 0)?;
         Ok(Self::of(Simulation::Local(Box::new(local)), bots))
+    }
+
+    pub(crate) fn without_bots(local: LocalRound) -> Self {
+        Self::of(Simulation::Local(Box::new(local)), Vec::new())
     }
 
     pub(crate) fn network(duel: Duel, seats: &[Seat], thinking: Thinking) -> Result<Self> {
@@ -219,6 +223,13 @@ impl Round {
             Simulation::Local(_) | Simulation::Replayed(_) => self.time_ms(),
         };
         self.record().cut_at(end_ms)
+    }
+
+    pub(crate) fn local_mut(&mut self) -> Option<&mut LocalRound> {
+        match &mut self.simulation {
+            Simulation::Local(local) => Some(local),
+            Simulation::Network(_) | Simulation::Replayed(_) => None,
+        }
     }
 
     pub(crate) fn duel_mut(&mut self) -> Option<&mut Duel> {

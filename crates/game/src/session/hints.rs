@@ -7,7 +7,9 @@ use super::{Aid, Phase, Session};
 impl Session {
     /// Turns a person's hints on or off. There are none against a rival who cannot see that they are on.
     pub fn toggle_hints(&mut self, player: usize) {
-        if self.coaches[player].is_some() {
+        if self.has_guide() {
+            self.show_guide(!self.shows_guide());
+        } else if self.coaches[player].is_some() {
             self.coaches[player] = None;
         } else if self.setup.humans().contains(&player) && !self.is_online() {
             self.coaches[player] = new_coach();

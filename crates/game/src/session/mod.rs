@@ -15,6 +15,7 @@ mod hints;
 mod keys;
 mod online;
 mod pause;
+mod practice;
 mod replayed;
 mod steering;
 mod take_over;
@@ -30,6 +31,8 @@ use twinwell_rules::{Event, Match, Mode};
 pub use self::aid::Aid;
 use self::charge::Charge;
 use self::keys::EarlyKey;
+pub use self::practice::Practice;
+use self::practice::PracticeState;
 use crate::net::{NetError, NetMatch};
 use crate::round::Thinking;
 use crate::steering::Steering;
@@ -83,6 +86,8 @@ pub struct Session {
     round: Round,
     /// The protocol, if the rival is at another computer.
     net: Option<NetMatch>,
+    /// `None` unless this is practice.
+    practice: Option<PracticeState>,
     thinking: Thinking,
     /// Counts every round of the session, over all its matches.
     round_number: u64,
@@ -127,6 +132,7 @@ impl Session {
     fn with_round(setup: Setup, round: Round) -> Self {
         Self {
             net: None,
+            practice: None,
             thinking: Thinking::Threaded,
             round_number: 0,
             score: Score::new(setup.players.len(), setup.wins_needed),
@@ -208,6 +214,7 @@ impl Session {
             self.notice_spawns(&events);
             self.events.append(&mut events);
             self.warnings.append(&mut self.round.take_forfeits());
+            self.remember_for_undo();
             if self.round.has_ended() {
                 self.end_round();
                 return;
@@ -226,7 +233,7 @@ impl Session {
         let humans = self.setup.humans();
         let games = self.state().games();
         let is_out = |&player: &usize| games[player].time_ms() + HURRY_AFTER_MS < self.round.time_ms();
-        !self.is_online() && !humans.is_empty() && humans.iter().all(is_out)
+        !self.is_online() && !self.is_practice() && !humans.is_empty() && humans.iter().all(is_out)
     }
 
     /// A strong bot may never lose, so one that has won a marathon on points stops there.
@@ -256,11 +263,13 @@ impl Session {
     /// Stops the round, keeps it for `take_finished`, and shows its result.
     fn keep_round(&mut self, guarded: Duration) {
         let replay = self.round.finish();
-        self.finished.push(FinishedRound {
-            replay,
-            record_holders: self.record_holders(),
-            state: self.state().clone(),
-        });
+        if !self.is_practice() {
+            self.finished.push(FinishedRound {
+                replay,
+                record_holders: self.record_holders(),
+                state: self.state().clone(),
+            });
+        }
         self.is_under_way = false;
         self.phase = Phase::Result {
             shown: Duration::ZERO,
@@ -274,6 +283,8 @@ impl Session {
             self.ask_for_round();
         } else if self.round.playback().is_some() {
             self.seek(0);
+        } else if self.is_practice() {
+            self.retry();
         } else {
             self.abandon();
             let blank = self.setup.blank_replay(self.round_number + 1);
@@ -295,6 +306,11 @@ impl Session {
             self.score.reset();
         }
         self.round = round;
+        self.reset_for_a_round();
+    }
+
+    /// Forgets all that belonged to the round before.
+    fn reset_for_a_round(&mut self) {
         self.round_number += 1;
         self.phase = Phase::Countdown { left: COUNTDOWN };
         self.clock = Duration::ZERO;

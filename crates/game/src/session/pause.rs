@@ -10,7 +10,7 @@ impl Session {
             return;
         }
         let resumes = self.is_paused && !paused;
-        if resumes && !self.setup.humans().is_empty() {
+        if resumes && !self.setup.humans().is_empty() && !self.waits_for_the_player() {
             self.phase = Phase::Countdown { left: COUNTDOWN };
         }
         if paused {

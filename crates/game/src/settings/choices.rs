@@ -20,11 +20,15 @@ pub enum RulesChoice {
 }
 
 impl RulesChoice {
-    /// As a menu shows it: a rule file without its folder.
+    /// As a menu shows it: a volumetric preset with its floor, and a rule file without its folder.
     pub fn in_words(&self) -> String {
-        match self {
-            Self::Preset(name) => name.clone(),
-            Self::File(path) => file_name(path),
+        match (self, self.preset()) {
+            (Self::Preset(name), Some(rules)) if !rules.is_flat() => {
+                let well = rules.empty_well();
+                format!("{name} · 3D {} x {}", well.width(), well.depth())
+            }
+            (Self::Preset(name), _) => name.clone(),
+            (Self::File(path), _) => file_name(path),
         }
     }
 

@@ -44,7 +44,7 @@ pub struct Settings {
     pub flat_mouse_play: bool,
 }
 
-/// The match that the title's first row starts.
+/// The match that the title's *Quick match* starts.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameSettings {
     pub rules: RulesChoice,

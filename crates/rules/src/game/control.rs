@@ -122,7 +122,8 @@ impl Game {
 
     fn hold(&mut self) {
         let Some(falling) = self.falling else { return };
-        if !falling.may_hold {
+        let has_another = self.held.is_some() || self.dealer.pieces_left() > 0;
+        if !falling.may_hold || !has_another {
             return;
         }
         self.events.push(Event::Held);
@@ -149,7 +150,13 @@ impl Game {
 
     pub(super) fn spawn_next(&mut self) {
         self.row_us = entry(&self.rules.fall_us, self.level());
-        let piece = self.dealer.next();
+        let piece = if self.dealer.pieces_left() > 0 {
+            self.dealer.next()
+        } else if let Some(held) = self.held.take() {
+            held
+        } else {
+            return;
+        };
         self.spawn(piece, self.rules.hold);
         // The hold comes first, so that the latest turn key acts on the piece that stays.
         if self.keys_down.contains(&Action::Hold) {

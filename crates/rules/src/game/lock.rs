@@ -9,7 +9,7 @@ impl Game {
     /// How long the falling piece has rested, and how long it may; `None` unless a timer is about to lock it.
     pub fn lock_timer_ms(&self) -> Option<(u32, u32)> {
         let falling = self.falling?;
-        if !falling.resting || self.rules.lock != Lock::Timer {
+        if !falling.resting || self.rules.lock != Lock::Timer || !self.has_gravity {
             return None;
         }
         Some((falling.rested_ms.saturating_sub(1), self.rules.lock_delay_ms))

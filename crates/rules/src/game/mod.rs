@@ -114,7 +114,9 @@ pub struct Game {
     handling: Handling,
     now_ms: u32,
     well: Well,
-    dealer: Dealer,
+    pub(crate) dealer: Dealer,
+    /// Without it, a piece neither falls nor locks by itself.
+    pub(crate) has_gravity: bool,
     /// `None` once the game has ended.
     falling: Option<Falling>,
     held: Option<Piece>,
@@ -161,6 +163,7 @@ impl Game {
             now_ms: 0,
             well,
             dealer: Dealer::new(&rules, seed, &queue, mode == Mode::Items),
+            has_gravity: true,
             falling: None,
             held: None,
             repeats: Default::default(),
@@ -200,8 +203,12 @@ impl Game {
             self.handle_input(input);
         }
         self.auto_repeat();
-        self.apply_gravity();
-        self.run_lock_timer();
+        if self.has_gravity || self.soft_dropping {
+            self.apply_gravity();
+        }
+        if self.has_gravity {
+            self.run_lock_timer();
+        }
     }
 
     /// The rules in force.
@@ -246,7 +253,7 @@ impl Game {
 
     /// The coming pieces that the player may see, in their spawn poses.
     pub fn previews(&self) -> impl ExactSizeIterator<Item = Piece> + '_ {
-        self.dealer.upcoming.iter().copied()
+        self.dealer.upcoming.iter().copied().take(self.dealer.pieces_left())
     }
 
     /// Points so far.

@@ -56,6 +56,10 @@ impl Folders {
         }
     }
 
+    pub fn puzzle_files(&self) -> Vec<PathBuf> {
+        files_in(&self.config.join("puzzles"), "json")
+    }
+
     pub fn save_replay(&self, replay: &Replay) -> Result<PathBuf> {
         const NOT_SAVED: &str = "the round is not saved";
         let json = replay.to_json().context(NOT_SAVED)?;

@@ -1,4 +1,4 @@
-//! What lives on disk: settings, rule files, bot files, replays, records and pictures.
+//! What lives on disk: settings, rule files, bot files, replays, records, puzzles, progress and pictures.
 //!
 //! Their formats are in `twinwell-game`, as text. This module finds, reads and writes the files.
 
@@ -9,6 +9,8 @@ mod folders;
 mod load;
 mod lock;
 pub mod picture;
+pub mod progress;
+pub mod puzzles;
 mod recorder;
 pub mod records;
 pub mod text;

@@ -1,0 +1,15 @@
+//! The ways into the volumetric game: the tutorial's lessons, puzzles, the ladder, and how far the player has got.
+
+mod ladder;
+mod lessons;
+mod progress;
+mod puzzle;
+mod solution;
+#[cfg(test)]
+mod tests;
+
+pub use self::ladder::{LADDER, Rung};
+pub use self::lessons::{LESSONS, Lesson, Task};
+pub use self::progress::Progress;
+pub use self::puzzle::{Puzzle, PuzzleFile};
+pub use self::solution::{Solution, Target, route};

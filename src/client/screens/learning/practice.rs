@@ -1,0 +1,166 @@
+//! A round with undo and a card beside it. What it is played for is up to its `Exercise`.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use twinwell_game::Session;
+use twinwell_game::input::{Bindings, Control, DeviceTrigger, KeyCode, Trigger};
+
+use super::Command;
+use super::card::Card;
+use super::choice::ChoiceScreen;
+use crate::client::hud::{Pen, banner};
+use crate::client::match_view::MatchView;
+use crate::client::menu::Row;
+use crate::client::scene::Hint;
+use crate::client::screen::{Context, Interface, Press, Screen, Transition};
+use crate::client::shared::Shared;
+use crate::client::world::World;
+
+const UNDO_KEY: Trigger = Trigger::Key(KeyCode::Backspace);
+const HINTS: &[(&str, &str)] = &[
+    ("Esc", "Menu"),
+    ("F1", "Help"),
+    ("Drag", "Orbit"),
+    ("Home", "Reset view"),
+];
+const PAD_HINTS: &[(&str, &str)] = &[("Start", "Menu"), ("Right stick", "Orbit")];
+
+/// A lesson or a puzzle.
+pub trait Exercise: Send {
+    /// What it is called in the log.
+    fn name(&self) -> &'static str;
+
+    /// Looks at the round, after this much more time in front.
+    fn follow(&mut self, view: &mut MatchView, shared: &mut Shared, elapsed: Duration) -> Result<Transition>;
+
+    fn card(&self, view: &MatchView, shared: &Shared) -> Card;
+
+    /// The rows that it adds to the pause.
+    fn pause_rows(&self) -> Vec<Row<Command>>;
+}
+
+pub struct PracticeScreen<E> {
+    view: MatchView,
+    exercise: E,
+}
+
+impl<E: Exercise> PracticeScreen<E> {
+    pub fn new(session: Session, exercise: E, shared: &Shared) -> Self {
+        Self {
+            view: MatchView::new(session, shared),
+            exercise,
+        }
+    }
+
+    fn show_guide(&mut self) {
+        let session = &mut self.view.session;
+        if session.shows_guide()
+            && let Some(target) = session.guide_target()
+        {
+            session.note_help();
+            self.view.scene_mut().hints[0] = Some(Hint {
+                piece: target.piece,
+                holds: target.holds,
+            });
+        }
+    }
+}
+
+/// What is printed on the key or the button that the player has for a control.
+pub fn cap(view: &MatchView, control: Control) -> Option<String> {
+    view.hud()?.keys[0]?.label(control)
+}
+
+/// The control that a trigger works in this round, if any.
+fn control_of(trigger: DeviceTrigger, view: &MatchView, shared: &Shared) -> Option<Control> {
+    let sets = shared.settings.bindings(view.round().rules().is_flat());
+    let &(_, control) = Bindings::uses(sets, trigger.pad, trigger.trigger).first()?;
+    Some(control)
+}
+
+/// Undo is Backspace, unless the player has bound that, and also the hold's key or button under rules with no hold.
+pub fn undo_cap(view: &MatchView, shared: &Shared) -> Option<String> {
+    let is_key_free = control_of(KeyCode::Backspace.into(), view, shared).is_none();
+    if is_key_free && shared.pad_in_use.is_none() {
+        Some(UNDO_KEY.label())
+    } else if view.round().rules().has_hold() {
+        None
+    } else {
+        cap(view, Control::Hold)
+    }
+}
+
+impl<E: Exercise> Screen for PracticeScreen<E> {
+    fn name(&self) -> &'static str {
+        self.exercise.name()
+    }
+
+    fn world(&self) -> Option<&dyn World> {
+        Some(&self.view)
+    }
+
+    fn world_mut(&mut self) -> Option<&mut dyn World> {
+        Some(&mut self.view)
+    }
+
+    fn match_view(&mut self) -> Option<&mut MatchView> {
+        Some(&mut self.view)
+    }
+
+    fn update(&mut self, cx: &mut Context, elapsed: Duration) -> Result<Transition> {
+        self.view.set_frozen(cx.shared.is_frozen);
+        if !cx.is_in_front {
+            self.view.release_all();
+        }
+        self.view.session.set_paused(!cx.is_in_front);
+        self.view.advance(cx.shared, elapsed);
+        self.show_guide();
+        if !cx.is_in_front || cx.shared.is_frozen {
+            return Ok(Transition::Stay);
+        }
+        cx.shared.is_animating = true;
+        self.exercise.follow(&mut self.view, cx.shared, elapsed)
+    }
+
+    fn release(&mut self, _: &mut Context, trigger: DeviceTrigger) {
+        self.view.release(trigger);
+    }
+
+    fn pause_menu(&self) -> Option<Box<dyn Screen>> {
+        Some(Box::new(ChoiceScreen::pause(self.exercise.pause_rows())))
+    }
+}
+
+impl<E: Exercise> Interface for PracticeScreen<E> {
+    fn press(&mut self, cx: &mut Context, press: Press) -> Result<Transition> {
+        if press.is_menu_key() {
+            return Ok(Transition::push(ChoiceScreen::pause(self.exercise.pause_rows())));
+        }
+        if press.is_repeat {
+            return Ok(Transition::Stay);
+        }
+        match control_of(press.position, &self.view, cx.shared) {
+            None if press.meaning == UNDO_KEY => self.view.session.undo(),
+            Some(Control::Hold) if !self.view.round().rules().has_hold() => self.view.session.undo(),
+            _ => self.view.press(press.position),
+        }
+        Ok(Transition::Stay)
+    }
+
+    fn show(&mut self, cx: &mut Context, ui: &mut egui::Ui, pen: &Pen) -> Result<Transition> {
+        banner::footer(
+            pen,
+            if cx.shared.pad_in_use.is_some() {
+                PAD_HINTS
+            } else {
+                HINTS
+            },
+        );
+        let card = self.exercise.card(&self.view, cx.shared);
+        match card.show(ui, pen, cx.shared.card_place) {
+            Some(command) => command.carry_out(Some(&mut self.view.session), cx.shared),
+            None => Ok(Transition::Stay),
+        }
+    }
+}

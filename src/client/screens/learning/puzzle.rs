@@ -1,0 +1,175 @@
+//! One puzzle: clear so many layers with these pieces.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context as _, Result, anyhow};
+use twinwell_game::input::Control;
+use twinwell_game::learning::Puzzle;
+
+use super::card::{Card, KeyRow, Tone};
+use super::choice::ChoiceScreen;
+use super::practice::{Exercise, PracticeScreen, cap, undo_cap};
+use super::{Command, Destination};
+use crate::client::match_view::MatchView;
+use crate::client::menu::{Row, Value};
+use crate::client::screen::Transition;
+use crate::client::shared::Shared;
+use crate::client::sound::Cue;
+use crate::client::world::World;
+
+/// The last clear is seen out before a menu covers it.
+const SOLVED_SHOWN: Duration = Duration::from_millis(1200);
+
+pub struct Attempt {
+    index: usize,
+    id: String,
+    title: String,
+    puzzle: Arc<Puzzle>,
+    /// For how long it has stood solved.
+    solved_for: Option<Duration>,
+}
+
+pub fn open(index: usize, shared: &mut Shared) -> Result<PracticeScreen<Attempt>> {
+    let file = shared.puzzles.get(index).context("that puzzle's file has gone")?;
+    let attempt = Attempt {
+        index,
+        id: file.id.clone(),
+        title: file.title.clone(),
+        puzzle: file.puzzle.clone().map_err(|problem| anyhow!(problem))?,
+        solved_for: None,
+    };
+    let session = attempt.puzzle.attempt(&shared.settings)?;
+    Ok(PracticeScreen::new(session, attempt, shared))
+}
+
+/// Such as "2 layers with 3 pieces".
+pub fn task_in_words(puzzle: &Puzzle) -> String {
+    let count = |number: usize, thing: &str| format!("{number} {thing}{}", if number == 1 { "" } else { "s" });
+    let unit = if puzzle.replay().rules.is_flat() {
+        "line"
+    } else {
+        "layer"
+    };
+    let goal = count(puzzle.goal() as usize, unit);
+    format!("{goal} with {}", count(puzzle.pieces(), "piece"))
+}
+
+impl Attempt {
+    fn show_solution(&self) -> Command {
+        Command::ShowSolution(Box::new(self.puzzle.replay().clone()))
+    }
+
+    fn ending(&self, had_help: bool, shared: &Shared) -> ChoiceScreen {
+        let mut rows = Vec::new();
+        let mut later = shared.puzzles.iter().enumerate().skip(self.index + 1);
+        if let Some((index, next)) = later.find(|(_, file)| file.puzzle.is_ok()) {
+            let command = Command::Go(Destination::Puzzle(index));
+            rows.push(Row::new("Next puzzle", Value::Text(next.title.clone()), command));
+        }
+        rows.push(Row::button("All puzzles", Command::Go(Destination::Puzzles)));
+        rows.push(Row::button(
+            "Try it again",
+            Command::Go(Destination::Puzzle(self.index)),
+        ));
+        let (title, note) = if had_help {
+            (
+                "Solved with help",
+                "Do it with no hint or Best fit, and it counts in full.",
+            )
+        } else {
+            ("Solved", "")
+        };
+        ChoiceScreen::new("the solved puzzle", title, note.into(), rows)
+    }
+}
+
+impl Exercise for Attempt {
+    fn name(&self) -> &'static str {
+        "the puzzle"
+    }
+
+    fn follow(&mut self, view: &mut MatchView, shared: &mut Shared, elapsed: Duration) -> Result<Transition> {
+        if !self.puzzle.is_solved_by(&view.round().games()[0]) {
+            self.solved_for = None;
+            return Ok(Transition::Stay);
+        }
+        let had_help = view.session.has_had_help();
+        if self.solved_for.is_none() {
+            shared.play(Cue::Win);
+            shared.gain(|progress| {
+                if had_help {
+                    progress.solved_with_help.insert(self.id.clone());
+                } else {
+                    progress.solved.insert(self.id.clone());
+                }
+            });
+        }
+        let before = self.solved_for.unwrap_or_default();
+        self.solved_for = Some(before + elapsed);
+        Ok(if before < SOLVED_SHOWN && before + elapsed >= SOLVED_SHOWN {
+            Transition::push(self.ending(had_help, shared))
+        } else {
+            Transition::Stay
+        })
+    }
+
+    fn card(&self, view: &MatchView, shared: &Shared) -> Card {
+        let game = &view.round().games()[0];
+        let session = &view.session;
+        let (tone, mut text) = if self.solved_for.is_some() {
+            (Tone::Success, "Solved.".into())
+        } else if game.active().is_none() {
+            (Tone::Setback, "That leaves it uncleared. Undo, or start again.".into())
+        } else if session.shows_guide() && session.guide_target().is_none() {
+            (
+                Tone::Setback,
+                "The known solution goes another way. Undo until its marks show.".into(),
+            )
+        } else {
+            let left = self.puzzle.pieces().saturating_sub(game.pieces() as usize);
+            let task = task_in_words(&self.puzzle);
+            (Tone::Plain, format!("Clear {task}.\nPieces left: {left}"))
+        };
+        if session.has_had_help() {
+            text += "\nThis attempt has had help.";
+        }
+
+        let mut keys = Vec::new();
+        let undo = (undo_cap(view, shared), "Take back a piece");
+        let hint = (cap(view, Control::Hint), "Show where it goes");
+        for (cap, what) in [undo, hint] {
+            if let Some(cap) = cap {
+                keys.push(KeyRow {
+                    caps: vec![cap],
+                    what: what.into(),
+                    is_next: false,
+                });
+            }
+        }
+        Card {
+            label: format!("Puzzle · {} of {}", self.index + 1, shared.puzzles.len()),
+            title: self.title.clone(),
+            text,
+            tone,
+            keys,
+            buttons: vec![
+                ("Undo", Command::Undo),
+                ("Retry", Command::Retry),
+                ("Hint", Command::ToggleHint),
+                ("List", Command::Go(Destination::Puzzles)),
+            ],
+        }
+    }
+
+    fn pause_rows(&self) -> Vec<Row<Command>> {
+        vec![
+            Row::button("Undo", Command::Undo),
+            Row::button("Retry", Command::Retry),
+            Row::button("Hints on or off", Command::ToggleHint),
+            Row::button("Show the solution", self.show_solution()),
+            Row::button("All puzzles", Command::Go(Destination::Puzzles)),
+            Row::button("Quit to the title", Command::Go(Destination::Title)),
+        ]
+    }
+}

@@ -1,0 +1,68 @@
+//! The list of puzzles, with those that are solved marked.
+
+use anyhow::Result;
+
+use super::Destination;
+use super::puzzle::task_in_words;
+use crate::client::FileEffect;
+use crate::client::menu::{Activation, Menu, MenuScreen, Page, Row, Value};
+use crate::client::screen::{Context, Screen, Transition};
+use crate::client::shared::Shared;
+
+pub struct PuzzlesScreen {
+    menu: Menu,
+}
+
+impl PuzzlesScreen {
+    /// It opens at the first that is not solved. The player's own files are read afresh each time.
+    pub fn new(shared: &mut Shared) -> Self {
+        shared.emit(FileEffect::ListPuzzles);
+        let first_unsolved = shared
+            .puzzles
+            .iter()
+            .position(|file| !shared.progress.has_solved(&file.id));
+        Self {
+            menu: Menu::starting_at(first_unsolved.unwrap_or(0)),
+        }
+    }
+}
+
+impl Screen for PuzzlesScreen {
+    fn name(&self) -> &'static str {
+        "the puzzles"
+    }
+}
+
+impl MenuScreen for PuzzlesScreen {
+    /// The puzzle's place in the list.
+    type Action = usize;
+
+    fn menu(&mut self) -> &mut Menu {
+        &mut self.menu
+    }
+
+    fn page(&self, cx: &Context) -> Page<usize> {
+        let progress = &cx.shared.progress;
+        let mut rows = Vec::new();
+        for (index, file) in cx.shared.puzzles.iter().enumerate() {
+            let value = match &file.puzzle {
+                Err(_) => Value::Text("cannot be played".into()),
+                Ok(_) if progress.solved.contains(&file.id) => Value::Highlight("solved".into()),
+                Ok(_) if progress.has_solved(&file.id) => Value::Highlight("solved with help".into()),
+                Ok(puzzle) => Value::Text(task_in_words(puzzle)),
+            };
+            rows.push(Row::new(format!("{}  {}", index + 1, file.title), value, index));
+        }
+        rows.push(Row::back("Back"));
+
+        let page = Page::new("3D puzzles", rows);
+        match cx.shared.puzzles.get(self.menu.selected()).map(|file| &file.puzzle) {
+            Some(Err(problem)) => page.with_warning(problem),
+            _ => page.with_note("No clock, and undo as you like. Your own go in puzzles/ beside config.toml."),
+        }
+    }
+
+    fn act(&mut self, cx: &mut Context, index: usize, _: Activation) -> Result<Transition> {
+        Destination::Puzzle(index).go(cx.shared)
+    }
+}

@@ -1,0 +1,270 @@
+//! The tutorial: one lesson at a time, each of which waits for the player and takes back a wrong drop.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use twinwell_game::input::Control;
+use twinwell_game::learning::{LADDER, LESSONS, Lesson, Task, route};
+
+use super::card::{Card, KeyRow, Tone};
+use super::choice::ChoiceScreen;
+use super::practice::{Exercise, PracticeScreen, cap, undo_cap};
+use super::{Command, Destination};
+use crate::client::match_view::MatchView;
+use crate::client::menu::{Row, Value};
+use crate::client::screen::Transition;
+use crate::client::shared::Shared;
+use crate::client::sound::Cue;
+use crate::client::world::World;
+
+/// How long a finished lesson stays, and a wrong drop.
+const PRAISE_SHOWN: Duration = Duration::from_millis(2200);
+const MISS_SHOWN: Duration = Duration::from_millis(900);
+const ORBIT_DEGREES: f32 = 40.0;
+const X_RAY_HELD: Duration = Duration::from_millis(500);
+
+/// What a route may use, with the card's words for each. A pad has no buttons for the turns back.
+const STEERING: [(Control, &str); 7] = [
+    (Control::Spin, "Spin"),
+    (Control::Tip, "Tip"),
+    (Control::Cw, "Roll"),
+    (Control::Left, "Move left"),
+    (Control::Right, "Move right"),
+    (Control::Away, "Move away"),
+    (Control::Toward, "Move nearer"),
+];
+
+pub struct Tutorial {
+    index: usize,
+    lesson: &'static Lesson,
+    goal: u32,
+    stage: Stage,
+    /// Whether the camera has been turned, or the X-ray held, in a lesson that asks for it first.
+    is_prepared: bool,
+    /// The camera's yaw when the lesson began.
+    first_yaw: Option<f32>,
+    x_ray_held: Duration,
+    has_missed: bool,
+}
+
+/// The last two are with the time that they have lasted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Playing,
+    Missed(Duration),
+    Done(Duration),
+}
+
+pub fn open(index: usize, shared: &mut Shared) -> Result<PracticeScreen<Tutorial>> {
+    shared.gain(|progress| progress.tutorial_offered = true);
+    let lesson = &LESSONS[index];
+    let tutorial = Tutorial {
+        index,
+        lesson,
+        goal: lesson.puzzle()?.goal(),
+        stage: Stage::Playing,
+        is_prepared: !matches!(lesson.task, Task::Orbit | Task::XRay),
+        first_yaw: None,
+        x_ray_held: Duration::ZERO,
+        has_missed: false,
+    };
+    Ok(PracticeScreen::new(lesson.attempt(&shared.settings)?, tutorial, shared))
+}
+
+/// It is offered only this once.
+pub fn offer_tutorial(shared: &mut Shared) -> ChoiceScreen {
+    shared.gain(|progress| progress.tutorial_offered = true);
+    let start = Command::Go(Destination::Lesson(0));
+    let rows = vec![
+        Row::new("Start the tutorial", Value::Text("two minutes".into()), start),
+        Row::button("Skip it", Command::Go(Destination::Ladder)),
+    ];
+    let note = "Pieces turn three ways here. The tutorial stays on the title.";
+    ChoiceScreen::new("the offer of the tutorial", "New to 3D?", note.into(), rows)
+}
+
+fn ending(shared: &Shared) -> ChoiceScreen {
+    let rung = shared.progress.next_rung().unwrap_or(0);
+    let rival = Value::Text(format!("against {}", LADDER[rung].name));
+    let rows = vec![
+        Row::new("Play a match", rival, Command::Go(Destination::Rung(rung))),
+        Row::button("Try the puzzles", Command::Go(Destination::Puzzles)),
+        Row::button("Title", Command::Go(Destination::Title)),
+    ];
+    let note = "In a match, pieces sink by themselves. Lay them flat, and cover no gaps.";
+    ChoiceScreen::new("the end of the tutorial", "You are ready", note.into(), rows)
+}
+
+impl Tutorial {
+    fn next(&self) -> Option<Destination> {
+        let next = self.index + 1;
+        (next < LESSONS.len()).then_some(Destination::Lesson(next))
+    }
+
+    fn skip(&self) -> Command {
+        Command::Go(self.next().unwrap_or(Destination::Ladder))
+    }
+
+    fn watch_preparation(&mut self, view: &MatchView, shared: &mut Shared, elapsed: Duration) {
+        let yaw = view.scene().orbit(0).angles().x;
+        let turned_by = yaw - *self.first_yaw.get_or_insert(yaw);
+        if view.scene().has_x_ray(0) {
+            self.x_ray_held += elapsed;
+        }
+        self.is_prepared = match self.lesson.task {
+            Task::Orbit => turned_by.to_radians().cos() <= ORBIT_DEGREES.to_radians().cos(),
+            _ => self.x_ray_held >= X_RAY_HELD,
+        };
+        if self.is_prepared {
+            self.has_missed = false;
+            shared.play(Cue::Item);
+        }
+    }
+
+    /// Where there are no marks to follow, a drop is wrong only once the pieces have run out.
+    fn is_astray(&self, view: &MatchView) -> bool {
+        let game = &view.round().games()[0];
+        if !self.is_prepared {
+            game.pieces() > 0
+        } else if view.session.shows_guide() {
+            view.session.guide_target().is_none()
+        } else {
+            game.active().is_none()
+        }
+    }
+
+    fn take_back(&mut self, view: &mut MatchView) {
+        view.session.show_guide(true);
+        for _ in 0..view.round().games()[0].pieces() {
+            if self.is_astray(view) {
+                view.session.undo();
+            }
+        }
+        self.has_missed = true;
+    }
+
+    /// The one thing to press now.
+    fn next_key(&self, view: &MatchView, shared: &Shared) -> Option<KeyRow> {
+        let row = |cap: Option<String>, what: &str| KeyRow {
+            caps: cap.into_iter().collect(),
+            what: what.into(),
+            is_next: true,
+        };
+        let target = view.session.guide_target().filter(|_| view.session.shows_guide())?;
+        let facing = view.scene().orbit(0).facing();
+        let actions: Vec<_> = STEERING
+            .iter()
+            .filter_map(|&(control, _)| facing.action(control))
+            .collect();
+        let Some(route) = route(&view.round().games()[0], &target.piece, &actions) else {
+            return Some(row(undo_cap(view, shared), "Undo"));
+        };
+        let Some(&first) = route.first() else {
+            return Some(row(cap(view, Control::HardDrop), "Drop it"));
+        };
+        let &(control, what) = STEERING
+            .iter()
+            .find(|&&(control, _)| facing.action(control) == Some(first))?;
+        Some(row(cap(view, control), what))
+    }
+
+    fn key_rows(&self, view: &MatchView, shared: &Shared) -> Vec<KeyRow> {
+        let taught = KeyRow {
+            caps: self
+                .lesson
+                .controls
+                .iter()
+                .filter_map(|&control| cap(view, control))
+                .collect(),
+            what: self.lesson.controls_name.into(),
+            is_next: !self.is_prepared,
+        };
+        let next = self.next_key(view, shared).filter(|_| self.is_prepared);
+        match next {
+            Some(next) if next.caps == taught.caps => vec![next],
+            Some(next) => vec![taught, next],
+            None => vec![taught],
+        }
+    }
+}
+
+impl Exercise for Tutorial {
+    fn name(&self) -> &'static str {
+        "the tutorial"
+    }
+
+    fn follow(&mut self, view: &mut MatchView, shared: &mut Shared, elapsed: Duration) -> Result<Transition> {
+        // The hint key must not take away the marks that the card speaks of.
+        if self.lesson.task != Task::Unaided {
+            view.session.show_guide(true);
+        }
+        let game = &view.round().games()[0];
+        let is_cleared = game.lines() >= self.goal;
+        if !self.is_prepared && game.pieces() == 0 {
+            self.watch_preparation(view, shared, elapsed);
+        }
+        self.stage = match self.stage {
+            Stage::Done(shown) if shown >= PRAISE_SHOWN => {
+                if let Some(next) = self.next() {
+                    return next.go(shared);
+                }
+                // Someone who closes the ending finds the last lesson ready to play again.
+                view.session.retry();
+                self.stage = Stage::Playing;
+                return Ok(Transition::push(ending(shared)));
+            }
+            Stage::Done(shown) => Stage::Done(shown + elapsed),
+            _ if is_cleared && self.is_prepared => Stage::Done(Duration::ZERO),
+            _ if !self.is_astray(view) => Stage::Playing,
+            Stage::Playing => Stage::Missed(Duration::ZERO),
+            Stage::Missed(shown) if shown < MISS_SHOWN => Stage::Missed(shown + elapsed),
+            Stage::Missed(_) => {
+                self.take_back(view);
+                Stage::Playing
+            }
+        };
+        Ok(Transition::Stay)
+    }
+
+    fn card(&self, view: &MatchView, shared: &Shared) -> Card {
+        let lesson = self.lesson;
+        let is_after_a_miss = self.has_missed || self.stage != Stage::Playing;
+        let (tone, text) = match (self.stage, lesson.task) {
+            (Stage::Done(_), _) => (Tone::Success, lesson.praise),
+            (_, Task::Orbit) if is_after_a_miss && !self.is_prepared => {
+                (Tone::Setback, "Look before you drop: turn the camera first.")
+            }
+            (_, Task::XRay) if is_after_a_miss && !self.is_prepared => {
+                (Tone::Setback, "Look before you drop: hold X-ray for a moment first.")
+            }
+            (Stage::Missed(_), _) => (Tone::Setback, "Not there. Here it comes again."),
+            (Stage::Playing, Task::Unaided) if view.session.shows_guide() => {
+                (Tone::Plain, "The green marks show one way to fill the layer.")
+            }
+            (Stage::Playing, _) => (Tone::Plain, lesson.text),
+        };
+        let keys = match self.stage {
+            Stage::Playing => self.key_rows(view, shared),
+            Stage::Missed(_) | Stage::Done(_) => Vec::new(),
+        };
+        Card {
+            label: format!("Tutorial · {} of {}", self.index + 1, LESSONS.len()),
+            title: lesson.title.into(),
+            text: text.into(),
+            tone,
+            keys,
+            buttons: vec![
+                ("Skip this step", self.skip()),
+                ("Skip the tutorial", Command::Go(Destination::Ladder)),
+            ],
+        }
+    }
+
+    fn pause_rows(&self) -> Vec<Row<Command>> {
+        vec![
+            Row::button("Skip this step", self.skip()),
+            Row::button("Skip the tutorial", Command::Go(Destination::Ladder)),
+            Row::button("Quit to the title", Command::Go(Destination::Title)),
+        ]
+    }
+}
