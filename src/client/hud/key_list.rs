@@ -74,6 +74,9 @@ fn rows(round: &Match, has_hints: bool) -> Vec<Row> {
         rows.push(("Roll right", &[Cw, Ccw]));
     }
 
+    if !rules.is_flat() && has_hints {
+        rows.push(("Best fit", &[BestFit]));
+    }
     rows.push(("Soft drop", &[SoftDrop]));
     rows.push(("Hard drop", &[HardDrop]));
     if rules.has_hold() {

@@ -5,7 +5,7 @@ use twinwell_game::steering::Column;
 use twinwell_render::Camera;
 use twinwell_rules::Well;
 
-use super::{Layout, Scene};
+use super::{Layout, Scene, project};
 
 /// A pointer that overshoots the walls by up to this many cells still means the nearest column.
 const MARGIN: f32 = 1.5;
@@ -50,11 +50,8 @@ impl Scene {
         let camera = &layout.panels[player].camera;
         let [x, z] = column;
         let least = self.wells[player].geometry.origin + vec3(x as f32, height_of(well, column), z as f32);
-        [Vec3::ZERO, Vec3::X, Vec3::X + Vec3::Z, Vec3::Z].map(|corner| {
-            let window = camera.window_from_ndc(camera.clip_from_world().project_point3(least + corner));
-            let from_bottom = window.truncate() / layout.pixels_per_point;
-            vec2(from_bottom.x, layout.size.y - from_bottom.y)
-        })
+        [Vec3::ZERO, Vec3::X, Vec3::X + Vec3::Z, Vec3::Z]
+            .map(|corner| project(camera, least + corner) / layout.pixels_per_point)
     }
 }
 

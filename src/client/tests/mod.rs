@@ -1,5 +1,6 @@
 //! The client, worked by keys, mouse and pad, with no window and a platform that lives in memory.
 
+mod cameras;
 mod keys;
 mod learning;
 mod menus;

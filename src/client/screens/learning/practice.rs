@@ -47,10 +47,9 @@ pub struct PracticeScreen<E> {
 
 impl<E: Exercise> PracticeScreen<E> {
     pub fn new(session: Session, exercise: E, shared: &Shared) -> Self {
-        Self {
-            view: MatchView::new(session, shared),
-            exercise,
-        }
+        let mut view = MatchView::new(session, shared);
+        view.scene_mut().has_card = true;
+        Self { view, exercise }
     }
 
     fn show_guide(&mut self) {
