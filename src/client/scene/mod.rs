@@ -270,10 +270,6 @@ impl Scene {
         }
     }
 
-    pub fn has_x_ray(&self, player: usize) -> bool {
-        self.wells[player].has_x_ray
-    }
-
     pub fn style(&self) -> Style {
         self.style
     }

@@ -8,13 +8,13 @@ use twinwell_rules::{Mode, Rules};
 use super::{Device, Player};
 use crate::client::{Client, GraphicsOptions, Opening};
 
-fn opening(preset: &str, seats: &[Seat]) -> Opening {
-    let mode = if seats.len() == 2 { Mode::Versus } else { Mode::Marathon };
-    Opening::Match(Setup::new(Rules::preset(preset).unwrap(), mode, 1, seats.to_vec()))
+fn opening(preset: &str, rival: Seat) -> Opening {
+    let rules = Rules::preset(preset).unwrap();
+    Opening::Match(Setup::new(rules, Mode::Versus, 1, [Seat::Human, rival]))
 }
 
-fn alone_in(preset: &str, device: Device) -> Player {
-    Player::new(device, Settings::default(), opening(preset, &[Seat::Human]))
+fn against_a_bot(preset: &str, device: Device) -> Player {
+    Player::new(device, Settings::default(), opening(preset, Seat::Greedy))
 }
 
 impl Player {
@@ -25,25 +25,20 @@ impl Player {
 
 #[test]
 fn the_usual_camera_depends_on_the_well_and_on_who_plays() {
-    let two_people = [Seat::Human, Seat::Human];
-    for (preset, people, expected) in [
-        ("modern", 1, Front),
-        ("modern", 2, Front),
-        ("pit", 1, Focus),
-        ("pit", 2, Table),
+    for (preset, rival, expected) in [
+        ("modern", Seat::Greedy, Front),
+        ("modern", Seat::Human, Front),
+        ("pit", Seat::Greedy, Focus),
+        ("pit", Seat::Human, Table),
     ] {
-        let mut player = Player::new(
-            Device::Keys,
-            Settings::default(),
-            opening(preset, &two_people[..people]),
-        );
-        assert_eq!(player.camera(), expected, "{preset} with {people}");
+        let mut player = Player::new(Device::Keys, Settings::default(), opening(preset, rival));
+        assert_eq!(player.camera(), expected, "{preset}");
     }
 }
 
 #[test]
 fn the_key_goes_round_the_cameras_and_saves_the_choice_for_this_kind_of_well_only() {
-    let mut player = alone_in("deep", Device::Keys);
+    let mut player = against_a_bot("deep", Device::Keys);
     for expected in [Top, Table, Arena, Focus] {
         assert_eq!(player.tap(&[F7]).camera(), expected);
         assert_eq!(player.settings().volumetric_camera, Some(expected));
@@ -55,7 +50,7 @@ fn the_key_goes_round_the_cameras_and_saves_the_choice_for_this_kind_of_well_onl
 #[test]
 fn the_settings_change_the_camera_of_a_match_that_is_going_on() {
     for device in [Device::Keys, Device::Mouse, Device::Pad] {
-        let mut player = alone_in("deep", device);
+        let mut player = against_a_bot("deep", device);
         player.open_menu().choose("Settings");
         player.step_back("For 3D wells");
         assert_eq!(player.camera(), Arena);
@@ -64,12 +59,12 @@ fn the_settings_change_the_camera_of_a_match_that_is_going_on() {
 
 #[test]
 fn the_command_lines_camera_holds_until_the_key_and_is_not_saved() {
-    let mut player = alone_in("deep", Device::Keys);
+    let mut player = against_a_bot("deep", Device::Keys);
     let options = GraphicsOptions {
         camera: Some(Top),
         ..GraphicsOptions::default()
     };
-    player.client = Client::new(Settings::default(), opening("deep", &[Seat::Human]), options, 1).unwrap();
+    player.client = Client::new(Settings::default(), opening("deep", Seat::Greedy), options, 1).unwrap();
     assert_eq!(player.camera(), Top);
     assert_eq!(player.settings().volumetric_camera, None);
     assert_eq!(player.tap(&[F7]).camera(), Table);
@@ -77,7 +72,7 @@ fn the_command_lines_camera_holds_until_the_key_and_is_not_saved() {
 
 #[test]
 fn the_inspector_borrows_the_stage_and_gives_the_camera_back() {
-    let mut player = alone_in("deep", Device::Keys);
+    let mut player = against_a_bot("deep", Device::Keys);
     assert_eq!(player.tap(&[F5]).camera(), Arena);
     assert_eq!(player.tap(&[F7]).settings().volumetric_camera, None);
     assert_eq!(player.tap(&[F5]).camera(), Focus);

@@ -7,7 +7,7 @@ use twinwell_game::input::{Bindings, Button, Control, Facing, Trigger};
 use twinwell_game::learning::{LESSONS, Puzzle, PuzzleFile};
 use twinwell_game::settings::RulesChoice;
 use twinwell_game::{Replay, Settings};
-use twinwell_rules::{Game, Input};
+use twinwell_rules::Input;
 
 use super::{Device, Player};
 use crate::client::puzzles::BUILT_IN;
@@ -19,10 +19,6 @@ impl Player {
         let widgets = self.widgets();
         let card = widgets.iter().find(|widget| widget.node.role() == Role::Dialog);
         card.unwrap().node.label().unwrap().into()
-    }
-
-    fn game(&self) -> &Game {
-        &self.round().games()[0]
     }
 
     fn hold_for(&mut self, trigger: Trigger, ms: u64) -> &mut Self {

@@ -44,7 +44,7 @@ fn playing(setup: Setup) -> Player {
 }
 
 impl Player {
-    fn game(&self) -> &Game {
+    pub(super) fn game(&self) -> &Game {
         &self.round().games()[0]
     }
 
