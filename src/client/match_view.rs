@@ -139,6 +139,7 @@ impl MatchView {
     fn announce_aid(&mut self, shared: &mut Shared) {
         if let Some(aid) = self.session.aid()
             && self.announced_aid.is_none()
+            && !self.session.is_practice()
         {
             shared.notices.notify(words::no_record(aid));
         }

@@ -65,12 +65,17 @@ pub fn draw(pen: &Pen, mut rect: Rect, text_scale: f32, game: &Game, facing: Fac
     // Large type leaves no room for the words, and the counts must speak for themselves.
     let has_words = text_scale == 1.0;
     if has_words {
-        pen.label(rect.cut_top(HEADING).min, Align2::LEFT_TOP, "from above");
+        rect.cut_top(HEADING);
         map.draw_legend(pen, rect.cut_bottom(LEGEND_HEIGHT));
     }
     let plan = map.plan(rect.size() - vec2(COUNT_WIDTH, 0.0), pen.pixel());
     let size = plan.cell * IVec3::new(map.columns, map.rows, 0).truncate().as_vec2() + plan.line;
     let lowest_corner = pen.snap(vec2(rect.min.x, rect.max.y - size.y));
+
+    if has_words {
+        let top = lowest_corner.y - plan.spacing * (plan.layers.len() - 1) as f32;
+        pen.label(vec2(rect.min.x, top - HEADING), Align2::LEFT_TOP, "from above");
+    }
 
     let mut blocks = Vec::new();
     let mut holes = Vec::new();

@@ -45,8 +45,13 @@ impl Hud<'_> {
         let game = &round.games()[player];
         let colour = ink(PLAYERS[player]);
         let orbit = scene.orbit(player);
-        self.draw_heading(pen, panel, player, round);
+        // A lesson or a puzzle has a card to say what it is, and no score.
+        if !scene.has_card {
+            self.draw_heading(pen, panel, player, round);
+        }
         match panel.form {
+            Form::Rival if scene.has_card => self.draw_name(pen, panel, player),
+            _ if scene.has_card => {}
             Form::Full => draw_stats(pen, panel.stats, game, round.mode()),
             Form::Compact | Form::Rival => draw_brief_stats(pen, panel, game, round.mode()),
         }
@@ -80,11 +85,7 @@ impl Hud<'_> {
         callout::draw(pen, panel, game, scene.animations(player));
     }
 
-    /// The player's name, and under it their wins or what is played.
-    fn draw_heading(&self, pen: &Pen, panel: &Panel, player: usize, round: &Match) {
-        let colour = ink(PLAYERS[player]);
-        let scale = panel.text_scale;
-        let width = panel.heading.size().x;
+    fn draw_name(&self, pen: &Pen, panel: &Panel, player: usize) {
         let name_type = if panel.form == Form::Compact {
             Type::COUNT
         } else {
@@ -92,14 +93,21 @@ impl Hud<'_> {
         };
         let at = panel.heading.min - vec2(0.0, 4.0);
         pen.text_within(
-            width,
+            panel.heading.size().x,
             at,
             Align2::LEFT_TOP,
-            name_type.scaled(scale),
-            colour,
+            name_type.scaled(panel.text_scale),
+            ink(PLAYERS[player]),
             &self.names[player],
         );
+    }
 
+    /// The player's name, and under it their wins or what is played.
+    fn draw_heading(&self, pen: &Pen, panel: &Panel, player: usize, round: &Match) {
+        self.draw_name(pen, panel, player);
+        let colour = ink(PLAYERS[player]);
+        let scale = panel.text_scale;
+        let width = panel.heading.size().x;
         let at = panel.heading.min + vec2(0.0, 36.0 * scale);
         let small = Type::SMALL.scaled(scale);
         match self.wins {

@@ -18,9 +18,11 @@ pub const TURNS: [(Control, Colour); 3] = [
 ];
 
 /// The arrows lie this many cubes from the piece's middle, within these limits in points.
-const REACH_CUBES: f32 = 2.0;
+const REACH_CUBES: f32 = 2.2;
 const LEAST_REACH: f32 = 46.0;
-const MOST_REACH: f32 = 92.0;
+const MOST_REACH: f32 = 150.0;
+/// With their keys, the arrows take this many reaches to either side.
+const SIDE_REACH: f32 = 1.3;
 const SEGMENTS: usize = 14;
 const SHADOW: Color32 = Color32::from_rgba_premultiplied(4, 5, 14, 170);
 
@@ -37,8 +39,9 @@ pub fn draw(pen: &Pen, panel: &Panel, middle: Vec3, orbit: &Orbit, keys: Prompts
     let camera = &panel.camera;
     let cube_points = camera.focal_px() / camera.eye().distance(middle) * pen.pixel();
     let reach = (REACH_CUBES * cube_points).clamp(LEAST_REACH, MOST_REACH);
+    let reach = reach.min(panel.room.size().x / 2.0 / SIDE_REACH);
     // Near a wall or the top, the arrows stay behind a little rather than go under the HUD or out of the picture.
-    let inset = vec2(1.3, 0.4 + 0.8 * orbit.overhead()) * reach;
+    let inset = vec2(SIDE_REACH, 0.4 + 0.8 * orbit.overhead()) * reach;
     let at = (project(camera, middle) * pen.pixel())
         .min(panel.room.max - inset)
         .max(panel.room.min + inset);

@@ -13,19 +13,25 @@ use crate::client::scene::{Panel, Rect, Scene, buried_holes, new_holes, project}
 const REACH_CUBES: f32 = 1.9;
 
 pub fn draw(pen: &Pen, panel: &Panel, player: usize, scene: &Scene, game: &Game) {
+    let foot = vec2(panel.room.centre().x, panel.room.max.y - 14.0 * panel.text_scale);
     if scene.has_x_ray(player) {
         let text = match count(&buried_holes(game.well())) {
             0 => "X-ray: no holes".into(),
             holes => format!("X-ray: {}", in_words(holes)),
         };
-        let at = vec2(panel.room.centre().x, panel.room.max.y - 14.0 * panel.text_scale);
-        draw_tag(pen, panel, at, INK, &text);
+        draw_tag(pen, panel, foot, INK, &text);
     } else if let Some(ghost) = game.ghost() {
         let holes = count(&new_holes(game));
         if holes > 0 {
             let middle = scene.centroid_of(player, &ghost);
             let cube_px = panel.camera.focal_px() / panel.camera.eye().distance(middle);
-            let at = (project(&panel.camera, middle) - vec2(0.0, REACH_CUBES * cube_px)) * pen.pixel();
+            let over_ghost = (project(&panel.camera, middle) - vec2(0.0, REACH_CUBES * cube_px)) * pen.pixel();
+            // From overhead, the piece and its arrows are in front of the ghost.
+            let at = if scene.orbit(player).overhead() > 0.5 {
+                foot
+            } else {
+                over_ghost
+            };
             let text = format!("Buries {}", in_words(holes));
             draw_tag(pen, panel, at, ink(WARNING), &text);
         }

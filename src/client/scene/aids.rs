@@ -31,7 +31,7 @@ pub fn draw_hint(view: &mut View, geometry: &WellGeometry, piece: &Piece) {
 /// A mark in each cell that a hard drop would bury. They show through the ghost and the stack.
 pub fn draw_new_holes(view: &mut View, geometry: &WellGeometry, game: &Game) {
     for hole in cells_of(&new_holes(game), game.well()) {
-        let mark = hole_mark(geometry.centre_of(hole), 0.8);
+        let mark = hole_mark(geometry.centre_of(hole), 0.62);
         view.x_rays.push(LooseCube { glow: 3.2, ..mark });
     }
 }

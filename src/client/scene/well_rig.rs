@@ -62,7 +62,7 @@ impl WellRig<'_> {
         } else {
             bounds.low += 0.15;
             bounds.high -= 0.15;
-            bounds.high.y = self.geometry.size.y + 1.0 - 0.8 * self.orbit.overhead();
+            bounds.high.y = self.geometry.size.y + 0.9 - 0.7 * self.orbit.overhead();
         }
         bounds
     }

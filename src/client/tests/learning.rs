@@ -43,14 +43,26 @@ impl Player {
         let cap = caps.split(' ').next().unwrap();
         let is_meant = |trigger: Trigger| trigger.label() == cap && trigger.is_key() != (self.device == Device::Pad);
         let (control, trigger) = self.bindings().pairs().find(|&(_, trigger)| is_meant(trigger)).unwrap();
-        self.hold_for(trigger, if control == Control::XRay { 700 } else { 20 });
+        // On a pad, Best fit borrows the item's button.
+        let control = if control == Control::Item {
+            Control::BestFit
+        } else {
+            control
+        };
+        let takes_time = matches!(control, Control::XRay | Control::BestFit);
+        self.hold_for(trigger, if takes_time { 700 } else { 20 });
         control
+    }
+
+    fn is_praised(&mut self) -> bool {
+        let text = self.note();
+        LESSONS.iter().any(|lesson| lesson.praise == text)
     }
 
     /// Returns the controls that it took.
     fn finish_lesson(&mut self) -> Vec<Control> {
         let mut used = Vec::new();
-        while !self.game().well().filled().is_empty() {
+        while !self.is_praised() {
             assert!(used.len() < 30, "{}: {used:?}", self.heading());
             if self.sees("Now") {
                 used.push(self.obey_the_card());
@@ -59,6 +71,7 @@ impl Player {
                     .bindings()
                     .first_trigger(Control::HardDrop, self.device == Device::Pad);
                 self.hold_for(drop.unwrap(), 20).wait(1100);
+                used.push(Control::HardDrop);
             }
         }
         used
@@ -164,6 +177,13 @@ fn a_lesson_waits_names_the_players_own_key_and_takes_back_a_wrong_drop() {
 }
 
 #[test]
+fn best_fit_does_all_the_turning_in_its_lesson() {
+    let mut player = Player::at_the_title(Device::Keys);
+    player.choose("Tutorial").skip_to_lesson("Short cuts");
+    assert_eq!(player.finish_lesson(), [Control::BestFit, Control::HardDrop]);
+}
+
+#[test]
 fn the_orbit_and_the_x_ray_cannot_be_passed_by() {
     let mut player = Player::at_the_title(Device::Keys);
     player.choose("Tutorial").skip_to_lesson("Look round");
@@ -190,7 +210,7 @@ fn every_lesson_can_be_finished_after_keys_at_random() {
         assert_eq!(player.heading(), lesson.title);
         for _ in 0..40 {
             draw = (draw * 75 + 74) % 65537;
-            if !player.game().well().filled().is_empty() {
+            if !player.is_praised() {
                 player.tap(&[keys[draw % keys.len()]]);
             }
         }

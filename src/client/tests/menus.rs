@@ -159,7 +159,7 @@ fn handling_is_set_for_one_player_and_one_kind_of_well_and_can_be_reset() {
             .choose("Wells")
             .step_back("Delay before a repeat");
         let mut expected = Settings::default();
-        expected.players[1].volumetric.handling.das_ms -= 5;
+        expected.players[1].flat.handling.das_ms -= 5;
         assert_eq!(player.settings(), &expected);
         assert_eq!(
             player.choose("Reset these to the defaults").settings(),
@@ -232,7 +232,7 @@ fn the_help_scrolls_to_its_last_row_and_lists_the_keys_of_the_wells_on_show() {
         let mut player = Player::at_the_title(device);
         assert_eq!(
             player.choose("Help").value_of("Hard drop"),
-            "Space, Pad ↑, Enter, Pad ↑"
+            "Space, Pad South, Enter, Pad South"
         );
         assert!(!player.sees("Green arrow"));
         assert_eq!(player.choose("Green arrow").showing(), "the help");

@@ -8,6 +8,7 @@ use twinwell_game::input::Button;
 use twinwell_game::input::KeyCode::*;
 use twinwell_game::input::pads::PadEvent;
 use twinwell_game::{Phase, Replay, Seat, Settings, Setup};
+use twinwell_game::settings::CameraMode;
 use twinwell_rules::{Mode, Rules};
 
 use super::platform::open;
@@ -198,7 +199,7 @@ fn a_drag_orbits_the_camera_that_it_began_on() {
         .mouse_button(false)
         .point_at(pos2(0.0, 0.0));
     let angles = [0, 1].map(|index| player.scene().orbit(index).angles());
-    assert_eq!(angles, [Vec2::new(0.0, 12.0), Vec2::new(200.0, 22.0)]);
+    assert_eq!(angles, [Vec2::ZERO, Vec2::new(200.0, 10.0)]);
     assert_eq!(player.tap(&[Home]).wait(1000).scene().orbit(1).angles(), angles[0]);
 }
 
@@ -276,12 +277,14 @@ fn sounds_come_from_the_side_where_the_well_is_seen() {
         heard(player.tap(&[KeyA, Enter])),
         [(Cue::Move, -6), (Cue::Drop, 6), (Cue::Lock, 6)]
     );
-    player
-        .point_at(pos2(300.0, 300.0))
-        .mouse_button(true)
-        .point_at(pos2(660.0, 300.0))
-        .mouse_button(false);
-    assert_eq!(heard(player.tap(&[KeyW])), [(Cue::Turn, 6)]);
+    // Only on the stage do the wells change sides when they are seen from behind.
+    for (camera, pan) in [(CameraMode::Table, -6), (CameraMode::Arena, 6)] {
+        player.client.camera_choice.asked = Some(camera);
+        player.wait(1000).point_at(pos2(300.0, 300.0)).mouse_button(true);
+        player.point_at(pos2(660.0, 300.0)).mouse_button(false);
+        heard(&mut player);
+        assert_eq!(heard(player.tap(&[KeyW])), [(Cue::Turn, pan)]);
+    }
 }
 
 #[test]

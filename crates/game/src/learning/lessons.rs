@@ -16,7 +16,7 @@ pub enum Task {
     Orbit,
     /// Holding the X-ray, before the first drop.
     XRay,
-    /// Following the marks by some means other than the turn keys, so the card names none.
+    /// As `Follow`, but the card names Best fit first.
     Shortcut,
     /// Finding the places with no marks. They appear after a miss.
     Unaided,
@@ -106,6 +106,17 @@ pub const LESSONS: &[Lesson] = &[
         solution: "cw right front front hard_drop",
     },
     Lesson {
+        title: "Short cuts",
+        text: "Best fit works out the turns for you. Or use the mouse: point, turn with the wheel and right click, and click to drop.",
+        praise: "Press it again for the next best pose.",
+        task: Task::Shortcut,
+        controls: &[Control::BestFit],
+        controls_name: "Best fit",
+        board: &["####/#.##/#.##/#.##", "####/####/#.##/####"],
+        queue: "T",
+        solution: "x_cw y_cw hard_drop",
+    },
+    Lesson {
         title: "Look round",
         text: "A wall hides the gap. Turn the camera with these, or drag the mouse. The move keys follow your view.",
         praise: "Left is always your left, from any side.",
@@ -134,7 +145,7 @@ pub const LESSONS: &[Lesson] = &[
     },
     Lesson {
         title: "Clear a layer",
-        text: "No marks this time. The layer map shows each layer from above, with what it lacks.",
+        text: "No marks this time. The layer map shows each layer from above, with how many cubes it needs.",
         praise: "All your own work.",
         task: Task::Unaided,
         controls: &[Control::Spin],

@@ -154,7 +154,8 @@ fn in_focus_my_well_has_85_percent_of_the_height_on_my_own_side() {
             // The smallest cube is the one in the far corner of the floor.
             let corner = scene.geometry(me).origin;
             let camera = &layout.panels[me].camera;
-            let edge = project(camera, corner + Vec3::X) - project(camera, corner);
+            let across = camera.view_from_world().inverse().transform_vector3(Vec3::X);
+            let edge = project(camera, corner + across) - project(camera, corner);
             assert!(edge.length() >= 22.0, "{preset}: {edge}");
         }
     }

@@ -110,12 +110,13 @@ fn no_wall_stands_between_the_eye_and_the_stack() {
     });
 }
 
-/// Presses keys for the first player in the round's first millisecond, and shows that.
+/// Presses keys for the first player in the round's next millisecond, and shows that.
 fn press(scene: &mut Scene, round: &mut Match, actions: &[Action]) {
+    let time_ms = round.time_ms() + 1;
     for &action in actions {
-        round.send(0, 0, Input::Press(action));
+        round.send(0, time_ms, Input::Press(action));
     }
-    let events = round.advance_to(0);
+    let events = round.advance_to(time_ms);
     scene.follow(round, &events, 0.0);
 }
 
@@ -141,6 +142,8 @@ fn a_move_or_a_turn_is_instant_in_the_rules_and_eased_on_screen() {
     ] {
         let mut round = round("deep", Kind::L);
         let mut scene = Scene::new(&round, Style::default());
+        let events = round.advance_to(0);
+        scene.follow(&round, &events, 0.0);
         let before = round.games()[0].active().unwrap();
         press(&mut scene, &mut round, &[turn]);
         let after = round.games()[0].active().unwrap();

@@ -101,7 +101,7 @@ impl KeyRow {
         let response = ui.interact(to_egui(place), ui.make_persistent_id(("keys", name)), Sense::hover());
         response.widget_info(|| WidgetInfo {
             current_text_value: Some(self.caps.join(" ")),
-            ..WidgetInfo::labeled(Role::Label, true, name)
+            ..WidgetInfo::labeled(Role::ListItem, true, name)
         });
 
         let y = place.centre().y;

@@ -162,6 +162,12 @@ impl Tutorial {
         let Some(&first) = route.first() else {
             return Some(row(cap(view, Control::HardDrop), "Drop it"));
         };
+        if self.lesson.task == Task::Shortcut
+            && view.session.steering(0).fit_rank().is_none()
+            && let Some(cap) = cap(view, Control::BestFit)
+        {
+            return Some(row(Some(cap), "Best fit"));
+        }
         let &(control, what) = STEERING
             .iter()
             .find(|&&(control, _)| facing.action(control) == Some(first))?;
