@@ -1,6 +1,6 @@
 //! What `twinwell render` draws, against the reference pictures in `tests/pictures`.
 //!
-//! The references were drawn by the first release, on Mesa 22.3's llvmpipe. When the look changes on purpose, draw the
+//! The references were drawn on Mesa 22.3's llvmpipe. When the look changes on purpose, draw the
 //! picture again with the command that its failing test prints, look at the result, and commit it with the change.
 
 use std::path::PathBuf;

@@ -176,6 +176,7 @@ fn a_key_and_a_button_are_bound_and_the_games_own_keys_cannot_be() {
         player
             .choose("Settings")
             .choose("Keys and buttons")
+            .choose("Wells")
             .choose("Hold")
             .tap(&[F4]);
         assert_eq!(player.notices(), ["F4 cannot be bound; press another key, or Esc"]);
