@@ -1,6 +1,7 @@
 //! A buffer object: vertices or instances in the driver's memory.
 
 use std::cell::Cell;
+use std::ops::Range;
 use std::rc::Rc;
 
 use bytemuck::Pod;
@@ -21,6 +22,9 @@ struct Object {
     /// WebGL ties a buffer to the binding point that it is first bound to.
     binding: u32,
     usage: u32,
+    storage_bytes: Cell<usize>,
+    /// Where the contents start in the storage, and their length. They fill it, except in a `StreamBuffer`.
+    start: Cell<usize>,
     bytes: Cell<usize>,
 }
 
@@ -51,6 +55,8 @@ impl Buffer {
             label: label.into(),
             binding,
             usage,
+            storage_bytes: Cell::new(0),
+            start: Cell::new(0),
             bytes: Cell::new(0),
         };
         let buffer = Self(Rc::new(object));
@@ -73,8 +79,49 @@ impl Buffer {
                 .buffer_data_u8_slice(object.binding, bytes, object.usage)
         };
         object.gl.count_upload(&object.label, bytes.len());
-        object.gl.count_held(object.bytes.get(), bytes.len());
-        object.bytes.set(bytes.len());
+        self.set_storage_bytes(bytes.len());
+        self.set_contents(0..bytes.len());
+    }
+
+    /// Replaces the contents with this many bytes of no known value, for a shader to write. It is under 2 GiB.
+    pub(crate) fn allocate(&self, bytes: usize) {
+        let object = &*self.0;
+        self.bind();
+        // SAFETY: the context is current, and no data is passed.
+        unsafe {
+            object
+                .gl
+                .api()
+                .buffer_data_size(object.binding, bytes as i32, object.usage)
+        };
+        self.set_storage_bytes(bytes);
+        self.set_contents(0..bytes);
+    }
+
+    pub(crate) fn set_storage_bytes(&self, bytes: usize) {
+        self.0.gl.count_held(self.0.storage_bytes.get(), bytes);
+        self.0.storage_bytes.set(bytes);
+    }
+
+    pub(crate) fn set_contents(&self, bytes: Range<usize>) {
+        self.0.start.set(bytes.start);
+        self.0.bytes.set(bytes.len());
+    }
+
+    pub(crate) fn start(&self) -> usize {
+        self.0.start.get()
+    }
+
+    pub(crate) fn gl(&self) -> &Gl {
+        &self.0.gl
+    }
+
+    pub(crate) fn name(&self) -> glow::Buffer {
+        self.0.name
+    }
+
+    pub(crate) fn label(&self) -> &str {
+        &self.0.label
     }
 
     /// The contents, as the driver has them.
@@ -151,6 +198,6 @@ impl Drop for Object {
     fn drop(&mut self) {
         // SAFETY: the context is current, and nothing else holds the name.
         unsafe { self.gl.api().delete_buffer(self.name) };
-        self.gl.deleted(self.bytes.get());
+        self.gl.deleted(self.storage_bytes.get());
     }
 }

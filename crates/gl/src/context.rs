@@ -10,6 +10,7 @@ use std::sync::Arc;
 use glow::HasContext;
 
 use crate::debug::DebugMessages;
+use crate::indirect_buffer::MultiDrawFunction;
 use crate::stats::Stats;
 use crate::{Driver, Error};
 
@@ -44,6 +45,7 @@ pub struct Gl(Rc<Shared>);
 /// The fields are dropped in this order, so the context outlives glow, and the claim outlives the context.
 struct Shared {
     api: Arc<glow::Context>,
+    multi_draw: Option<MultiDrawFunction>,
     driver: Driver,
     stats: Stats,
     bound_program: Cell<Option<glow::Program>>,
@@ -78,6 +80,7 @@ impl Gl {
         check_version(&context)?;
         Ok(Self::assemble(
             context,
+            None,
             DebugMessages::default(),
             Box::new(owner),
             claim,
@@ -85,7 +88,8 @@ impl Gl {
     }
 
     /// Like [`Gl::from_glow`], from a function that finds a GL function by its name. [`Gl::check`] then also has the
-    /// driver's own words for an error, where the driver offers them.
+    /// driver's own words for an error, where the driver offers them, and multi-draw indirect can be used, which
+    /// glow does not load.
     ///
     /// # Safety
     /// As for [`Gl::from_glow`]. `loader` must return that context's functions, or null for one that it lacks.
@@ -100,27 +104,32 @@ impl Gl {
     /// As for [`Gl::from_loader`].
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) unsafe fn load(
-        loader: impl FnMut(&CStr) -> *const c_void,
+        mut loader: impl FnMut(&CStr) -> *const c_void,
         owner: Box<dyn Any>,
         claim: ThreadClaim,
     ) -> Result<Self, Error> {
+        let address = loader(c"glMultiDrawElementsIndirect");
+        // SAFETY: it is null, which becomes `None`, or that function. It is called only if the context says it has it.
+        let multi_draw = unsafe { std::mem::transmute::<*const c_void, Option<MultiDrawFunction>>(address) };
         // SAFETY: the caller made the context current.
         let mut api = unsafe { glow::Context::from_loader_function_cstr(loader) };
         check_version(&api)?;
         let debug_messages = DebugMessages::listen(&mut api);
-        Ok(Self::assemble(Arc::new(api), debug_messages, owner, claim))
+        Ok(Self::assemble(Arc::new(api), multi_draw, debug_messages, owner, claim))
     }
 
     fn assemble(
         api: Arc<glow::Context>,
+        multi_draw: Option<MultiDrawFunction>,
         debug_messages: DebugMessages,
         owner: Box<dyn Any>,
         claim: ThreadClaim,
     ) -> Self {
-        let driver = Driver::query(&api);
+        let driver = Driver::query(&api, multi_draw.is_some());
         log::info!("drawing with {}, OpenGL {}", driver.renderer, driver.version);
         Self(Rc::new(Shared {
             api,
+            multi_draw,
             driver,
             stats: Stats::default(),
             bound_program: Cell::new(None),
@@ -172,6 +181,10 @@ impl Gl {
 
     pub(crate) fn api(&self) -> &glow::Context {
         &self.0.api
+    }
+
+    pub(crate) fn multi_draw(&self) -> Option<MultiDrawFunction> {
+        self.0.multi_draw
     }
 
     pub(crate) fn stats(&self) -> &Stats {

@@ -1,7 +1,9 @@
 //! Safe, self-freeing OpenGL objects on any [glow] context.
 //!
-//! It keeps to what OpenGL 3.3 core and OpenGL ES 3.0 (WebGL 2) share. The few calls that only a desktop has return
-//! [`Error::Unsupported`] elsewhere. Mistakes that OpenGL passes over, or answers with a crash, are errors here: a
+//! It needs only what OpenGL 3.3 core and OpenGL ES 3.0 (WebGL 2) share. A call that needs a further [`Capability`]
+//! returns [`Error::Unsupported`] where that is lacking.
+//!
+//! Mistakes that OpenGL passes over, or answers with a crash, are errors here: a
 //! misspelt uniform, an index past the vertices, a second context on one thread, an input that no buffer feeds.
 //! What only the driver can notice, such as running out of memory, is reported by [`Gl::check`]. Call that when a
 //! picture is wrong and no call has failed.
@@ -49,6 +51,16 @@
 //!
 //! The `egui` feature adds `EguiRenderer`.
 //!
+//! # Feeding many instances
+//!
+//! | To | Use |
+//! |---|---|
+//! | Write a buffer in every frame, by sub-data, orphaning or mapping | [`StreamBuffer`] |
+//! | Read a buffer in a shader | [`Program::set_block`], [`BufferTexture`], [`Program::set_storage`] |
+//! | Run a compute shader | [`Program::compute`] |
+//! | Make many draws by one call, with counts from a shader | [`IndirectBuffer`] |
+//! | Ask whether something is hidden | [`OcclusionQuery`] |
+//!
 //! # Why it is safe
 //!
 //! Every GL call in this crate is sound for the same reason, which its comment calls "the context is current". A [`Gl`]
@@ -61,11 +73,18 @@
 //!     std::thread::spawn(move || drop(buffer));
 //! }
 //! ```
+//!
+//! Mapped memory is never handed out, and is written only behind a fence. An indirect draw is checked like any other,
+//! and a shader can only lower its number of instances. A shader reaches a storage buffer through functions that keep
+//! the index inside it. These guard against mistakes; they are no sandbox for GLSL that sets out to get round them.
 #![allow(unsafe_code)]
 
 #[cfg(feature = "audit")]
 mod audit;
+mod blocks;
 mod buffer;
+mod buffer_texture;
+mod capability;
 mod context;
 mod debug;
 mod declarations;
@@ -73,15 +92,21 @@ mod driver;
 #[cfg(feature = "egui")]
 mod egui_renderer;
 mod error;
+mod fence;
 #[cfg(any(feature = "window", all(feature = "headless", target_os = "linux")))]
 mod headless;
 mod index_buffer;
+mod indirect_buffer;
 mod inputs;
+mod occlusion_query;
 mod program;
 mod state;
 mod stats;
+mod storage;
+mod stream_buffer;
 #[cfg(any(feature = "window", all(feature = "headless", target_os = "linux")))]
 mod system;
+mod tally;
 mod target;
 mod texture;
 mod timer;
@@ -95,15 +120,20 @@ pub use winit;
 pub use {bytemuck, glam, glow, image};
 
 pub use self::buffer::Buffer;
+pub use self::buffer_texture::BufferTexture;
+pub use self::capability::Capability;
 pub use self::context::Gl;
 pub use self::driver::Driver;
 #[cfg(feature = "egui")]
 pub use self::egui_renderer::EguiRenderer;
 pub use self::error::Error;
 pub use self::index_buffer::IndexBuffer;
+pub use self::indirect_buffer::{DrawCommand, IndirectBuffer};
+pub use self::occlusion_query::OcclusionQuery;
 pub use self::program::{Program, ShaderSource};
 pub use self::state::{Blend, Cull, DepthTest, State, Winding};
 pub use self::stats::{Counters, PassStats};
+pub use self::stream_buffer::{StreamBuffer, Streaming};
 pub use self::target::{Target, Viewport};
 pub use self::texture::{Texture, TextureUnit};
 pub use self::timer::Timer;

@@ -1,14 +1,16 @@
 //! Counting the work that is given to the driver: in all, and pass by pass.
 
 use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
 
+use crate::tally::Tally;
 use crate::{Error, Gl};
 
 /// Running totals since the context was made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Counters {
-    /// Calls that drew something.
+    /// Calls that drew something. A multi-draw is one call.
     pub draw_calls: u64,
     /// Triangles sent, whether or not they were seen.
     pub triangles: u64,
@@ -41,17 +43,30 @@ pub(crate) struct Stats {
     pass_starts: RefCell<Option<Vec<(&'static str, Counters)>>>,
     /// The label of each object uploaded to, likewise.
     uploads: RefCell<Option<Vec<String>>>,
+    tallies: RefCell<Vec<Weak<Tally>>>,
+}
+
+impl Stats {
+    pub(crate) fn add_tally(&self, tally: &Rc<Tally>) {
+        let mut tallies = self.tallies.borrow_mut();
+        tallies.retain(|earlier| earlier.strong_count() > 0);
+        tallies.push(Rc::downgrade(tally));
+    }
 }
 
 impl Gl {
-    /// The totals so far.
+    /// The totals so far. After an [`IndirectBuffer::draw_counted`](crate::IndirectBuffer::draw_counted), this waits
+    /// for the GPU, which alone knows how many triangles that drew.
     pub fn counters(&self) -> Counters {
+        for tally in self.stats().tallies.borrow().iter().filter_map(Weak::upgrade) {
+            tally.settle();
+        }
         self.stats().counters.get()
     }
 
     /// Changes the totals. Code that calls the driver by itself reports its work here.
     pub fn count(&self, change: impl FnOnce(&mut Counters)) {
-        let mut counters = self.counters();
+        let mut counters = self.stats().counters.get();
         change(&mut counters);
         self.stats().counters.set(counters);
     }

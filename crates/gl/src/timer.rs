@@ -43,20 +43,26 @@ impl Timer {
 
     /// The latest time taken, or zero if nothing has been timed. Waits until the GPU has done that work.
     pub fn elapsed(&self) -> Duration {
-        let mut nanoseconds = 0_u64;
         if self.has_run.get() {
-            // Below OpenGL 4.5, glow's plain getter calls an `EXT` function that only some drivers have. This getter
-            // calls the core one, which takes its "offset" for an address while no query buffer is bound.
-            let address = (&raw mut nanoseconds).expose_provenance();
-            // SAFETY: the context is current, no query buffer is bound, and the address is that of a live `u64`.
-            unsafe {
-                self.gl
-                    .api()
-                    .get_query_parameter_u64_with_offset(self.name, glow::QUERY_RESULT, address)
-            };
+            Duration::from_nanos(query_result(&self.gl, self.name))
+        } else {
+            Duration::ZERO
         }
-        Duration::from_nanos(nanoseconds)
     }
+}
+
+/// Waits for the answer to a query that has run, on a desktop context.
+pub(crate) fn query_result(gl: &Gl, query: glow::Query) -> u64 {
+    let mut result = 0_u64;
+    // Below OpenGL 4.5, glow's plain getter calls an `EXT` function that only some drivers have. This getter calls the
+    // core one, which takes its "offset" for an address while no query buffer is bound.
+    let address = (&raw mut result).expose_provenance();
+    // SAFETY: the context is current, no query buffer is bound, and the address is that of a live `u64`.
+    unsafe {
+        gl.api()
+            .get_query_parameter_u64_with_offset(query, glow::QUERY_RESULT, address)
+    };
+    result
 }
 
 impl Drop for Timer {

@@ -58,8 +58,11 @@ impl Entry {
 
 impl UniformTable {
     /// The uniforms that the linked program has, and then those that its sources only declare.
-    pub(crate) fn new(gl: &Gl, program: glow::Program, sources: [&str; 2]) -> Self {
-        let declared: Vec<_> = sources.into_iter().flat_map(declarations::uniforms).collect();
+    pub(crate) fn new(gl: &Gl, program: glow::Program, sources: &[String]) -> Self {
+        let declared: Vec<_> = sources
+            .iter()
+            .flat_map(|source| declarations::uniforms(source))
+            .collect();
         let api = gl.api();
         let mut entries = Vec::new();
         // SAFETY: the context is current, and the program has linked.

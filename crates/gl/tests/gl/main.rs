@@ -3,6 +3,7 @@
 
 mod contexts;
 mod draws;
+mod feeding;
 mod inputs;
 mod sizes;
 mod uniforms;
