@@ -12,6 +12,20 @@ pub struct Aabb {
 }
 
 impl Aabb {
+    /// A box that holds nothing, so that its union with any box is that box.
+    pub(crate) const EMPTY: Self = Self {
+        low: Vec3::INFINITY,
+        high: Vec3::NEG_INFINITY,
+    };
+
+    /// The box that reaches this far from a point along each axis.
+    pub(crate) fn about(centre: Vec3, reach: Vec3) -> Self {
+        Self {
+            low: centre - reach,
+            high: centre + reach,
+        }
+    }
+
     /// Its middle.
     pub fn centre(self) -> Vec3 {
         self.low.midpoint(self.high)

@@ -1,5 +1,7 @@
 //! What can go wrong.
 
+use std::path::PathBuf;
+
 use glam::UVec3;
 
 use crate::{Look, VoxelGrid};
@@ -14,6 +16,17 @@ pub enum Error {
     /// A mesh's lists do not fit together.
     #[error("the mesh cannot be used: {0}")]
     Mesh(String),
+    /// A model file cannot be read as a mesh.
+    #[error("cannot read the model {path:?}: {reason}")]
+    Model {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong with it.
+        reason: String,
+    },
+    /// A batch's objects cannot be drawn.
+    #[error("the batch cannot be used: {0}")]
+    Batch(String),
     /// A camera could show nothing.
     #[error("the camera cannot be used: {0}")]
     Camera(String),
@@ -71,7 +84,8 @@ pub enum Error {
         /// Its height.
         height: u32,
     },
-    /// A strategy cannot draw what it was given, or cannot run in this build or on this driver. The text says why.
+    /// A strategy or a technique cannot draw what it was given, or cannot run in this build or on this driver.
+    /// The text says why.
     #[error("{0}")]
     Strategy(String),
 }

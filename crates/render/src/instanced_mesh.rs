@@ -1,11 +1,11 @@
 //! Many copies of one mesh, drawn by one call.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Mat3, Mat4, Vec2, Vec3, Vec4};
+use glam::{Mat3, Mat4, Vec4};
 use twinwell_gl::Attribute::{Floats, Unorm8};
-use twinwell_gl::{Buffer, Gl, IndexBuffer, VertexArray};
+use twinwell_gl::{Buffer, Gl, VertexArray};
 
-use crate::{Error, Material, Mesh, Pass};
+use crate::{Error, Material, Mesh, MeshBuffers, Pass};
 
 /// One copy of a mesh: where it is, and how it looks.
 #[repr(C)]
@@ -56,15 +56,6 @@ fn check_instances(instances: &[Instance]) -> Result<(), Error> {
     Ok(())
 }
 
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-struct Vertex {
-    position: Vec3,
-    normal: Vec3,
-    tangent: Vec3,
-    uv: Vec2,
-}
-
 /// A mesh and its instances, in the driver's memory. Any renderer on the same context can draw it.
 pub struct InstancedMesh {
     instances: Buffer,
@@ -75,21 +66,9 @@ impl InstancedMesh {
     /// Uploads both. Fails if a transform mirrors the mesh, or is not finite.
     pub fn new(gl: &Gl, mesh: &Mesh, instances: &[Instance]) -> Result<Self, Error> {
         check_instances(instances)?;
-        let mut vertices = Vec::with_capacity(mesh.positions().len());
-        for (index, tangent) in mesh.tangents().into_iter().enumerate() {
-            vertices.push(Vertex {
-                position: mesh.positions()[index],
-                normal: mesh.normals()[index],
-                tangent,
-                uv: mesh.uvs()[index],
-            });
-        }
-        let vertices = Buffer::filled(gl, "mesh vertices", &vertices)?;
+        let vertex_array = MeshBuffers::new(gl, std::slice::from_ref(mesh))?.vertex_array()?;
         let instances = Buffer::filled(gl, "mesh instances", instances)?;
-        let vertex_array = VertexArray::new(gl)?
-            .per_vertex(&vertices, &[Floats(3), Floats(3), Floats(3), Floats(2)])?
-            .per_instance(&instances, &[Floats(4), Floats(4), Floats(4), Unorm8(4)])?
-            .indexed(&IndexBuffer::new(gl, "mesh indices", mesh.indices())?);
+        let vertex_array = vertex_array.per_instance(&instances, &[Floats(4), Floats(4), Floats(4), Unorm8(4)])?;
         Ok(Self {
             instances,
             vertex_array,

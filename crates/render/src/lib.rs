@@ -38,6 +38,9 @@
 //! | To | Use |
 //! |---|---|
 //! | Draw many copies of any mesh | [`Mesh`], [`InstancedMesh`] |
+//! | Read an OBJ or glTF file | `Mesh::load`, with the feature `models` |
+//! | Stream, cull or batch many objects, in any of 22 ways | [`Batch`], [`BatchRenderer`], [`TechniqueName`] |
+//! | Draw those in a way of your own | [`Technique`] |
 //! | Draw boxes of cubes | [`VoxelGrid`], [`VoxelRenderer`] |
 //! | Draw those in a way of your own | [`Strategy`] |
 //! | Add a pass with your own shaders | [`Renderer::program`], [`Pass`] |
@@ -57,6 +60,8 @@
 //! encode the result, so a target needs no sRGB format. Blending and multisampling then work on the encoded values.
 
 mod aabb;
+mod batch;
+mod batch_renderer;
 mod camera;
 mod cube_mesh;
 mod error;
@@ -66,6 +71,10 @@ mod light;
 mod look;
 mod material;
 mod mesh;
+mod mesh_buffers;
+#[cfg(feature = "models")]
+mod model;
+mod motion;
 mod names;
 mod orbit;
 mod pass;
@@ -75,6 +84,9 @@ mod renderer;
 mod settings;
 mod shader;
 mod strategy;
+mod technique;
+#[cfg(feature = "three-d")]
+mod three_d_pass;
 mod voxel_grid;
 mod voxel_renderer;
 
@@ -82,6 +94,8 @@ pub use twinwell_gl as gl;
 pub use twinwell_gl::{glam, glow};
 
 pub use self::aabb::Aabb;
+pub use self::batch::{Batch, Object};
+pub use self::batch_renderer::BatchRenderer;
 pub use self::camera::{Camera, Projection};
 pub use self::cube_mesh::{CubeMesh, FACE_CORNERS};
 pub use self::error::Error;
@@ -91,6 +105,8 @@ pub use self::light::{DirectionalLight, ShadowCamera};
 pub use self::look::{Gamma, Lighting, Look};
 pub use self::material::Material;
 pub use self::mesh::Mesh;
+pub use self::mesh_buffers::MeshBuffers;
+pub use self::motion::{Motion, Pose};
 pub use self::names::UnknownName;
 pub use self::orbit::Orbit;
 pub use self::pass::Pass;
@@ -98,5 +114,6 @@ pub use self::renderer::Renderer;
 pub use self::settings::{DebugView, Fault, Feature, Quality, RenderSettings};
 pub use self::shader::{ProgramRole, Shader, ShaderFiles};
 pub use self::strategy::{GridLayout, Strategy, StrategyFactory, StrategyName};
+pub use self::technique::{Technique, TechniqueFactory, TechniqueName};
 pub use self::voxel_grid::{Voxel, VoxelGrid};
 pub use self::voxel_renderer::{Rebuilds, VoxelRenderer};

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::{Vec2, Vec3, vec2, vec3};
+use glam::{DVec3, Vec2, Vec3, vec2, vec3};
 
 use crate::Error;
 use crate::cube_mesh::{quad_indices, textured_vertices};
@@ -108,6 +108,28 @@ impl Mesh {
         mesh
     }
 
+    /// The same mesh, moved and scaled so that it is centred on the origin and just fits a sphere of diameter 1.
+    /// Fails if it has no size to scale.
+    pub fn fitted(mut self) -> Result<Self, Error> {
+        // A vertex that no triangle uses is not seen, wherever it is.
+        let corners = || {
+            self.indices
+                .iter()
+                .map(|&index| self.positions[index as usize].as_dvec3())
+        };
+        let centre = (corners().fold(DVec3::MAX, DVec3::min) + corners().fold(DVec3::MIN, DVec3::max)) / 2.0;
+        let radius = corners().map(|corner| corner.distance(centre)).fold(0.0, f64::max);
+        if radius == 0.0 {
+            return Err(Error::Mesh("all of its triangles lie at one point".into()));
+        }
+        for position in &mut self.positions {
+            *position = ((position.as_dvec3() - centre) / (2.0 * radius))
+                .clamp_length_max(0.5)
+                .as_vec3();
+        }
+        Ok(self)
+    }
+
     /// Where each vertex is.
     pub fn positions(&self) -> &[Vec3] {
         &self.positions
@@ -126,6 +148,14 @@ impl Mesh {
     /// The triangles' corners, three by three.
     pub fn indices(&self) -> &[u32] {
         &self.indices
+    }
+
+    /// From the origin to the furthest vertex.
+    pub(crate) fn radius(&self) -> f32 {
+        self.positions
+            .iter()
+            .map(|position| position.length())
+            .fold(0.0, f32::max)
     }
 
     /// For each vertex, the unit vector along the surface in which u grows.
@@ -184,6 +214,21 @@ mod tests {
         assert!((volume(&Mesh::sphere(64)) - PI / 6.0).abs() < 1e-3);
         // The coarsest sphere is an octahedron.
         assert!((volume(&Mesh::sphere(0)) - 1.0 / 6.0).abs() < 1e-5);
+    }
+
+    #[test]
+    fn a_fitted_mesh_is_centred_in_a_sphere_of_diameter_one() {
+        let mesh = |positions: Vec<Vec3>| Mesh::new(positions, vec![Vec3::Z; 4], Vec::new(), vec![0, 1, 2]).unwrap();
+        let unused = Vec3::splat(1e9);
+        let far_away = mesh(vec![
+            vec3(10.0, 0.0, 7.0),
+            vec3(16.0, 0.0, 7.0),
+            vec3(16.0, 8.0, 7.0),
+            unused,
+        ]);
+        let fitted = far_away.fitted().unwrap();
+        assert_eq!(fitted.positions[..2], [vec3(-0.3, -0.4, 0.0), vec3(0.3, -0.4, 0.0)]);
+        assert!(mesh(vec![Vec3::ONE; 4]).fitted().is_err());
     }
 
     #[test]

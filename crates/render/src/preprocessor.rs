@@ -86,15 +86,15 @@ impl Preprocessor {
         };
         let vertex = source(vertex, "view.vert")?;
         let fragment = source(fragment, "view.frag")?;
-        let mut program = Program::new(gl, &vertex, &fragment).map_err(|error| match error {
-            Error::Shader { name, log } => {
-                let log = log.lines().map(|line| expansion.locate(line) + "\n").collect();
-                Error::Shader { name, log }
-            }
-            other => other,
-        })?;
+        let mut program = Program::new(gl, &vertex, &fragment).map_err(|error| expansion.locate_in(error))?;
         require_binding(&mut program);
         Ok(program)
+    }
+
+    pub(crate) fn compute_program(&self, gl: &Gl, shader: Shader) -> Result<Program, Error> {
+        let mut expansion = Expansion::new(self);
+        let source = ShaderSource::new(name_of(shader), self.defines.clone() + &expansion.expand(shader)?);
+        Program::compute(gl, &source).map_err(|error| expansion.locate_in(error))
     }
 
     /// A file with the constants and its includes in place, for another library to compile.
@@ -188,6 +188,17 @@ impl<'a> Expansion<'a> {
             self.text += &format!("#line {}\n", line_zero + number + 1);
         }
         Ok(())
+    }
+
+    /// The same error, with a file and a line at the start of each of the compiler's complaints.
+    fn locate_in(&self, error: Error) -> Error {
+        match error {
+            Error::Shader { name, log } => {
+                let log = log.lines().map(|line| self.locate(line) + "\n").collect();
+                Error::Shader { name, log }
+            }
+            other => other,
+        }
     }
 
     /// A line of a driver's log, as `file:line: message`.

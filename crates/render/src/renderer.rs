@@ -159,6 +159,11 @@ impl Renderer {
             .program(&self.gl, role, [vertex.into(), fragment.into()], "")?)
     }
 
+    /// Builds a compute shader, whose includes and errors are as in [`Renderer::program`].
+    pub fn compute_program<'a>(&self, shader: impl Into<Shader<'a>>) -> Result<Program, Error> {
+        Ok(self.preprocessor.compute_program(&self.gl, shader.into())?)
+    }
+
     /// The one program that draws every [`InstancedMesh`](crate::InstancedMesh).
     pub(crate) fn mesh_program(&self) -> Result<&Program, Error> {
         built_once(&self.mesh_program, || {

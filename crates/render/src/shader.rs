@@ -20,6 +20,9 @@ static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/shaders");
 /// | `face.glsl` | `tangent_of(normal)` and `uv_of(point, normal)` for a voxel's face |
 /// | `cube_out.glsl` | `emit(vec3 origin, vec3 point, vec3 normal, vec4 material)`, which ends a voxel's vertex shader |
 /// | `cube.frag` | The fragment shader that follows `emit` |
+/// | `object_in.glsl` | The inputs that [`MeshBuffers`](crate::MeshBuffers) feeds: `a_position`, `a_normal`, `a_tangent` and `a_uv` |
+/// | `object_out.glsl` | `emit(vec3 position, vec3 normal, vec3 tangent, vec2 uv, vec4 material)`, which ends an object's vertex shader |
+/// | `mesh.frag` | The fragment shader that follows that `emit` |
 /// | `cover.vert` | The vertex shader for [`Pass::draw_cover`](crate::Pass::draw_cover), which passes on `v_uv` |
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ShaderFiles(BTreeMap<String, Arc<str>>);

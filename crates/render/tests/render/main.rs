@@ -3,9 +3,12 @@
 
 mod meshes;
 mod mistakes;
+#[cfg(feature = "models")]
+mod models;
 mod passes;
 mod standard_model;
 mod strategies;
+mod techniques;
 
 use twinwell_render::gl::image::RgbImage;
 use twinwell_render::gl::{Target, Viewport};

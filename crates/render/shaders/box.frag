@@ -1,0 +1,3 @@
+// `queries`: the query counts the pixel, so there is nothing to do.
+
+void main() {}
