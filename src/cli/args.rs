@@ -154,16 +154,7 @@ pub struct DrawArgs {
 
 impl DrawArgs {
     pub fn options(&self) -> Result<Options> {
-        let assets = AssetOverrides {
-            shaders: self.shaders.clone(),
-            textures: self.textures.clone(),
-        };
-        for folder in assets.furnish()? {
-            tell(format_args!(
-                "made {}, with copies of the built-in files",
-                shown(folder)
-            ));
-        }
+        let assets = assets(self.shaders.clone(), self.textures.clone())?;
         Ok(Options {
             size: self.size.unwrap_or(DEFAULT_SIZE),
             graphics: GraphicsOptions {
@@ -173,6 +164,18 @@ impl DrawArgs {
             assets,
         })
     }
+}
+
+/// The folders of `--shaders` and `--textures`. One that is new gets copies of the built-in files.
+pub fn assets(shaders: Option<PathBuf>, textures: Option<PathBuf>) -> Result<AssetOverrides> {
+    let assets = AssetOverrides { shaders, textures };
+    for folder in assets.furnish()? {
+        tell(format_args!(
+            "made {}, with copies of the built-in files",
+            shown(folder)
+        ));
+    }
+    Ok(assets)
 }
 
 fn mode(name: &str) -> Result<Mode> {

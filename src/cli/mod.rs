@@ -7,6 +7,7 @@ mod args;
 mod batch;
 mod bench;
 mod choices;
+mod compare;
 mod completions;
 mod config;
 mod doctor;
@@ -55,6 +56,8 @@ enum Command {
     Render(render::Args),
     /// Time the ways of drawing many cubes, and check that they draw the same picture
     Bench(bench::Args),
+    /// Compare two results of `bench --json`; no OpenGL is needed
+    Compare(compare::Args),
     /// Count the placements of a queue of pieces
     Perft(perft::Args),
     /// List the presets, or print a ruleset as TOML
@@ -98,6 +101,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Render(args)) => render::run(args),
         Some(Command::Bench(args)) => bench::run(args),
+        Some(Command::Compare(args)) => compare::run(args),
         Some(Command::Perft(args)) => perft::run(args),
         Some(Command::Rules(args)) => rules::run(args),
         Some(Command::Config) => config::run(),

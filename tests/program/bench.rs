@@ -93,7 +93,8 @@ fn the_json_has_every_field_of_the_first_release() {
         }
     }
     let old: Value = serde_json::from_str(include_str!("../fixtures/v1/bench.json")).unwrap();
-    let new = Sandbox::new().json("bench --cubes 1400 --strategies cubes,ray --frames 2 --size 160x90 --json");
+    let new =
+        Sandbox::new().json("bench --cubes 1400 --strategies cubes,ray --frames 2 --size 160x90 --repeats 50 --json");
     assert_has_fields_of(&old, &new, "");
     for field in [
         "scene",
@@ -118,7 +119,11 @@ fn the_page_stands_alone_and_a_run_compares_with_an_old_one() {
     old["results"][0]["wall_ms"] = serde_json::json!({ "median": 1e9, "p95": 1e9, "p99": 1e9 });
     sandbox.write("old.json", old.to_string());
     let table = sandbox.run(&format!("{call} --compare old.json --report out"));
-    assert!(table.contains("wall -100.0% (faster, beyond the noise"), "{table}");
+    assert!(table.contains("wall -100.0% (-100 to -100), faster"), "{table}");
+    assert_eq!(
+        sandbox.files_in("out"),
+        ["cpu.svg", "index.html", "results.csv", "results.md", "wall.svg"].map(|name| format!("out/{name}"))
+    );
     let page = std::fs::read_to_string(sandbox.path("out/index.html")).unwrap();
     assert!(page.matches("<svg").count() >= 2);
     assert!(page.contains("&lt;script&gt;"));
@@ -136,4 +141,44 @@ fn a_size_that_cannot_fit_is_refused_before_it_is_built() {
         1,
         "GiB of memory",
     );
+}
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn a_lock_can_rewrite_a_whole_well_in_any_pattern() {
+    for pattern in ["layers", "random", "checkerboard", "terrain"] {
+        let flags = format!("--scene churn --churn 100 --churn-cubes 1604 --pattern {pattern} --cubes 1500");
+        let report = Sandbox::new().json(&format!("bench --frames 1 --repeats 1 --size 480x270 {flags} --json"));
+        assert_eq!(report["pattern"], pattern);
+        assert_eq!(report["churn_cubes"], 1604);
+        assert!(count(&report, "cubes", "upload_bytes") > 8 * 1000);
+    }
+}
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn a_budget_ends_at_the_most_cubes_allowed_or_at_none() {
+    let budget = |ms: &str| {
+        let call = format!("{QUICK} --strategies ray --cubes 3000 --fill 100 --budget-ms {ms} --json");
+        let report = Sandbox::new().json(&call);
+        assert_eq!(report["budgets"][0]["strategy"], "ray");
+        report["budgets"][0].clone()
+    };
+    // Ten seconds are enough for two wells, and ten microseconds are too few for one, on any machine.
+    assert_eq!(budget("10000")["cubes"], 3200);
+    assert_eq!(budget("10000")["is_limit"], true);
+    assert_eq!(budget("0.01")["cubes"], 0);
+}
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn a_shader_that_spoils_a_picture_is_exit_1_even_with_no_fragments() {
+    let sandbox = Sandbox::new();
+    let ray = include_str!("../../crates/render/shaders/ray.frag");
+    sandbox.write("my/ray.frag", ray.replace("gl_FragDepth =", "float unused ="));
+    let call = format!("{QUICK} --cubes 1400 --strategies ray --shaders my --no-fragments --csv");
+    let output = sandbox.command(&call).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("has another depth than cubes"));
+    assert!(String::from_utf8_lossy(&output.stdout).contains("no fragments, changed ray.frag"));
 }

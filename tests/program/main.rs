@@ -1,8 +1,11 @@
 //! Tests of the built program, used as a person or a script would use it.
 
 mod bench;
+#[cfg(target_os = "linux")]
+mod bench_drivers;
 mod cases;
 mod commands;
+mod compare;
 #[cfg(target_os = "linux")]
 mod course;
 mod dependencies;

@@ -34,6 +34,10 @@ fn a_wrong_call_is_exit_2() {
         ("perft IXL", "use 1 to 16 letters from IOTSZJL"),
         ("bench --fill 0", "use a percentage from 1 to 100"),
         ("bench --strategies rays", "did you mean ray?"),
+        ("bench --pattern chekerboard", "did you mean checkerboard?"),
+        ("bench --pattern terrain --fill 5", "the others are half full"),
+        ("bench --budget-ms 0", "use milliseconds from 0.01 to 10000"),
+        ("bench --fail-above 10", "needs --compare"),
         ("bench --scene match --cubes 5", "--cubes and --fill are for"),
     ];
     for (arguments, message) in calls {

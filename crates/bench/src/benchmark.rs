@@ -1,31 +1,19 @@
-//! The method: check every picture, then time the candidates in turns.
+//! The method: check every picture, warm up, and then time the candidates in short turns.
 
-use std::time::{Duration, Instant};
-
-use cpu_time::ProcessTime;
-use twinwell_gl::{Gl, Target, Timer};
+use twinwell_gl::{Gl, Target};
 
 use crate::candidate::check_names;
-use crate::trial::{Sample, Trial};
-use crate::{Candidate, Error, Plan, Report, Scene, Step, picture};
+use crate::picture::Picture;
+use crate::stopwatch::Stopwatch;
+use crate::trial::{Clip, Trial};
+use crate::yardstick::Yardstick;
+use crate::{Candidate, Environment, Error, Plan, Report, Row, RuledOut, Scene, Step, Window};
 
 const CHECKED_ANGLES: u32 = 3;
-/// Unless the plan says otherwise, a repeat gets as many frames as fit this time, within these limits.
-const REPEAT_TIME: Duration = Duration::from_millis(500);
-const FEWEST_FRAMES: u32 = 2;
-const MOST_FRAMES: u32 = 120;
+/// Frames are also timed in flight in one round of so many.
+const ROUNDS_PER_FLIGHT: u32 = 3;
 /// If the plan allows it, a candidate that would take longer than this for a frame is left out.
 const SLOWEST_FRAME_MS: f64 = 800.0;
-
-/// A window for the timed frames. It must belong to the benchmark's context, and should have vsync off.
-pub trait Window {
-    /// Answers the window system, and gives the target for the next frame, which must have this size.
-    /// An error, as for a window that was closed, ends the run.
-    fn back_buffer(&mut self, size: [u32; 2]) -> Result<Target, Error>;
-
-    /// Shows the frame. This is timed.
-    fn swap(&mut self) -> Result<(), Error>;
-}
 
 /// How far [`Benchmark::measure`] has come.
 #[derive(Clone, Debug)]
@@ -39,36 +27,36 @@ pub struct Progress {
 
 /// Measures scenes one after another, and gathers the results in one [`Report`].
 pub struct Benchmark<'a> {
-    gl: Gl,
+    pub(crate) environment: Environment,
+    pub(crate) stopwatch: Stopwatch<'a>,
+    pub(crate) report: Report,
     plan: Plan,
-    offscreen: Target,
-    /// `None` if the driver has none.
-    timer: Option<Timer>,
-    window: Option<&'a mut dyn Window>,
+    yardstick: Yardstick,
     on_progress: Box<dyn FnMut(Progress) + 'a>,
-    report: Report,
 }
 
 impl<'a> Benchmark<'a> {
     /// One that draws off screen. Fails if the plan is outside its limits, or the driver's.
     pub fn new(gl: &Gl, plan: Plan) -> Result<Self, Error> {
         plan.check()?;
-        let driver = gl.driver();
-        let timer = if driver.embedded { None } else { Some(Timer::new(gl)?) };
+        let stopwatch = Stopwatch::new(gl, &plan)?;
         Ok(Self {
-            gl: gl.clone(),
-            offscreen: Target::offscreen(gl, plan.size, 0)?,
-            timer,
-            window: None,
+            environment: Environment {
+                gl: gl.clone(),
+                shaders: plan.shaders.clone(),
+                has_fragments: plan.has_fragments,
+            },
+            yardstick: Yardstick::new(gl, stopwatch.cpu_clock)?,
+            stopwatch,
             on_progress: Box::new(|_| {}),
-            report: Report::empty(driver, &plan),
+            report: Report::empty(gl.driver(), &plan),
             plan,
         })
     }
 
     /// Times the frames in this window, swaps included. Pictures are still checked off screen.
     pub fn in_window(mut self, window: &'a mut dyn Window) -> Self {
-        self.window = Some(window);
+        self.stopwatch.window = Some(window);
         self.report.conditions.window = true;
         self
     }
@@ -83,37 +71,18 @@ impl<'a> Benchmark<'a> {
     ///
     /// The baseline always draws, for its picture. It is timed, and gives the others their gain, if it is in the list.
     pub fn measure<S: Scene>(&mut self, scene: &mut S, candidates: &[Candidate<S::Strategy>]) -> Result<(), Error> {
-        let baseline = scene.baseline();
-        check_names(candidates, &baseline)?;
+        check_names(candidates, &S::baseline())?;
         scene.describe(&mut self.report.conditions);
-        scene.rewind();
-        let cubes = scene.cubes();
 
-        let mut trials = vec![self.build(scene, &baseline, cubes)?];
-        for candidate in candidates {
-            if candidate.name != baseline.name && !self.leaves_out(scene.name(), &candidate.name, cubes) {
-                trials.push(self.build(scene, candidate, cubes)?);
-            }
-        }
-        for angle in (0..CHECKED_ANGLES).rev() {
-            self.check_pictures(scene, &mut trials, angle, cubes)?;
-        }
-        for trial in &trials {
-            self.report.failures.extend_from_slice(&trial.failures);
-        }
+        let mut trials = self.build(scene, candidates)?;
+        self.check_pictures(scene, &mut trials)?;
 
         let place_in_list = |trial: &Trial<S>| candidates.iter().position(|candidate| candidate.name == trial.name);
         trials.retain(|trial| place_in_list(trial).is_some());
-        self.time_in_turns(scene, &mut trials, cubes)?;
+        self.time_in_turns(scene, &mut trials)?;
         trials.sort_by_key(place_in_list);
-        for trial in trials {
-            let mut row = trial.into_row(scene, cubes);
-            if self.report.software {
-                // llvmpipe's timer reads microseconds for a frame of any length.
-                row.gpu_ms = None;
-            }
-            self.report.results.push(row);
-        }
+        let rows: Vec<Row> = trials.into_iter().map(|trial| trial.into_row(scene)).collect();
+        self.report.add(rows);
         Ok(())
     }
 
@@ -122,21 +91,46 @@ impl<'a> Benchmark<'a> {
         self.report
     }
 
-    /// A scene's stages are its checked angles, and then its repeats.
-    fn notify(&mut self, stages_done: u32, doing: String) {
-        let share_done = f64::from(stages_done) / f64::from(CHECKED_ANGLES + self.plan.repeats);
-        (self.on_progress)(Progress { doing, share_done });
+    /// A scene's stages are its checked views, and then its rounds.
+    pub(crate) fn notify(&mut self, stages_done: u32, cubes: u64, doing: String) {
+        (self.on_progress)(Progress {
+            doing: format!("{cubes} cubes: {doing}"),
+            share_done: f64::from(stages_done) / f64::from(CHECKED_ANGLES + 1 + self.plan.repeats),
+        });
+    }
+
+    /// The baseline comes first.
+    fn build<S: Scene>(&mut self, scene: &S, candidates: &[Candidate<S::Strategy>]) -> Result<Vec<Trial<S>>, Error> {
+        let baseline = S::baseline();
+        let first = Trial::new(&self.environment, scene, &baseline);
+        let mut trials = vec![first.map_err(|error| error.in_candidate(&baseline.name))?];
+        for candidate in candidates {
+            if candidate.name == baseline.name || self.leaves_out(scene, &candidate.name) {
+                continue;
+            }
+            self.notify(0, scene.cubes(), format!("building {}", candidate.name));
+            match Trial::new(&self.environment, scene, candidate) {
+                Ok(trial) => trials.push(trial),
+                Err(error) => self.rule_out(scene, &candidate.name, error)?,
+            }
+        }
+        Ok(trials)
+    }
+
+    /// Lists a candidate as ruled out. Fails if the error says that it is broken instead.
+    pub(crate) fn rule_out(&mut self, scene: &impl Scene, name: &str, error: Error) -> Result<(), Error> {
+        self.report.ruled_out.push(RuledOut::by(error, scene, name)?);
+        Ok(())
     }
 
     /// Whether a candidate is too slow for this many cubes, going by its last size. If so, the report says so.
-    fn leaves_out(&mut self, scene: &str, name: &str, cubes: u64) -> bool {
-        let last_row = self
-            .report
-            .results
-            .iter()
-            .rfind(|row| row.scene == scene && row.strategy == name);
-        let Some(last_row) = last_row else { return false };
-        let expected_ms = last_row.wall_ms.frames.median * cubes as f64 / last_row.cubes.max(1) as f64;
+    fn leaves_out(&mut self, scene: &impl Scene, name: &str) -> bool {
+        let mut rows = self.report.results.iter();
+        let Some(last_row) = rows.rfind(|row| row.scene == scene.name() && row.strategy == name) else {
+            return false;
+        };
+        let cubes = scene.cubes();
+        let expected_ms = last_row.wall_ms.median * cubes as f64 / last_row.cubes.max(1) as f64;
         let is_left_out = self.plan.leaves_out_the_slow && expected_ms > SLOWEST_FRAME_MS;
         if is_left_out {
             let seconds = expected_ms / 1000.0;
@@ -146,128 +140,114 @@ impl<'a> Benchmark<'a> {
         is_left_out
     }
 
-    fn build<S: Scene>(
-        &mut self,
-        scene: &mut S,
-        candidate: &Candidate<S::Strategy>,
-        cubes: u64,
-    ) -> Result<Trial<S>, Error> {
-        self.notify(0, format!("{cubes} cubes: building {}", candidate.name));
-        Trial::new(&self.gl, scene, candidate, &self.offscreen).map_err(|error| error.in_candidate(&candidate.name))
-    }
-
-    /// The first trial is the baseline. These frames are also the warm-up, and tell how many frames fit a repeat.
-    fn check_pictures<S: Scene>(
-        &mut self,
-        scene: &mut S,
-        trials: &mut [Trial<S>],
-        angle: u32,
-        cubes: u64,
-    ) -> Result<(), Error> {
-        scene.step(Step {
-            frame: angle,
-            frames: CHECKED_ANGLES,
-            size: self.plan.size,
-        })?;
-        scene.come_to_rest();
-        let angles_done = CHECKED_ANGLES - 1 - angle;
-        let baseline_name = trials[0].name.clone();
-        let mut baseline_picture = None;
+    fn check_pictures<S: Scene>(&mut self, scene: &mut S, trials: &mut Vec<Trial<S>>) -> Result<(), Error> {
+        let gl = self.environment.gl.clone();
+        let target = Target::offscreen(&gl, self.plan.size, 0)?;
+        for angle in 0..CHECKED_ANGLES {
+            scene.go_to(Step::new(angle * Step::LOOP_FRAMES / CHECKED_ANGLES, self.plan.size))?;
+            scene.come_to_rest();
+            self.check_view(scene, trials, &target, angle)?;
+        }
+        if let Some(size) = scene.go_to_map() {
+            self.check_view(scene, trials, &Target::offscreen(&gl, size, 0)?, CHECKED_ANGLES)?;
+        }
         for trial in trials {
-            self.notify(
-                angles_done,
-                format!("{cubes} cubes: checking the picture of {}", trial.name),
-            );
-            // The last candidate's picture must not stand in for one that draws nothing.
-            self.offscreen.clear(Some([0.0; 3]));
-            self.gl.finish();
-            let started = Instant::now();
-            trial.draw(scene, &self.offscreen)?;
-            self.gl.finish();
-            trial.frames = self.frames_per_repeat(scene, started.elapsed());
-
-            let picture = self.offscreen.read()?;
-            let baseline_picture = baseline_picture.get_or_insert_with(|| picture.clone());
-            let differing = picture::differing_pixels(&picture, baseline_picture);
-            if let Some(failure) = picture::failure(&picture, differing, &baseline_name) {
-                let place = format!("{} at {cubes} cubes, angle {}", trial.name, angle + 1);
-                // The angles are checked from the last to the first.
-                trial.failures.insert(0, format!("{place}, {failure}"));
-            }
-            trial.differing_pixels = trial.differing_pixels.max(differing);
-            trial.picture = Some(picture);
+            self.report.failures.extend_from_slice(&trial.failures);
         }
         Ok(())
     }
 
-    fn frames_per_repeat(&self, scene: &impl Scene, one_frame: Duration) -> u32 {
-        if let Some(frames) = self.plan.frames {
-            frames
-        } else if scene.changes_as_it_plays() {
-            MOST_FRAMES
+    /// The first trial is the baseline. The view after the last angle is the map.
+    fn check_view<S: Scene>(
+        &mut self,
+        scene: &S,
+        trials: &mut Vec<Trial<S>>,
+        target: &Target,
+        view: u32,
+    ) -> Result<(), Error> {
+        let cubes = scene.cubes();
+        let is_map = view == CHECKED_ANGLES;
+        let view_name = if is_map {
+            "from above".into()
         } else {
-            let fitting = REPEAT_TIME.div_duration_f64(one_frame) as u32;
-            fitting.clamp(FEWEST_FRAMES, MOST_FRAMES)
+            format!("angle {}", view + 1)
+        };
+        let baseline_name = trials[0].name.clone();
+        let mut baseline: Option<Picture> = None;
+        for mut trial in std::mem::take(trials) {
+            self.notify(view, cubes, format!("checking the picture of {}", trial.name));
+            let picture = match trial.take_picture(scene, target) {
+                Ok(picture) => picture,
+                Err(error) if baseline.is_none() => return Err(error.in_candidate(&trial.name)),
+                Err(error) => {
+                    self.rule_out(scene, &trial.name, error)?;
+                    continue;
+                }
+            };
+            let difference = picture.difference_from(baseline.as_ref().unwrap_or(&picture));
+            if let Some(failure) = difference.failure(&baseline_name, is_map) {
+                let place = format!("{} at {cubes} cubes, {view_name}", trial.name);
+                trial.failures.push(format!("{place}, {failure}"));
+            }
+            trial.counts.differing_pixels = trial.counts.differing_pixels.max(difference.colours);
+            trial.counts.differing_depths = trial.counts.differing_depths.max(difference.depths);
+            if view == 0 {
+                trial.counts.cover_percent = picture.cover_percent();
+                trial.picture = Some(picture.colours.clone());
+            }
+            baseline.get_or_insert(picture);
+            trials.push(trial);
+        }
+        Ok(())
+    }
+
+    /// The frames of one of so many rounds, which are spread evenly over the scene's loop.
+    pub(crate) fn clip(&self, scene: &impl Scene, round: u32, rounds: u32) -> Clip {
+        Clip {
+            lead_in: Step::new(round * Step::LOOP_FRAMES / rounds, self.plan.size),
+            frames_in_a_row: self.plan.frames.or(scene.frames_in_a_row()),
         }
     }
 
-    /// Taking turns, and starting each round of turns one further on, spreads any drift of the machine over all.
-    fn time_in_turns<S: Scene>(&mut self, scene: &mut S, trials: &mut [Trial<S>], cubes: u64) -> Result<(), Error> {
+    /// Short turns, with each round starting one further on, spread any drift of the machine over all candidates.
+    fn time_in_turns<S: Scene>(&mut self, scene: &mut S, trials: &mut [Trial<S>]) -> Result<(), Error> {
         if trials.is_empty() {
             return Ok(());
         }
-        for repeat in 0..self.plan.repeats {
+        let cubes = scene.cubes();
+        let rounds = self.plan.repeats;
+        for trial in trials.iter_mut() {
+            self.notify(CHECKED_ANGLES + 1, cubes, format!("warming up {}", trial.name));
+            let clip = self.clip(scene, 0, rounds);
+            let outcome = trial.warm_up(scene, &mut self.stopwatch, clip);
+            outcome.map_err(|error| error.in_candidate(&trial.name))?;
+        }
+        for round in 0..rounds {
+            let clip = self.clip(scene, round, rounds);
             for trial in trials.iter_mut() {
-                let doing = format!("{cubes} cubes: timing {}, repeat {}", trial.name, repeat + 1);
-                self.notify(CHECKED_ANGLES + repeat, doing);
-                self.time_repeat(scene, trial)?;
+                let doing = format!("timing {}, round {}", trial.name, round + 1);
+                self.notify(CHECKED_ANGLES + 1 + round, cubes, doing);
+                let outcome = self.take_turn(scene, trial, clip, round.is_multiple_of(ROUNDS_PER_FLIGHT));
+                outcome.map_err(|error| error.in_candidate(&trial.name))?;
             }
             trials.rotate_left(1);
         }
-        Ok(self.gl.check()?)
+        Ok(self.environment.gl.check()?)
     }
 
-    fn time_repeat<S: Scene>(&mut self, scene: &mut S, trial: &mut Trial<S>) -> Result<(), Error> {
-        scene.rewind();
-        trial.catch_up(scene, &self.offscreen)?;
-        self.gl.finish();
-        let mut samples = Vec::new();
-        for frame in 0..trial.frames {
-            scene.step(Step {
-                frame,
-                frames: trial.frames,
-                size: self.plan.size,
-            })?;
-            let before = self.gl.counters();
-            samples.push(self.time_frame(scene, trial)?);
-            trial.count_work(before, self.gl.counters());
+    fn take_turn<S: Scene>(
+        &mut self,
+        scene: &mut S,
+        trial: &mut Trial<S>,
+        clip: Clip,
+        also_in_flight: bool,
+    ) -> Result<(), Error> {
+        let before = self.yardstick.read()?;
+        trial.time_turn(scene, &mut self.stopwatch, clip)?;
+        trial.add_yardstick(before, self.yardstick.read()?);
+        if also_in_flight {
+            trial.time_in_flight(scene, &mut self.stopwatch, clip)?;
         }
-        trial.repeats.push(samples);
         Ok(())
-    }
-
-    /// The frame is finished before the clocks stop.
-    fn time_frame<S: Scene>(&mut self, scene: &S, trial: &mut Trial<S>) -> Result<Sample, Error> {
-        let back_buffer = match &mut self.window {
-            Some(window) => Some(window.back_buffer(self.plan.size)?),
-            None => None,
-        };
-        let target = back_buffer.as_ref().unwrap_or(&self.offscreen);
-
-        let wall_start = Instant::now();
-        let cpu_start = ProcessTime::try_now().map_err(Error::other)?;
-        match &self.timer {
-            Some(timer) => timer.time(|| trial.draw(scene, target))?,
-            None => trial.draw(scene, target)?,
-        }
-        if let Some(window) = &mut self.window {
-            window.swap()?;
-        }
-        self.gl.finish();
-        Ok(Sample {
-            wall: wall_start.elapsed(),
-            cpu: cpu_start.try_elapsed().map_err(Error::other)?,
-            gpu: self.timer.as_ref().map_or(Duration::ZERO, Timer::elapsed),
-        })
     }
 }

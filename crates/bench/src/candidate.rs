@@ -42,9 +42,9 @@ impl<S> Candidate<S> {
 }
 
 impl<S: From<StrategyName>> Candidate<S> {
-    /// Each of the renderer's strategies that this build has.
+    /// Each of the renderer's voxel strategies. One that this build lacks is ruled out when it is measured.
     pub fn built_in() -> Vec<Self> {
-        StrategyName::available().map(Self::from).collect()
+        StrategyName::ALL.iter().copied().map(Self::from).collect()
     }
 }
 
@@ -67,11 +67,7 @@ pub(crate) fn check_names<S>(candidates: &[Candidate<S>], baseline: &Candidate<S
     }
     for (index, candidate) in candidates.iter().enumerate() {
         let name = &candidate.name;
-        if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(char::is_control) {
-            return Err(Error::Invalid(format!(
-                "a strategy is named {name:?}; use 1 to {LONGEST_NAME} printable characters"
-            )));
-        }
+        check_name("strategy", name).map_err(Error::Invalid)?;
         let is_repeated = candidates[..index].iter().any(|earlier| earlier.name == *name);
         let poses_as_baseline = *name == baseline.name && candidate.built_in != baseline.built_in;
         if is_repeated || poses_as_baseline {
@@ -79,4 +75,15 @@ pub(crate) fn check_names<S>(candidates: &[Candidate<S>], baseline: &Candidate<S
         }
     }
     Ok(())
+}
+
+/// Refuses a name that would not fit a table or a chart.
+pub(crate) fn check_name(what: &str, name: &str) -> Result<(), String> {
+    if (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(char::is_control) {
+        return Ok(());
+    }
+    let start: String = name.chars().take(LONGEST_NAME + 1).collect();
+    Err(format!(
+        "a {what} is named {start:?}; use 1 to {LONGEST_NAME} printable characters"
+    ))
 }

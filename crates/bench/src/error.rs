@@ -17,6 +17,9 @@ pub enum Error {
         /// What went wrong in it.
         cause: Box<Error>,
     },
+    /// A strategy cannot draw a scene here. The text says why.
+    #[error("{0}")]
+    RuledOut(String),
     /// A setting or a name is outside its limits.
     #[error("{0}")]
     Invalid(String),
@@ -27,7 +30,7 @@ pub enum Error {
     #[error("{0}")]
     NotAReport(String),
     /// The report has a layout of which this build knows nothing.
-    #[error("it has version {0}, but this Twinwell reads {known}; update Twinwell", known = crate::report::VERSION)]
+    #[error("it has version {0}, but this Twinwell reads 1 to {known}; update Twinwell", known = crate::report::VERSION)]
     ReportVersion(u32),
     /// From a [`Scene`](crate::Scene) or a [`Window`](crate::Window) of your own, or from the system.
     #[error(transparent)]
@@ -38,6 +41,18 @@ impl Error {
     /// Wraps any other error, or a message.
     pub fn other(error: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
         Self::Other(error.into())
+    }
+
+    /// Whether this says that a strategy cannot run in this build, on this driver or at this size, and not that it is
+    /// broken. That is [`RuledOut`](Self::RuledOut), [`TooLarge`](Self::TooLarge), the renderer's
+    /// [`Strategy`](twinwell_render::Error::Strategy), and a feature or a size that the driver lacks.
+    pub fn rules_out(&self) -> bool {
+        use twinwell_gl::Error::{Size, Unsupported};
+        use twinwell_render::Error::{Gl, Strategy};
+        matches!(
+            self,
+            Self::RuledOut(_) | Self::TooLarge(_) | Self::Render(Strategy(_) | Gl(Unsupported(_) | Size { .. }))
+        )
     }
 
     pub(crate) fn in_candidate(self, name: &str) -> Self {

@@ -7,77 +7,72 @@ use base64::prelude::BASE64_STANDARD;
 use image::imageops::thumbnail;
 use image::{ImageFormat, RgbImage};
 
-use crate::chart::chart;
-use crate::table::with_commas;
+use crate::table::{printable, with_commas};
 use crate::{Error, Report, Row};
 
 const PICTURE_WIDTH: u32 = 640;
 
-const STYLE: &str = "body{background:#07081a;color:#d6dcf4;font:15px/1.5 system-ui,sans-serif;margin:2em auto;max-width:1300px;padding:0 1em}\
-h1,h2{color:#fff}p{margin:.2em 0}svg{width:100%;height:auto;border-radius:8px}\
-.charts,.pictures{display:grid;gap:14px;margin:1.2em 0}.charts{grid-template-columns:repeat(auto-fit,minmax(420px,1fr))}\
-.pictures{grid-template-columns:repeat(auto-fill,minmax(300px,1fr))}figure{margin:0}img{width:100%;border-radius:8px}\
-figcaption{color:#9ea8cc;font-size:13px}.scroll{overflow-x:auto;margin-bottom:1em}\
-table{border-collapse:collapse;width:100%;font-variant-numeric:tabular-nums;white-space:nowrap}\
-td,th{text-align:right;padding:.3em .6em;border-bottom:1px solid #1d2040}th{color:#46cdff}\
-td:nth-child(2),th:nth-child(2){text-align:left}";
+const STYLE: &str = "
+body { background: #07081a; color: #d6dcf4; font: 15px/1.5 system-ui, sans-serif; margin: 2em auto; max-width: 1500px; padding: 0 1em }
+h1, h2 { color: #fff }
+p { margin: .2em 0 }
+svg, img { width: 100%; height: auto; border-radius: 8px }
+.charts, .pictures { display: grid; gap: 14px; margin: 1.2em 0 }
+.charts { grid-template-columns: repeat(auto-fill, minmax(min(560px, 100%), 1fr)) }
+.pictures { grid-template-columns: repeat(auto-fill, minmax(260px, 1fr)) }
+figure { margin: 0 }
+figcaption { color: #9ea8cc; font-size: 13px }
+.scroll { overflow-x: auto; margin-bottom: 1em }
+table { border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums; white-space: nowrap }
+td, th { text-align: right; padding: .3em .6em; border-bottom: 1px solid #1d2040 }
+th { color: #46cdff }
+td:nth-child(2), th:nth-child(2) { text-align: left }
+";
 
 impl Report {
-    /// A page with charts, the table and each row's picture. It needs no other file.
+    /// A page with the charts, the table, any comparison and each row's picture. It needs no other file.
     pub fn to_html(&self) -> Result<String, Error> {
-        let heading = elements("p", &self.heading());
-        let charts = self.charts()?;
-        let mut rows = String::new();
-        for (index, cells) in self.grid().iter().enumerate() {
-            let tag = if index == 0 { "th" } else { "td" };
-            rows += &format!("<tr>{}</tr>\n", elements(tag, cells));
+        let mut body = elements("p", &self.heading());
+        let charts: String = self.charts()?.into_iter().map(|chart| chart.svg).collect();
+        body += &format!("\n<div class=\"charts\">\n{charts}</div>\n");
+        if !self.comparison.is_empty() {
+            body += "<h2>Against the old run</h2>\n";
+            body += &table(&self.comparison_grid());
         }
-        let notes = elements("p", &self.notes());
+        body += &elements("p", &self.comparison_notes());
+        body += "\n<h2>Results</h2>\n";
+        body += &table(&self.grid());
+        body += &elements("p", &self.notes());
+
         let mut figures = String::new();
         for row in &self.results {
             if let Some(picture) = &row.picture {
                 figures += &figure(row, picture)?;
             }
         }
+        if !figures.is_empty() {
+            body += &format!("\n<h2>Pictures</h2>\n<div class=\"pictures\">\n{figures}</div>");
+        }
         Ok(format!(
             r#"<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>Twinwell benchmark</title><style>{STYLE}</style>
 <h1>Twinwell benchmark</h1>
-{heading}
-<div class="charts">
-{charts}</div>
-<div class="scroll"><table>
-{rows}</table></div>
-{notes}
-<h2>Pictures</h2>
-<div class="pictures">
-{figures}</div>
+{body}
 </html>
 "#
         ))
     }
+}
 
-    /// A chart for each clock in each scene.
-    fn charts(&self) -> Result<String, Error> {
-        let scenes = self.distinct(|row| &row.scene);
-        let mut charts = Vec::new();
-        for scene in &scenes {
-            let title = |clock: &str| {
-                if scenes.len() > 1 {
-                    format!("{scene}: {clock}")
-                } else {
-                    clock.into()
-                }
-            };
-            charts.push(chart(self, scene, &title("Wall time"), |row| Some(&row.wall_ms))?);
-            charts.push(chart(self, scene, &title("CPU time, all threads"), |row| {
-                Some(&row.cpu_ms)
-            })?);
-            charts.push(chart(self, scene, &title("GPU time"), |row| row.gpu_ms.as_ref())?);
-        }
-        Ok(charts.into_iter().flatten().collect())
+/// The first line of the grid has the headings.
+fn table(grid: &[Vec<String>]) -> String {
+    let mut rows = String::new();
+    for (index, cells) in grid.iter().enumerate() {
+        let tag = if index == 0 { "th" } else { "td" };
+        rows += &format!("<tr>{}</tr>\n", elements(tag, cells));
     }
+    format!("<div class=\"scroll\"><table>\n{rows}</table></div>\n")
 }
 
 fn figure(row: &Row, picture: &RgbImage) -> Result<String, Error> {
@@ -108,7 +103,8 @@ fn elements(tag: &str, texts: &[String]) -> String {
 
 /// The names of strategies, rules and drivers are other people's text.
 fn escape(text: &str) -> String {
-    text.replace('&', "&amp;")
+    printable(text)
+        .replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")
         .replace('"', "&quot;")
@@ -125,7 +121,7 @@ mod tests {
         report.results[0].picture = Some(RgbImage::new(8, 8));
         let page = report.to_html().unwrap();
         assert!(!page.contains("<b>"));
-        // Two legends, a cell, and a picture's caption and `alt`.
+        // Two charts, a cell, and a picture's caption and `alt`.
         assert_eq!(page.matches("&quot;&lt;b&gt;").count(), 5);
     }
 }

@@ -36,42 +36,58 @@
 //!
 //! # Method
 //!
-//! 1. Each candidate's picture is compared with that of the scene's baseline, from three angles. This is also the
-//!    warm-up. A picture that is blank, or differs in more than one pixel in a thousand, goes into
-//!    [`Report::failures`]. The candidate is timed all the same, and its row says `FAILED` in place of a gain.
-//!    An arena stands still unless it has [`ArenaSettings::churn_percent`], so only a run with churn catches a strategy
-//!    that never uploads a grid again.
-//! 2. The candidates take turns, [`Plan::repeats`] times. In each turn the camera goes once round.
-//! 3. Each frame is finished before the clocks stop. Wall, CPU and GPU time are kept apart, and draw calls, triangles
-//!    and bytes are counted.
+//! 1. Each candidate's colours and depths are compared with those of the scene's baseline, from three angles, and in
+//!    an arena also from above. A picture that fails goes into [`Report::failures`]. The candidate is timed all the
+//!    same, and its row says `FAILED` in place of a gain. An arena stands still unless it has
+//!    [`ArenaSettings::churn_percent`], so only a run with churn catches a strategy that never uploads a grid again.
+//! 2. Each candidate warms up for a set time.
+//! 3. There are [`Plan::repeats`] rounds. Each has a view of its own, which every candidate draws in a short turn.
+//! 4. Wall, CPU and GPU time are kept apart, and draw calls, triangles and bytes are counted. Intervals come from
+//!    resampling the rounds.
+//! 5. A small drawing that never changes is timed round each turn, so that [`Report::compare_with`] can tell a slower
+//!    strategy from a slower machine.
 
 mod arena;
 mod benchmark;
+mod budget;
 mod candidate;
 mod chart;
 mod compare;
+mod conditions;
+mod cpu_clock;
+mod csv;
 mod error;
 mod html;
+mod listing;
 mod machine;
+mod markdown;
 mod picture;
 mod plan;
 mod report;
+mod row;
 mod scene;
 mod statistics;
+mod stopwatch;
 mod table;
 mod trial;
 mod turntable;
+mod yardstick;
 
 pub use twinwell_gl as gl;
 pub use twinwell_render as render;
 
-pub use self::arena::{Arena, ArenaDrawer, ArenaSettings};
-pub use self::benchmark::{Benchmark, Progress, Window};
+pub use self::arena::{Arena, ArenaDrawer, ArenaSettings, Pattern};
+pub use self::benchmark::{Benchmark, Progress};
+pub use self::budget::Budget;
 pub use self::candidate::Candidate;
 pub use self::compare::{Change, Shift};
+pub use self::conditions::Conditions;
 pub use self::error::Error;
+pub use self::listing::Listing;
 pub use self::picture::differing_pixels;
 pub use self::plan::Plan;
-pub use self::report::{Conditions, Counts, Report, Row};
-pub use self::scene::{Scene, Step};
-pub use self::statistics::{Percentiles, Timing};
+pub use self::report::Report;
+pub use self::row::{Clock, Counts, Row, RuledOut, YardstickTimes};
+pub use self::scene::{Environment, Scene, Step};
+pub use self::statistics::{Estimate, Percentiles, Timing};
+pub use self::stopwatch::Window;

@@ -1,11 +1,20 @@
-//! Whether a strategy drew the baseline's picture.
+//! Whether a strategy drew the baseline's picture, in colour and in depth.
 
 use image::{Rgb, RgbImage};
+use twinwell_gl::Target;
+
+use crate::Error;
 
 /// A pixel differs if any of its channels is off by more than this, of 255.
-const TOLERANCE: u8 = 2;
-/// One pixel in this many may differ.
+const COLOUR_TOLERANCE: u8 = 2;
+/// Its depth, which runs from 0 to 1, may be off by this much for rounding.
+const DEPTH_ROUNDING: f32 = 2e-6;
+/// It may also be off by this share of the step to a neighbour, since a rasteriser snaps corners to a grid.
+const DEPTH_SHARE_OF_STEP: f32 = 0.25;
+/// One pixel in this many may differ in colour, and as many in depth.
 const PIXELS_PER_DIFFERING: u64 = 1000;
+/// Rounding spoils lone pixels and thin lines. A square of this side that is wrong throughout is a fault.
+const PATCH_SIDE: usize = 3;
 
 /// The pixels in which some channel is off by more than 2, of 255. If the sizes differ, that is all of the larger's.
 pub fn differing_pixels(picture: &RgbImage, baseline: &RgbImage) -> u64 {
@@ -17,37 +26,136 @@ pub fn differing_pixels(picture: &RgbImage, baseline: &RgbImage) -> u64 {
 }
 
 fn differs(a: &Rgb<u8>, b: &Rgb<u8>) -> bool {
-    (0..3).any(|channel| a[channel].abs_diff(b[channel]) > TOLERANCE)
+    (0..3).any(|channel| a[channel].abs_diff(b[channel]) > COLOUR_TOLERANCE)
 }
 
 fn all_pixels(picture: &RgbImage) -> u64 {
     u64::from(picture.width()) * u64::from(picture.height())
 }
 
-/// The pixels that are not the colour of the top left one, which is taken for the background.
-fn covered_pixels(picture: &RgbImage) -> u64 {
-    let background = picture.get_pixel(0, 0);
-    picture.pixels().filter(|&pixel| pixel != background).count() as u64
+/// What a strategy left in its target.
+pub(crate) struct Picture {
+    pub colours: RgbImage,
+    /// `None` where the driver cannot read them back.
+    depths: Option<Vec<f32>>,
 }
 
-/// The share of the picture that is not background, to a tenth of a percent.
-pub(crate) fn cover_percent(picture: &RgbImage) -> f64 {
-    let share = covered_pixels(picture) as f64 / all_pixels(picture) as f64;
-    (share * 1000.0).round() / 10.0
+/// How a picture differs from the baseline's.
+pub(crate) struct Difference {
+    /// Pixels of another colour.
+    pub colours: u64,
+    /// Pixels of the right colour at another depth.
+    pub depths: u64,
+    /// The top left of the first patch that is wrong throughout.
+    patch: Option<[usize; 2]>,
+    pixels: u64,
+    is_blank: bool,
 }
 
-/// Why a picture with so many differing pixels fails its check, if it does, as the rest of a sentence about its strategy.
-pub(crate) fn failure(picture: &RgbImage, differing: u64, baseline_name: &str) -> Option<String> {
-    let pixels = all_pixels(picture);
-    let limit = pixels / PIXELS_PER_DIFFERING;
-    if covered_pixels(picture) == 0 {
-        Some("drew a blank picture".into())
-    } else if differing > limit {
-        Some(format!(
-            "differs from {baseline_name} in {differing} of {pixels} pixels; the limit is {limit}"
-        ))
-    } else {
-        None
+impl Picture {
+    pub fn read(target: &Target) -> Result<Self, Error> {
+        let depths = match target.read_depth() {
+            Err(twinwell_gl::Error::Unsupported(_)) => None,
+            outcome => Some(outcome?),
+        };
+        Ok(Self {
+            colours: target.read()?,
+            depths,
+        })
+    }
+
+    /// The share of it that has something drawn on it, to a tenth of a percent; `None` if its depths do not tell.
+    pub fn cover_percent(&self) -> Option<f64> {
+        let depths = self.depths.as_ref()?;
+        let covered = depths.iter().filter(|&&depth| depth < 1.0).count();
+        let share = covered as f64 / depths.len() as f64;
+        (covered > 0).then_some((share * 1000.0).round() / 10.0)
+    }
+
+    /// The two have one size.
+    pub fn difference_from(&self, baseline: &Picture) -> Difference {
+        let width = self.colours.width() as usize;
+        let mut colours = 0;
+        let mut depths = 0;
+        let mut is_wrong = Vec::new();
+        for (index, (ours, theirs)) in self.colours.pixels().zip(baseline.colours.pixels()).enumerate() {
+            let has_other_colour = differs(ours, theirs);
+            let has_other_depth = !has_other_colour && self.depth_differs(baseline, index);
+            colours += u64::from(has_other_colour);
+            depths += u64::from(has_other_depth);
+            is_wrong.push(has_other_colour || has_other_depth);
+        }
+        let corner = self.colours.get_pixel(0, 0);
+        Difference {
+            colours,
+            depths,
+            patch: first_patch(&is_wrong, width),
+            pixels: all_pixels(&self.colours),
+            is_blank: self.colours.pixels().all(|pixel| pixel == corner),
+        }
+    }
+
+    fn depth_differs(&self, baseline: &Picture, index: usize) -> bool {
+        let (Some(ours), Some(theirs)) = (&self.depths, &baseline.depths) else {
+            return false;
+        };
+        let error = (ours[index] - theirs[index]).abs();
+        if error <= DEPTH_ROUNDING {
+            return false;
+        }
+        let width = self.colours.width() as usize;
+        let mut greatest_step = 0.0_f32;
+        for neighbour in [
+            index.wrapping_sub(width),
+            index.wrapping_sub(1),
+            index + 1,
+            index + width,
+        ] {
+            if let Some(depth) = theirs.get(neighbour) {
+                greatest_step = greatest_step.max((depth - theirs[index]).abs());
+            }
+        }
+        error > DEPTH_ROUNDING + DEPTH_SHARE_OF_STEP * greatest_step
+    }
+}
+
+fn first_patch(is_wrong: &[bool], width: usize) -> Option<[usize; 2]> {
+    let starts_a_patch = |index: usize| {
+        let row_is_wrong = |row: usize| {
+            let start = index + row * width;
+            is_wrong.get(start..start + PATCH_SIDE) == Some(&[true; PATCH_SIDE])
+        };
+        is_wrong[index] && index % width + PATCH_SIDE <= width && (0..PATCH_SIDE).all(row_is_wrong)
+    };
+    let index = (0..is_wrong.len()).find(|&index| starts_a_patch(index))?;
+    Some([index % width, index / width])
+}
+
+impl Difference {
+    /// Why the picture fails its check, if it does, as the rest of a sentence about its strategy.
+    /// In a [map](crate::Scene::go_to_map), no pixel may differ.
+    pub fn failure(&self, baseline: &str, is_map: bool) -> Option<String> {
+        let Self {
+            colours,
+            depths,
+            pixels,
+            ..
+        } = *self;
+        let limit = if is_map { 0 } else { pixels / PIXELS_PER_DIFFERING };
+        if self.is_blank {
+            Some("drew a blank picture".into())
+        } else if colours > limit {
+            Some(format!(
+                "differs from {baseline} in {colours} of {pixels} pixels; the limit is {limit}"
+            ))
+        } else if depths > limit {
+            Some(format!(
+                "has another depth than {baseline} in {depths} of {pixels} pixels; the limit is {limit}"
+            ))
+        } else {
+            let [x, y] = self.patch?;
+            Some(format!("differs from {baseline} in a whole patch at pixel {x}, {y}"))
+        }
     }
 }
 
@@ -55,27 +163,59 @@ pub(crate) fn failure(picture: &RgbImage, differing: u64, baseline_name: &str) -
 mod tests {
     use super::*;
 
+    /// 20,000 pixels of a slope that falls away to the right.
+    fn slope() -> Picture {
+        Picture {
+            colours: RgbImage::from_fn(200, 100, |x, _| Rgb([x as u8, 9, 9])),
+            depths: Some((0..20_000).map(|index| 0.5 + (index % 200) as f32 * 0.001).collect()),
+        }
+    }
+
+    /// Why the slope fails once a rectangle of it is off by so much in colour and in depth.
+    fn failure([width, height]: [u32; 2], colour: u8, depth: f32, is_map: bool) -> Option<String> {
+        let mut picture = slope();
+        for y in 5..5 + height {
+            for x in 7..7 + width {
+                picture.colours.get_pixel_mut(x, y)[2] += colour;
+                picture.depths.as_mut().unwrap()[(y * 200 + x) as usize] += depth;
+            }
+        }
+        picture.difference_from(&slope()).failure("cubes", is_map)
+    }
+
     #[test]
     fn one_pixel_in_a_thousand_may_be_off_by_more_than_two() {
-        let baseline = RgbImage::from_fn(100, 20, |x, _| Rgb([x as u8, 9, 9]));
-        let fails = |pixels: u32, off_by: u8| {
-            let mut picture = baseline.clone();
-            for x in 0..pixels {
-                picture.get_pixel_mut(x, 5)[2] += off_by;
-            }
-            failure(&picture, differing_pixels(&picture, &baseline), "cubes").is_some()
-        };
-        assert!(!fails(100, 2));
-        assert!(!fails(2, 3));
-        assert!(fails(3, 3));
+        assert_eq!(failure([100, 50], 2, 0.0, false), None);
+        assert_eq!(failure([20, 1], 3, 0.0, false), None);
+        assert!(failure([21, 1], 3, 0.0, false).unwrap().contains("21 of 20000"));
+    }
+
+    #[test]
+    fn a_depth_may_be_off_by_a_little_of_its_slope() {
+        assert_eq!(failure([100, 50], 0, 0.0002, false), None);
+        assert!(failure([21, 1], 0, 0.0003, false).unwrap().contains("another depth"));
+    }
+
+    #[test]
+    fn a_small_patch_fails_though_as_many_pixels_in_a_line_do_not() {
+        assert_eq!(failure([9, 2], 3, 0.0, false), None);
+        assert!(failure([3, 3], 3, 0.0, false).unwrap().ends_with("patch at pixel 7, 5"));
+    }
+
+    #[test]
+    fn in_a_map_one_pixel_fails() {
+        assert!(failure([1, 1], 3, 0.0, true).is_some());
+        assert!(failure([1, 1], 0, 0.01, true).is_some());
     }
 
     #[test]
     fn a_blank_picture_fails_even_when_the_baseline_is_blank_too() {
-        assert_eq!(
-            failure(&RgbImage::new(8, 8), 0, "cubes").as_deref(),
-            Some("drew a blank picture")
-        );
+        let blank = Picture {
+            colours: RgbImage::new(8, 8),
+            depths: None,
+        };
+        let failure = blank.difference_from(&blank).failure("cubes", false);
+        assert_eq!(failure.as_deref(), Some("drew a blank picture"));
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! How a benchmark measures.
 
+use twinwell_render::ShaderFiles;
+
 use crate::Error;
 
 /// How a benchmark measures. Start from the default, and change its fields.
@@ -8,11 +10,16 @@ use crate::Error;
 pub struct Plan {
     /// The picture's width and height in pixels. The default is 1280 x 720.
     pub size: [u32; 2],
-    /// The timed frames in each repeat, from 1 to [`Plan::MOST_FRAMES`]. The default, `None`, takes as many as fit
-    /// half a second, from 2 to 120.
+    /// The frames that each turn times in a row, from 1 to [`Plan::MOST_FRAMES`]. The default, `None`, draws the
+    /// round's view as often as fits 40 ms.
     pub frames: Option<u32>,
-    /// The turns that each candidate gets, from 1 to [`Plan::MOST_REPEATS`]. The default is 3.
+    /// The rounds, in each of which every candidate has a turn, from 1 to [`Plan::MOST_REPEATS`]. The default is 12.
     pub repeats: u32,
+    /// If false, the timed frames' triangles are thrown away before they are rasterised, which leaves the cost of
+    /// submitting them and of their vertices. Pictures are checked all the same. The default is true.
+    pub has_fragments: bool,
+    /// The files that strategies build their programs from. The default is the renderer's own.
+    pub shaders: ShaderFiles,
     /// Whether to pass over a candidate that, going by its last size, would take more than 0.8 s a frame. The report
     /// says so, and the baseline is never passed over. The default is false.
     pub leaves_out_the_slow: bool,
@@ -23,7 +30,9 @@ impl Default for Plan {
         Self {
             size: [1280, 720],
             frames: None,
-            repeats: 3,
+            repeats: 12,
+            has_fragments: true,
+            shaders: ShaderFiles::default(),
             leaves_out_the_slow: false,
         }
     }

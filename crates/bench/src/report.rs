@@ -1,14 +1,18 @@
 //! What a benchmark found. These are also the fields of its JSON, which scripts and comparisons rely on.
 
-use image::RgbImage;
 use serde::{Deserialize, Serialize};
 use twinwell_gl::Driver;
 
-use crate::{Change, Error, Plan, Timing, machine};
+use crate::candidate::check_name;
+use crate::statistics::ratio;
+use crate::{Budget, Change, Clock, Conditions, Error, Estimate, Plan, Row, RuledOut, Timing};
 
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
+/// The limits of a report that is read.
+const MOST_ROWS: usize = 2000;
+const LONGEST_MS: f64 = 1e12;
 
-/// What a benchmark found. Write it with serde as JSON, or as [a table](Self::to_table) or [a page](Self::to_html).
+/// What a benchmark found. Write it with serde as JSON, as [a table](Self::to_table), or as [files](Self::to_files).
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Report {
@@ -23,135 +27,49 @@ pub struct Report {
     pub conditions: Conditions,
     /// A row for each candidate in each scene, in the order in which they were given.
     pub results: Vec<Row>,
+    /// The candidates that could not draw a scene.
+    #[serde(default)]
+    pub ruled_out: Vec<RuledOut>,
     /// What was passed over to save time, in words.
     #[serde(default)]
     pub left_out: Vec<String>,
-    /// The pictures that failed their check, in words, by strategy and then by angle. The time of such a strategy
+    /// The pictures that failed their check, in words, by strategy and then by view. The time of such a strategy
     /// means nothing.
     #[serde(default)]
     pub failures: Vec<String>,
-    /// What [`Report::compare_with`] found.
+    /// What [`Benchmark::find_budgets`](crate::Benchmark::find_budgets) found.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub budgets: Vec<Budget>,
+    /// What [`Report::compare_with`] found.
+    #[serde(default, skip_serializing_if = "Vec::is_empty", skip_deserializing)]
     pub comparison: Vec<Change>,
-}
-
-/// What a reader needs to repeat a run. The last fields are [the scene's](crate::Scene::describe) to fill.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Conditions {
-    /// The version of this crate.
-    pub twinwell: String,
-    /// Whether it was built with debug assertions.
-    pub debug_build: bool,
-    /// The driver's `GL_VERSION`.
-    pub gl_version: String,
-    /// The processor's name.
-    pub processor: String,
-    /// The threads that can run at once.
-    pub threads: usize,
-    /// The picture's width and height in pixels.
-    pub size: [u32; 2],
-    /// Whether the frames were timed in a window, with their swaps.
-    pub window: bool,
-    /// The turns that each candidate had.
-    pub repeats: u32,
-    /// The scene's seed.
-    pub seed: u64,
-    /// How full an arena's wells were.
-    pub fill_percent: Option<f64>,
-    /// The share of an arena's wells that locked a piece in each frame.
-    pub churn_percent: Option<f64>,
-    /// The name of a recorded game's rules.
-    pub rules: Option<String>,
-    /// The moment from which a recorded game was drawn.
-    pub from_ms: Option<u32>,
-    /// The name of the quality tier, where the scene has a choice.
-    pub quality: Option<String>,
-}
-
-/// One strategy in one scene at one size.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Row {
-    /// The scene's name.
-    pub scene: String,
-    /// The candidate's name.
-    pub strategy: String,
-    /// The name of the scene's baseline.
-    #[serde(default = "baseline_of_the_first_release")]
-    pub baseline: String,
-    /// The scene's size.
-    pub cubes: u64,
-    /// By the clock on the wall.
-    pub wall_ms: Timing,
-    /// The whole process's time, so that a software driver's threads count.
-    pub cpu_ms: Timing,
-    /// By the GPU's own clock; `None` for a software driver, and for one with no timer.
-    pub gpu_ms: Option<Timing>,
-    /// The work that it did.
-    #[serde(flatten)]
-    pub counts: Counts,
-    /// Whether its picture is among the [`Report::failures`]. JSON has this only when it is true.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub picture_failed: bool,
-    /// The last picture that was checked. JSON leaves it out.
+    /// Each condition in which the run that it was compared with differs, and each row that only that run has.
+    #[serde(default, skip_serializing_if = "Vec::is_empty", skip_deserializing)]
+    pub differences: Vec<String>,
+    /// The rows of that run, for the charts.
     #[serde(skip)]
-    pub picture: Option<RgbImage>,
-}
-
-fn baseline_of_the_first_release() -> String {
-    "cubes".into()
-}
-
-/// The work that a strategy did.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Counts {
-    /// The timed frames in each repeat.
-    pub frames: u32,
-    /// Calls that drew something, in the mean frame.
-    pub draw_calls: u64,
-    /// Triangles sent in the mean frame.
-    pub triangles: u64,
-    /// Bytes copied to the driver in the mean frame.
-    pub upload_bytes: u64,
-    /// Bytes kept in the driver's buffers and textures.
-    pub held_bytes: u64,
-    /// The time to rebuild and upload one well.
-    pub rebuild_ms: f64,
-    /// Pixels that differ from the baseline's, at the worst of the angles checked.
-    pub differing_pixels: u64,
-    /// The share of the picture that is not background, where that is one colour.
-    pub cover_percent: Option<f64>,
+    pub(crate) old_results: Vec<Row>,
 }
 
 impl Report {
     pub(crate) fn empty(driver: &Driver, plan: &Plan) -> Self {
-        let conditions = Conditions {
-            twinwell: env!("CARGO_PKG_VERSION").into(),
-            debug_build: cfg!(debug_assertions),
-            gl_version: driver.version.clone(),
-            processor: machine::processor(),
-            threads: std::thread::available_parallelism().map_or(1, usize::from),
-            size: plan.size,
-            repeats: plan.repeats,
-            ..Conditions::default()
-        };
         Self {
             version: VERSION,
             renderer: driver.renderer.clone(),
             software: driver.software,
-            conditions,
+            conditions: Conditions::new(&driver.version, plan),
             results: Vec::new(),
+            ruled_out: Vec::new(),
             left_out: Vec::new(),
             failures: Vec::new(),
+            budgets: Vec::new(),
             comparison: Vec::new(),
+            differences: Vec::new(),
+            old_results: Vec::new(),
         }
     }
 
-    /// Reads the JSON of an earlier run, by this version or an older one.
+    /// Reads the JSON of an earlier run, by this version or an older one. It can have up to 2,000 rows.
     pub fn from_json(json: &str) -> Result<Self, Error> {
         /// What every report has, whatever the rest of its layout.
         #[derive(Deserialize)]
@@ -163,21 +81,97 @@ impl Report {
 
         let not_a_report = |error: serde_json::Error| Error::NotAReport(error.to_string());
         let header: Header = serde_json::from_str(json).map_err(not_a_report)?;
-        if header.version != VERSION {
+        if !(1..=VERSION).contains(&header.version) {
             return Err(Error::ReportVersion(header.version));
         }
-        serde_json::from_str(json).map_err(not_a_report)
+        let mut report: Self = serde_json::from_str(json).map_err(not_a_report)?;
+        report.check().map_err(Error::NotAReport)?;
+        if report.version == 1 {
+            report.fill_in_version_1();
+        }
+        Ok(report)
     }
 
-    /// The row of the baseline in the same scene at the same size, if that was timed.
-    pub(crate) fn baseline_of(&self, row: &Row) -> Option<&Row> {
-        self.row(&row.scene, &row.baseline, row.cubes)
+    /// The clock that decides gains and verdicts. A software driver's work is all CPU time, which a busy machine
+    /// disturbs far less than the time on the wall. On a GPU, only the wall sees the whole frame.
+    pub fn clock(&self) -> Clock {
+        if self.software { Clock::Cpu } else { Clock::Wall }
     }
 
-    pub(crate) fn row(&self, scene: &str, strategy: &str, cubes: u64) -> Option<&Row> {
-        self.results
-            .iter()
-            .find(|row| row.scene == scene && row.strategy == strategy && row.cubes == cubes)
+    /// The name and the text of each file of a full report: `index.html`, `results.csv`, `results.md`, and the charts
+    /// as SVG.
+    pub fn to_files(&self) -> Result<Vec<(String, String)>, Error> {
+        let charts = self.charts()?;
+        let mut files = vec![
+            ("index.html".into(), self.to_html()?),
+            ("results.csv".into(), self.to_csv()?),
+            ("results.md".into(), self.to_markdown(&charts)),
+        ];
+        files.extend(charts.into_iter().map(|chart| (chart.file_name, chart.svg)));
+        Ok(files)
+    }
+
+    /// Adds rows that were timed in turns, and works out what follows from their times.
+    pub(crate) fn add(&mut self, rows: Vec<Row>) {
+        let clock = self.clock();
+        for row in &rows {
+            let ours = clock.of(row);
+            let mut gain = None;
+            if let Some(baseline) = find(&rows, &row.scene, &row.baseline, row.cubes)
+                && !row.picture_failed
+            {
+                gain = Some(times_as_long(clock.of(baseline), ours));
+            }
+            self.results.push(Row {
+                ns_per_instance: ours.median * 1e6 / row.cubes.max(1) as f64,
+                gain,
+                ..row.clone()
+            });
+        }
+    }
+
+    fn check(&self) -> Result<(), String> {
+        if self.results.len().max(self.budgets.len()) > MOST_ROWS {
+            return Err(format!("it has more than the limit of {MOST_ROWS} results"));
+        }
+        for row in &self.results {
+            check_name("scene", &row.scene)?;
+            check_name("strategy", &row.strategy)?;
+            check_name("baseline", &row.baseline)?;
+            let optional = [&row.gpu_ms, &row.submit_ms, &row.in_flight_ms].into_iter().flatten();
+            let mut timings = optional.chain([&row.wall_ms, &row.cpu_ms]);
+            let mut readings = row.yardstick.wall.iter().chain(&row.yardstick.cpu);
+            if !timings.all(is_possible) || !readings.all(is_a_time) {
+                return Err(format!(
+                    "{} at {} cubes has a time that is not from 0 to {LONGEST_MS:e} ms, an empty round, or more than \
+                     {} rounds",
+                    row.strategy,
+                    row.cubes,
+                    Plan::MOST_REPEATS
+                ));
+            }
+        }
+        for budget in &self.budgets {
+            check_name("strategy", &budget.strategy)?;
+        }
+        Ok(())
+    }
+
+    /// Adds what version 1 took for granted, or left to its reader.
+    fn fill_in_version_1(&mut self) {
+        let conditions = &mut self.conditions;
+        if conditions.fill_percent.is_some() {
+            conditions.pattern = Some("layers".into());
+        }
+        if conditions.churn_percent.is_some() {
+            conditions.churn_cubes = Some(4);
+        }
+        let mut rows = std::mem::take(&mut self.results);
+        for row in &mut rows {
+            let start = format!("{} at {} cubes", row.strategy, row.cubes);
+            row.picture_failed |= self.failures.iter().any(|failure| failure.starts_with(&start));
+        }
+        self.add(rows);
     }
 
     /// The names that `name_of` gives the rows, each once, in the order of their first rows.
@@ -191,45 +185,36 @@ impl Report {
         }
         names
     }
+}
 
-    /// The driver, the processor and the scene, a line each.
-    pub(crate) fn setting(&self) -> Vec<String> {
-        let conditions = &self.conditions;
-        let mut scene: Vec<String> = self.distinct(|row| &row.scene).into_iter().map(String::from).collect();
-        if let Some(rules) = &conditions.rules {
-            scene.push(rules.clone());
-        }
-        if let Some(quality) = &conditions.quality {
-            scene.push(format!("{quality} quality"));
-        }
-        if let Some(percent) = conditions.fill_percent {
-            scene.push(format!("{percent}% full"));
-        }
-        if let Some(percent) = conditions.churn_percent {
-            scene.push(format!("{percent}% of wells lock each frame"));
-        }
-        let [width, height] = conditions.size;
-        let place = if conditions.window { "in a window" } else { "off screen" };
-        scene.push(format!("{width} x {height} {place}"));
-        scene.push(format!("seed {}, {} repeats", conditions.seed, conditions.repeats));
-        vec![
-            format!("{}, OpenGL {}", self.renderer, conditions.gl_version),
-            format!("{}, {} threads", conditions.processor, conditions.threads),
-            scene.join(", "),
-        ]
-    }
+pub(crate) fn find<'a>(rows: &'a [Row], scene: &str, strategy: &str, cubes: u64) -> Option<&'a Row> {
+    rows.iter()
+        .find(|row| row.scene == scene && row.strategy == strategy && row.cubes == cubes)
+}
 
-    /// The setting, and then any reason not to trust the numbers.
-    pub(crate) fn heading(&self) -> Vec<String> {
-        let mut lines = self.setting();
-        if self.software {
-            lines.push("This is a software driver. It has no GPU time, and its numbers do not predict a GPU's.".into());
-        }
-        if self.conditions.debug_build {
-            lines.push("This is a debug build. Build with --release for numbers worth comparing.".into());
-        }
-        lines
+/// How many times as long one took as another: from their rounds, or where those were not kept, from their bounds.
+pub(crate) fn times_as_long(over: &Timing, under: &Timing) -> Estimate {
+    if !over.samples.is_empty() && !under.samples.is_empty() {
+        return Estimate::of_ratio(&over.rounds(), &under.rounds());
     }
+    let [over_low, over_high] = over.bounds();
+    let [under_low, under_high] = under.bounds();
+    Estimate {
+        median: ratio(over.median, under.median),
+        interval: [ratio(over_low, under_high), ratio(over_high, under_low)],
+    }
+}
+
+fn is_a_time(ms: &f64) -> bool {
+    (0.0..=LONGEST_MS).contains(ms)
+}
+
+fn is_possible(timing: &Timing) -> bool {
+    let is_a_round = |frames: &Vec<f64>| !frames.is_empty() && frames.iter().all(is_a_time);
+    [timing.median, timing.spread].iter().all(is_a_time)
+        && timing.interval.iter().flatten().all(is_a_time)
+        && timing.samples.len() <= Plan::MOST_REPEATS as usize
+        && timing.samples.iter().all(is_a_round)
 }
 
 #[cfg(test)]
@@ -238,29 +223,58 @@ pub(crate) mod tests {
 
     use super::*;
 
-    /// A report with a row for each strategy, whose frames took so many milliseconds by every clock.
+    /// A report with a row for each strategy, whose frames took so many milliseconds by every clock, give or take 2%,
+    /// in each of 12 rounds. The yardstick took 1 ms.
     pub fn report(rows: &[(&str, f64)]) -> Report {
-        let mut results = Vec::new();
-        for (strategy, ms) in rows {
-            let timing = json!({ "median": ms, "p95": ms, "p99": ms });
-            results.push(json!({
-                "scene": "arena", "strategy": strategy, "cubes": 1400, "wall_ms": timing, "cpu_ms": timing,
-            }));
-        }
-        let json = json!({ "version": 1, "renderer": "llvmpipe", "software": true, "results": results });
-        Report::from_json(&json.to_string()).unwrap()
+        let json = json!({ "version": 2, "renderer": "llvmpipe", "software": true, "results": [] });
+        let mut report = Report::from_json(&json.to_string()).unwrap();
+        report.add(rows.iter().map(|&(strategy, ms)| row(strategy, 1400, ms)).collect());
+        report
+    }
+
+    pub fn row(strategy: &str, cubes: u64, ms: f64) -> Row {
+        let rounds = [0.98, 1.0, 1.02].repeat(4);
+        let timing = Timing::of(rounds.iter().map(|share| vec![share * ms]).collect());
+        let readings = [1.0; 12];
+        let json = json!({
+            "scene": "arena", "strategy": strategy, "cubes": cubes, "wall_ms": timing, "cpu_ms": timing,
+            "yardstick": { "wall": readings, "cpu": readings },
+        });
+        serde_json::from_value(json).unwrap()
     }
 
     #[test]
     fn a_later_layout_is_refused_for_its_version() {
-        let error = Report::from_json(r#"{"version": 2, "renderer": "", "results": {}}"#).unwrap_err();
+        let error = Report::from_json(r#"{"version": 3, "renderer": "", "results": {}}"#).unwrap_err();
         assert_eq!(
             error.to_string(),
-            "it has version 2, but this Twinwell reads 1; update Twinwell"
+            "it has version 3, but this Twinwell reads 1 to 2; update Twinwell"
         );
         assert!(matches!(
-            Report::from_json(r#"{"version": 2}"#),
+            Report::from_json(r#"{"version": 3}"#),
             Err(Error::NotAReport(_))
         ));
+    }
+
+    #[test]
+    fn impossible_times_and_names_are_refused() {
+        for (pointer, value, cause) in [
+            ("/results/0/cpu_ms/median", json!(-1), "not from 0 to"),
+            ("/results/0/cpu_ms/samples/3", json!([]), "an empty round"),
+            ("/results/0/yardstick/cpu/0", json!(1e300), "not from 0 to"),
+            ("/results/0/strategy", json!("two\nlines"), "printable characters"),
+        ] {
+            let mut json = serde_json::to_value(report(&[("cubes", 2.0)])).unwrap();
+            *json.pointer_mut(pointer).unwrap() = value;
+            let error = Report::from_json(&json.to_string()).unwrap_err().to_string();
+            assert!(error.contains(cause), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_row_gets_its_gain_and_its_time_for_each_instance() {
+        let report = report(&[("cubes", 7.0), ("mine", 1.75)]);
+        assert_eq!(report.results[1].gain.unwrap().interval, [4.0, 4.0]);
+        assert_eq!(report.results[1].ns_per_instance, 1250.0);
     }
 }

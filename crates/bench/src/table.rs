@@ -1,9 +1,12 @@
-//! The results as rows of text, for the terminal and for the HTML page.
+//! The results as rows of text, for the terminal, the HTML page and Markdown.
 
-use crate::{Report, Row, Timing};
+use crate::report::find;
+use crate::statistics::{median, ratio};
+use crate::{Percentiles, Report, Row, Timing};
 
 /// The one column that holds words, and so is set flush left.
-const STRATEGY_COLUMN: usize = 1;
+pub(crate) const STRATEGY_COLUMN: usize = 1;
+const UNSTEADY_PERCENT: f64 = 50.0;
 const KIB: u64 = 1 << 10;
 const MIB: u64 = 1 << 20;
 
@@ -28,88 +31,170 @@ impl Report {
         }
         lines.push(String::new());
         lines.extend(self.notes());
+        lines.extend(self.comparison_notes());
+        lines.extend(self.comparison.iter().map(ToString::to_string));
+        let lines: Vec<String> = lines.iter().map(|line| printable(line)).collect();
         lines.join("\n")
     }
 
-    /// The headings, and then the cells of each result. With no results there is nothing.
+    /// The headings, and then the cells of each result. A column with nothing in it is left out, and with no results
+    /// there is nothing.
     pub(crate) fn grid(&self) -> Vec<Vec<String>> {
-        let mut grid = Vec::new();
-        for row in &self.results {
-            let (headings, cells): (Vec<&str>, Vec<String>) = self.cells(row).into_iter().unzip();
-            if grid.is_empty() {
-                grid.push(headings.into_iter().map(String::from).collect());
+        let rows: Vec<_> = self.results.iter().map(|row| self.cells(row)).collect();
+        let Some(first) = rows.first() else { return Vec::new() };
+        let mut grid = vec![Vec::new(); rows.len() + 1];
+        for (column, (heading, _)) in first.iter().enumerate() {
+            if rows.iter().any(|cells| cells[column].1.is_some()) {
+                grid[0].push(heading.to_string());
+                for (line, cells) in grid[1..].iter_mut().zip(&rows) {
+                    line.push(cells[column].1.clone().unwrap_or("-".into()));
+                }
             }
-            grid.push(cells);
         }
         grid
     }
 
     /// A row's cells, each with its heading.
-    fn cells(&self, row: &Row) -> Vec<(&'static str, String)> {
-        let mut cells = vec![
-            ("cubes", with_commas(row.cubes)),
-            ("strategy", row.strategy.clone()),
-            ("wall ms", with_spread(&row.wall_ms)),
-            ("p95", three_digits(row.wall_ms.frames.p95)),
-            ("p99", three_digits(row.wall_ms.frames.p99)),
-            ("CPU ms", with_spread(&row.cpu_ms)),
-        ];
-        if self.software {
-            cells.push(("CPU gain", self.gain(row, |row| &row.cpu_ms)));
-        } else {
-            cells.push(("GPU ms", row.gpu_ms.as_ref().map_or("-".into(), with_spread)));
-            cells.push(("wall gain", self.gain(row, |row| &row.wall_ms)));
-        }
+    fn cells(&self, row: &Row) -> Vec<(&'static str, Option<String>)> {
         let counts = &row.counts;
-        cells.extend([
-            ("calls", with_commas(counts.draw_calls)),
-            ("triangles", with_commas(counts.triangles)),
-            ("upload", with_unit(counts.upload_bytes)),
-            ("held", with_unit(counts.held_bytes)),
-            ("rebuild ms", three_digits(counts.rebuild_ms)),
-            ("pixels off", with_commas(counts.differing_pixels)),
-            ("frames", counts.frames.to_string()),
-        ]);
-        cells
-    }
-
-    /// How many times less time than the baseline a row took, by one clock. A wrong picture gains nothing.
-    fn gain(&self, row: &Row, clock: impl Fn(&Row) -> &Timing) -> String {
-        if row.picture_failed {
-            return "FAILED".into();
-        }
-        let Some(baseline) = self.baseline_of(row) else {
-            return "-".into();
-        };
-        let ratio = clock(baseline).frames.median / clock(row).frames.median;
-        if ratio.is_finite() {
-            format!("{}x", three_digits(ratio))
-        } else {
-            "-".into()
-        }
+        let median = |timing: &Timing| three_digits(timing.median);
+        let has_many_scenes = self.results.iter().any(|other| other.scene != row.scene);
+        vec![
+            ("cubes", Some(with_commas(row.cubes))),
+            ("strategy", Some(row.strategy.clone())),
+            ("scene", has_many_scenes.then(|| row.scene.clone())),
+            ("gain", gain(row)),
+            ("CPU ms", Some(with_interval(&row.cpu_ms))),
+            ("wall ms", Some(with_interval(&row.wall_ms))),
+            ("GPU ms", row.gpu_ms.as_ref().map(with_interval)),
+            ("p95", row.wall_ms.p95.map(three_digits)),
+            ("p99", row.wall_ms.p99.map(three_digits)),
+            ("in flight", row.in_flight_ms.as_ref().map(median)),
+            ("submit", row.submit_ms.as_ref().map(median)),
+            ("ns each", Some(three_digits(row.ns_per_instance))),
+            ("calls", Some(with_commas(counts.draw_calls))),
+            ("triangles", Some(with_commas(counts.triangles))),
+            ("upload", Some(with_unit(counts.upload_bytes))),
+            ("held", Some(with_unit(counts.held_bytes))),
+            (
+                "rebuild ms",
+                (counts.rebuild_ms > 0.0).then(|| three_digits(counts.rebuild_ms)),
+            ),
+            ("pixels off", Some(with_commas(counts.differing_pixels))),
+        ]
     }
 
     /// What the table does not say for itself.
     pub(crate) fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
         if self.results.is_empty() {
-            return vec!["Nothing was measured.".into()];
+            notes.push("Nothing was measured.".into());
+        } else {
+            let baselines = self.distinct(|row| &row.baseline).join(" or ");
+            let clock = self.clock().name();
+            notes.push(format!(
+                "Times are medians for one frame, and ± is the wider half of a 95% interval. \
+                 Gain is over {baselines} in this run, in {clock} time."
+            ));
         }
-        let baselines = self.distinct(|row| &row.baseline).join(" or ");
-        let mut notes = vec![format!(
-            "Times are medians for one frame; ± is half the spread between repeats. \
-             Gain is against {baselines} in this run."
-        )];
+        notes.extend(self.unsteady_machine());
+        for ruled_out in &self.ruled_out {
+            let note = format!("Ruled out: {}, since {}.", ruled_out.strategy, ruled_out.reason);
+            if !notes.contains(&note) {
+                notes.push(note);
+            }
+        }
         for what in &self.left_out {
             notes.push(format!("Left out to save time: {what}."));
         }
         for failure in &self.failures {
             notes.push(format!("FAILED: {failure}."));
         }
-        for change in &self.comparison {
-            notes.push(change.to_string());
+        for budget in &self.budgets {
+            let or_more = if budget.is_limit { " or more" } else { "" };
+            let cubes = with_commas(budget.cubes);
+            notes.push(format!(
+                "In {} ms, {} draws {cubes} cubes{or_more}.",
+                budget.budget_ms, budget.strategy
+            ));
         }
         notes
     }
+
+    /// The headings, and then the cells of each change, by the deciding clock.
+    pub(crate) fn comparison_grid(&self) -> Vec<Vec<String>> {
+        let clock = self.clock();
+        let headings = ["cubes", "strategy", "old ms", "new ms", "change, less drift", "verdict"];
+        let mut grid = vec![headings.map(String::from).to_vec()];
+        for change in &self.comparison {
+            let time_in = |rows| {
+                let row = find(rows, &change.scene, &change.strategy, change.cubes);
+                row.map_or("-".into(), |row| with_interval(clock.of(row)))
+            };
+            grid.push(vec![
+                with_commas(change.cubes),
+                change.strategy.clone(),
+                time_in(&self.old_results),
+                time_in(&self.results),
+                change.by(clock).in_figures(),
+                change.by(clock).verdict().into(),
+            ]);
+        }
+        grid
+    }
+
+    /// What else has changed since the old run.
+    pub(crate) fn comparison_notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
+        for difference in &self.differences {
+            notes.push(format!("Other conditions: {difference}."));
+        }
+        notes.extend(self.drift());
+        notes
+    }
+
+    /// A warning if the yardstick's time wandered during the run.
+    fn unsteady_machine(&self) -> Option<String> {
+        let rows = self.results.iter();
+        let readings: Vec<f64> = rows.flat_map(|row| row.yardstick.wall.clone()).collect();
+        let Percentiles { median, p95, .. } = Percentiles::of(readings);
+        let percent = 100.0 * (ratio(p95, median) - 1.0);
+        (percent > UNSTEADY_PERCENT).then(|| {
+            format!("The machine was busy: at times a fixed drawing took {percent:.0}% longer than it mostly did.")
+        })
+    }
+
+    /// How the changes were arrived at.
+    fn drift(&self) -> Option<String> {
+        if self.comparison.is_empty() {
+            return None;
+        }
+        let clock = self.clock();
+        let changes = self.comparison.iter();
+        let drifts: Vec<f64> = changes.filter_map(|change| change.by(clock).drift_percent).collect();
+        Some(if drifts.is_empty() {
+            "The machine's own drift since the old run is not known, so each change has a wide interval.".into()
+        } else {
+            format!(
+                "Since the old run the machine itself has drifted by {:+.1}% in {} time. Each change has that taken out.",
+                median(&drifts),
+                clock.name()
+            )
+        })
+    }
+}
+
+/// A wrong picture gains nothing.
+pub(crate) fn gain(row: &Row) -> Option<String> {
+    if row.picture_failed {
+        return Some("FAILED".into());
+    }
+    let gain = row.gain?;
+    if row.strategy == row.baseline {
+        return Some("baseline".into());
+    }
+    let margin = margin(gain.median, gain.interval);
+    Some(format!("{}x {margin}", three_digits(gain.median)))
 }
 
 fn aligned(cells: &[String], widths: &[usize]) -> String {
@@ -124,6 +209,11 @@ fn aligned(cells: &[String], widths: &[usize]) -> String {
     padded.join("  ")
 }
 
+/// A report that was read from a file can hold any text. A control character in it would steer a terminal, or spoil an SVG.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
 pub(crate) fn with_commas(number: u64) -> String {
     if number < 1000 {
         number.to_string()
@@ -133,7 +223,7 @@ pub(crate) fn with_commas(number: u64) -> String {
 }
 
 /// About three significant digits.
-fn three_digits(value: f64) -> String {
+pub(crate) fn three_digits(value: f64) -> String {
     let decimals = match value {
         ..1.0 => 3,
         ..10.0 => 2,
@@ -143,9 +233,18 @@ fn three_digits(value: f64) -> String {
     format!("{value:.decimals$}")
 }
 
-fn with_spread(timing: &Timing) -> String {
-    let half_spread_percent = timing.percent_of_median(timing.spread / 2.0);
-    format!("{} ±{half_spread_percent:.0}%", three_digits(timing.frames.median))
+fn with_interval(timing: &Timing) -> String {
+    format!(
+        "{} {}",
+        three_digits(timing.median),
+        margin(timing.median, timing.bounds())
+    )
+}
+
+/// The wider half of an interval, as a percentage of the value in it.
+fn margin(value: f64, [low, high]: [f64; 2]) -> String {
+    let wider_half = (value - low).max(high - value);
+    format!("±{:.0}%", 100.0 * wider_half / value.max(1e-9))
 }
 
 fn with_unit(bytes: u64) -> String {
@@ -178,16 +277,13 @@ mod tests {
         let line_of_mine = |rows| {
             let table = report(rows).to_table();
             let line = table.lines().find(|line| line.contains("mine")).unwrap();
-            line.split_whitespace().take(9).collect::<Vec<_>>().join(" ")
+            line.split_whitespace().take(6).collect::<Vec<_>>().join(" ")
         };
         assert_eq!(
             line_of_mine(&[("cubes", 8.0), ("mine", 2.0)]),
-            "1,400 mine 2.00 ±0% 2.00 2.00 2.00 ±0% 4.00x"
+            "1,400 mine 4.00x ±0% 2.00 ±2%"
         );
-        assert_eq!(
-            line_of_mine(&[("mine", 2.0)]),
-            "1,400 mine 2.00 ±0% 2.00 2.00 2.00 ±0% -"
-        );
+        assert_eq!(line_of_mine(&[("mine", 2.0)]), "1,400 mine 2.00 ±2% 2.00 ±2%");
     }
 
     #[test]

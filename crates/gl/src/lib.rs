@@ -98,6 +98,7 @@ mod headless;
 mod index_buffer;
 mod indirect_buffer;
 mod inputs;
+mod measuring;
 mod occlusion_query;
 mod program;
 mod state;

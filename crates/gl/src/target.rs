@@ -17,7 +17,7 @@ pub struct Viewport {
 
 /// Somewhere to draw. Each side is from 1 pixel to [`Driver::longest_side`](crate::Driver::longest_side).
 pub struct Target {
-    gl: Gl,
+    pub(crate) gl: Gl,
     /// `None` is the window.
     framebuffer: Option<glow::Framebuffer>,
     size: [u32; 2],

@@ -17,6 +17,8 @@ flat in mat3 v_direction_from_pixel;
 flat in vec3 v_eye;
 flat in vec3 v_size;
 flat in vec3 v_texel;
+flat in vec4 v_clip_z;
+flat in vec4 v_clip_w;
 
 out vec4 o_colour;
 
@@ -86,10 +88,6 @@ void main() {
     vec4 material = vec4(ivec4(word, word >> 8, word >> 16, word >> 24) & 255) / 255.0;
     o_colour = vec4(shade(material, normal, tangent_of(normal), uv_of(hit, normal), hit - v_eye), 1.0);
 
-#if EXACT_DEPTH
-    // If something else can be inside the box, the depth must be the cube's own. Otherwise the box's own depth
-    // will do, which lets the driver skip hidden pixels before it shades them.
-    vec4 clip = u_clip_from_world * vec4(u_eye + hit - v_eye, 1.0);
-    gl_FragDepth = clip.z / clip.w * 0.5 + 0.5;
-#endif
+    // The depth is the cube's own and not the box's, so that other things can reach into the box.
+    gl_FragDepth = dot(v_clip_z, vec4(hit, 1.0)) / dot(v_clip_w, vec4(hit, 1.0)) * 0.5 + 0.5;
 }

@@ -24,11 +24,18 @@ flat out mat3 v_direction_from_pixel;
 flat out vec3 v_eye;
 flat out vec3 v_size;
 flat out vec3 v_texel;
+// The rows of the matrix that give a point in the box its z and w in clip space.
+flat out vec4 v_clip_z;
+flat out vec4 v_clip_w;
 
 void main() {
     v_eye = u_eye - a_low;
     v_size = a_size;
     v_texel = a_texel;
+    mat4 clip_from_box = u_clip_from_world;
+    clip_from_box[3] = u_clip_from_world * vec4(a_low, 1.0);
+    v_clip_z = transpose(clip_from_box)[2];
+    v_clip_w = transpose(clip_from_box)[3];
 
     vec3 corner = a_corner.xyz;
 #ifdef ORTHOGRAPHIC

@@ -36,9 +36,6 @@ pub struct Look {
     pub lighting: Lighting,
     /// How stored colours relate to light.
     pub gamma: Gamma,
-    /// Whether the `ray` strategy writes each cube's own depth. Without that it is about twice as fast in software,
-    /// but nothing else may reach into a grid's box.
-    pub exact_depth: bool,
     /// The shadow map's side in texels. It is doubled at high quality, and never more than the driver allows.
     pub shadow_map_side: u32,
     /// A column of square tiles, from which each [`Material`](crate::Material) chooses. Red and green tilt the normal,
@@ -53,7 +50,6 @@ impl Default for Look {
         Self {
             lighting: Lighting::Standard,
             gamma: Gamma::Srgb,
-            exact_depth: true,
             shadow_map_side: 2048,
             tiles: RgbaImage::from_pixel(1, 1, [128, 128, 255, 0].into()),
             shaders: ShaderFiles::default(),
@@ -67,12 +63,11 @@ impl Look {
     /// The most tiles that it holds.
     pub const MOST_TILES: u32 = 256;
 
-    /// The cheapest look, for timing strategies on grids that stand apart: [`Lighting::Plain`], and no exact depth.
+    /// The cheapest look, for timing strategies: [`Lighting::Plain`].
     pub fn plain() -> Self {
         Self {
             lighting: Lighting::Plain,
             gamma: Gamma::Two,
-            exact_depth: false,
             ..Self::default()
         }
     }

@@ -30,7 +30,6 @@ impl Preprocessor {
             ("SHADOW_OFFSET", settings.fault != Some(Fault::ShadowAcne)),
             ("SRGB", look.gamma == Gamma::Srgb),
             ("ARCADE", look.lighting == Lighting::Arcade),
-            ("EXACT_DEPTH", look.exact_depth),
         ];
         let mut defines = String::new();
         for (name, is_on) in flags {

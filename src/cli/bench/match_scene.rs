@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use glam::vec2;
-use twinwell_bench::{Candidate, Conditions, Error, Scene, Step};
-use twinwell_gl::{Gl, Target};
-use twinwell_render::{Quality, Rebuilds, RenderSettings, StrategyName};
+use twinwell_bench::{Candidate, Conditions, Environment, Error, Scene, Step};
+use twinwell_game::Replay;
+use twinwell_gl::Target;
+use twinwell_render::{Feature, Quality, Rebuilds, RenderSettings, StrategyName};
 
 use crate::client::replay_player::ReplayPlayer;
 use crate::client::scene::Orbit;
@@ -15,12 +16,22 @@ use crate::platform::desktop::system_fonts;
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
-pub struct MatchScene {
-    pub player: ReplayPlayer,
+/// What to draw, and how.
+pub struct Recording {
+    pub replay: Replay,
     pub from_ms: u32,
     pub quality: Quality,
     /// The seed that was asked for, which is only reported.
     pub seed: u64,
+}
+
+pub struct MatchScene<'a> {
+    recording: &'a Recording,
+    player: ReplayPlayer,
+    /// The frame that the player is at; `None` between frames.
+    frame: Option<u32>,
+    /// At the start.
+    cubes: u64,
 }
 
 pub struct MatchDrawer {
@@ -28,48 +39,82 @@ pub struct MatchDrawer {
     ui: UiLayer,
 }
 
-impl Scene for MatchScene {
+impl Recording {
+    pub fn scene(&self) -> Result<MatchScene<'_>, Error> {
+        let mut player = ReplayPlayer::new(self.replay.clone()).map_err(with_its_causes)?;
+        player.seek(self.from_ms);
+        let games = player.state().games();
+        Ok(MatchScene {
+            recording: self,
+            cubes: games.iter().map(|game| game.well().cubes().count() as u64).sum(),
+            player,
+            frame: None,
+        })
+    }
+
+    fn moment_ms(&self, frame: u32) -> u32 {
+        self.from_ms.saturating_add(frame * 1000 / 60)
+    }
+}
+
+impl Scene for MatchScene<'_> {
     type Strategy = StrategyName;
     type Drawer = MatchDrawer;
+
+    fn baseline() -> Candidate<StrategyName> {
+        StrategyName::Cubes.into()
+    }
+
+    fn candidates() -> Vec<Candidate<StrategyName>> {
+        Candidate::built_in()
+    }
 
     fn name(&self) -> &str {
         "match"
     }
 
     fn cubes(&self) -> u64 {
-        let games = self.player.state().games();
-        games.iter().map(|game| game.well().cubes().count() as u64).sum()
-    }
-
-    fn baseline(&self) -> Candidate<StrategyName> {
-        StrategyName::Cubes.into()
+        self.cubes
     }
 
     fn describe(&self, conditions: &mut Conditions) {
-        conditions.seed = self.seed;
+        conditions.seed = self.recording.seed;
         conditions.rules = Some(self.player.state().rules().name().into());
-        conditions.from_ms = Some(self.from_ms);
-        conditions.quality = Some(self.quality.name().into());
+        conditions.from_ms = Some(self.recording.from_ms);
+        conditions.quality = Some(self.recording.quality.name().into());
     }
 
-    fn changes_as_it_plays(&self) -> bool {
-        true
+    /// A piece locks only now and then, and going back means playing the replay again.
+    fn frames_in_a_row(&self) -> Option<u32> {
+        Some(10)
     }
 
-    fn drawer(&self, gl: &Gl, strategy: &StrategyName) -> Result<MatchDrawer, Error> {
-        let settings = RenderSettings::new(*strategy, self.quality);
+    fn drawer(&self, environment: &Environment, &strategy: &StrategyName) -> Result<MatchDrawer, Error> {
+        let settings = RenderSettings::new(strategy, self.recording.quality);
+        // The compositor would hide the first of these behind its own error, and draw the second with jagged edges.
+        if !StrategyName::available().any(|name| name == strategy) {
+            return Err(Error::RuledOut(format!("this build lacks the feature {strategy}")));
+        }
+        if strategy == StrategyName::Ray && settings.has(Feature::Msaa) {
+            return Err(Error::RuledOut("it cannot multisample, as this quality does".into()));
+        }
+        let mut assets = Assets::default();
+        for (name, text) in environment.shaders.iter() {
+            assets.shaders.insert(name, text);
+        }
         Ok(MatchDrawer {
-            compositor: Compositor::new(gl, settings, Assets::default()).map_err(with_its_causes)?,
+            compositor: Compositor::new(&environment.gl, settings, assets).map_err(with_its_causes)?,
             ui: UiLayer::with_fallback_fonts(system_fonts()),
         })
     }
 
-    fn rewind(&mut self) {
-        self.player.seek(self.from_ms);
-    }
-
-    fn step(&mut self, step: Step) -> Result<(), Error> {
-        self.player.advance(FRAME);
+    fn go_to(&mut self, step: Step) -> Result<(), Error> {
+        if self.frame.is_some_and(|frame| frame + 1 == step.frame) {
+            self.player.advance(FRAME);
+        } else {
+            self.player.seek(self.recording.moment_ms(step.frame));
+        }
+        self.frame = Some(step.frame);
         let home = Orbit::home(self.player.state().rules().is_flat());
         let angles = home + vec2(step.orbit_degrees(), 0.0);
         self.player.scene.orbit_mut(0).set_angles(angles);
@@ -77,6 +122,7 @@ impl Scene for MatchScene {
     }
 
     fn come_to_rest(&mut self) {
+        self.frame = None;
         while !self.player.scene.is_at_rest() {
             self.player.advance(FRAME);
         }
@@ -85,7 +131,11 @@ impl Scene for MatchScene {
     fn draw(&self, drawer: &mut MatchDrawer, target: &Target) -> Result<(), Error> {
         let mut frame = self.player.frame(&mut drawer.ui, target.size());
         drawer.compositor.draw(target, &mut frame).map_err(with_its_causes)?;
-        Ok(())
+        // A window goes on with the built-in shaders, but a result must be for those that were asked for.
+        match drawer.compositor.error() {
+            Some(error) => Err(Error::other(error)),
+            None => Ok(()),
+        }
     }
 
     fn rebuilds(&self, drawer: &MatchDrawer) -> Rebuilds {

@@ -1,26 +1,23 @@
-//! Strategies from outside the renderer, right and wrong, through the public API. No time is ever asserted.
-// Elsewhere, an off-screen context needs the main thread.
-#![cfg(target_os = "linux")]
-
-#[path = "../examples/own_strategy.rs"]
-mod example;
+//! Strategies from outside the renderer, right and wrong.
 
 use std::cell::RefCell;
 use std::time::Duration;
 
 use twinwell_bench::gl::Gl;
 use twinwell_bench::render::{self, GridLayout, Pass, Renderer, Strategy, StrategyName, VoxelGrid};
-use twinwell_bench::{Arena, ArenaSettings, Benchmark, Candidate, Error, Plan, Report};
+use twinwell_bench::{Arena, ArenaSettings, Benchmark, Candidate, Error, Report};
 
-use self::example::ThreeFaces;
+use crate::example::{self, ThreeFaces};
+use crate::quick_plan;
 
 const RIGHT: u8 = 0;
 const LEAVES_OUT_A_WELL: u8 = 1;
 const DRAWS_NOTHING: u8 = 2;
 const SWAPS_RED_AND_BLUE: u8 = 3;
 const IGNORES_CHANGES: u8 = 4;
-const REPORTS_AN_ERROR: u8 = 5;
+const IS_RULED_OUT: u8 = 5;
 const IS_SLOW: u8 = 6;
+const IS_BROKEN: u8 = 7;
 
 /// The example's strategy, with one of the flaws above.
 struct Flawed<const FLAW: u8> {
@@ -56,7 +53,8 @@ impl<const FLAW: u8> Strategy for Flawed<FLAW> {
         match FLAW {
             LEAVES_OUT_A_WELL => self.inner.draw(pass, grids, &order[1..]),
             DRAWS_NOTHING => Ok(()),
-            REPORTS_AN_ERROR => Err(render::Error::Strategy("it needs mesh shaders".into())),
+            IS_RULED_OUT => Err(render::Error::Strategy("it needs mesh shaders".into())),
+            IS_BROKEN => Err(render::Error::NoDepth),
             IS_SLOW => {
                 std::thread::sleep(Duration::from_millis(100));
                 self.inner.draw(pass, grids, order)
@@ -64,14 +62,6 @@ impl<const FLAW: u8> Strategy for Flawed<FLAW> {
             _ => self.inner.draw(pass, grids, order),
         }
     }
-}
-
-fn quick_plan() -> Plan {
-    let mut plan = Plan::default();
-    plan.size = [480, 270];
-    plan.frames = Some(2);
-    plan.repeats = 2;
-    plan
 }
 
 /// Four wells, each of which locks a piece in every frame.
@@ -142,9 +132,18 @@ fn each_wrong_strategy_fails_the_picture_check_and_the_right_one_passes() {
 
 #[test]
 #[ignore = "needs OpenGL; scripts/test runs it"]
-fn an_error_names_its_strategy() {
-    let error = measure(&[Candidate::of::<Flawed<REPORTS_AN_ERROR>>("mesh")]).unwrap_err();
-    assert_eq!(error.to_string(), "the strategy mesh failed: it needs mesh shaders");
+fn a_strategy_that_cannot_run_is_listed_with_its_reason_and_a_broken_one_is_an_error() {
+    let mesh = Candidate::of::<Flawed<IS_RULED_OUT>>("mesh");
+    let report = measure(&[mesh, StrategyName::Cubes.into()]).unwrap();
+    assert_eq!(strategies(&report), ["cubes"]);
+    assert!(
+        report
+            .to_table()
+            .contains("Ruled out: mesh, since it needs mesh shaders.")
+    );
+
+    let error = measure(&[Candidate::of::<Flawed<IS_BROKEN>>("typo")]).unwrap_err();
+    assert!(error.to_string().starts_with("the strategy typo failed: "), "{error}");
 }
 
 #[test]
@@ -185,7 +184,7 @@ fn the_candidates_take_turns_and_each_round_starts_one_further_on() {
         .unwrap();
     assert_eq!(
         *timed.borrow(),
-        ["cubes, repeat 1", "ray, repeat 1", "ray, repeat 2", "cubes, repeat 2"]
+        ["cubes, round 1", "ray, round 1", "ray, round 2", "cubes, round 2"]
     );
 }
 
@@ -217,7 +216,7 @@ fn a_failure_is_marked_in_its_row_and_failures_are_listed_in_order() {
     ])
     .unwrap();
     assert!(
-        report.failures.len() == 6 && report.failures.is_sorted(),
+        report.failures.len() == 8 && report.failures.is_sorted(),
         "{:?}",
         report.failures
     );

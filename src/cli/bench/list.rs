@@ -1,0 +1,64 @@
+//! `twinwell bench --list`
+
+use anyhow::Result;
+use clap::ValueEnum;
+use serde_json::json;
+use twinwell_bench::{Environment, Error, Listing, Scene};
+use twinwell_gl::Gl;
+
+use super::Args;
+use super::scenes::{SceneName, SceneVisitor};
+use crate::cli::{say, say_json};
+
+/// Each scene is made this small, to try its strategies.
+const CUBES: u64 = 64;
+
+struct Lister {
+    environment: Environment,
+    scenes: Vec<Listing>,
+}
+
+impl SceneVisitor for Lister {
+    fn visit<S: Scene>(&mut self, _: &[u64], make: impl Fn(u64) -> Result<S, Error>) -> Result<()> {
+        self.scenes.push(Listing::of(&self.environment, &mut make(CUBES)?)?);
+        Ok(())
+    }
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let gl = Gl::headless()?;
+    let plan = args.plan()?;
+    let mut environment = Environment::new(&gl);
+    environment.shaders = plan.shaders;
+    environment.has_fragments = plan.has_fragments;
+    let mut lister = Lister {
+        environment,
+        scenes: Vec::new(),
+    };
+    let mut names = SceneName::value_variants().to_vec();
+    names.retain(|&name| args.scene.is_none_or(|wanted| wanted == name));
+    for name in &names {
+        name.visit(args, &mut lister)?;
+    }
+
+    let driver = gl.driver();
+    if args.output.json {
+        return say_json(
+            &json!({ "renderer": driver.renderer, "gl_version": driver.version, "scenes": lister.scenes }),
+        );
+    }
+    say(format_args!("{}, OpenGL {}", driver.renderer, driver.version))?;
+    for (name, scene) in names.iter().zip(&lister.scenes) {
+        let about = name.to_possible_value().and_then(|value| value.get_help().cloned());
+        say(format_args!("\n{}: {}", scene.name, about.unwrap_or_default()))?;
+        say(format_args!("  baseline    {}", scene.baseline))?;
+        say(format_args!("  strategies  {}", scene.strategies.join(", ")))?;
+        for ruled_out in &scene.ruled_out {
+            say(format_args!(
+                "  ruled out   {}: {}",
+                ruled_out.strategy, ruled_out.reason
+            ))?;
+        }
+    }
+    Ok(())
+}
