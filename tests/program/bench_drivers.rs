@@ -33,7 +33,7 @@ fn check_every_scene(name: &str, driver: &[(&str, &str)]) -> Vec<Value> {
     for scene in scenes {
         let name = scene["name"].as_str().unwrap();
         let cubes = if name == "match" { "" } else { "--cubes 2500" };
-        let call = format!("bench --scene {name} {cubes} --frames 1 --repeats 1 --size 320x180 --json");
+        let call = format!("bench --scene {name} {cubes} --frames 1 --repeats 1 --size 256x144 --json");
         let report = json_on(driver, &call);
         assert_eq!(Value::from(strategies_in(&report["results"])), scene["strategies"]);
         assert!(strategies_in(&report["results"]).contains(&scene["baseline"]));

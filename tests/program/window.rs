@@ -167,7 +167,7 @@ fn deep_is_played_relative_to_each_players_own_camera_at_scale_factor_2() {
 fn the_benchmark_runs_in_a_window() {
     let desktop = Desktop::new();
     let output = desktop
-        .command("bench --window --cubes 3000 --frames 3 --size 320x200 --json")
+        .command("bench --window --cubes 3000 --frames 3 --repeats 2 --size 320x200 --json")
         .output()
         .unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));

@@ -13,6 +13,7 @@ use twinwell_bench::{
 };
 
 const SLOWDOWN: f64 = 1.25;
+const STRATEGIES: [StrategyName; 3] = [StrategyName::Cubes, StrategyName::Faces, StrategyName::Ray];
 const CUBES: u64 = 5000;
 const SIZE: [u32; 2] = [640, 360];
 
@@ -31,7 +32,7 @@ impl Scene for SlowedArena {
     }
 
     fn candidates() -> Vec<Candidate<StrategyName>> {
-        Candidate::built_in()
+        STRATEGIES.map(Candidate::from).into()
     }
 
     fn name(&self) -> &str {
@@ -72,12 +73,12 @@ impl Scene for SlowedArena {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let wanted = std::env::args().nth(1).unwrap_or_default();
-    let slowed = StrategyName::available().find(|name| name.name() == wanted);
+    let slowed = STRATEGIES.into_iter().find(|name| name.name() == wanted);
     let gl = Gl::headless()?;
     let mut scene = SlowedArena {
         arena: Arena::new(ArenaSettings::new(CUBES))?,
         gl: gl.clone(),
-        slowed: slowed.ok_or("name the strategy to slow down, such as cubes or ray")?,
+        slowed: slowed.ok_or("name the strategy to slow down: cubes, faces or ray")?,
     };
     let mut plan = Plan::default();
     plan.size = SIZE;

@@ -14,6 +14,8 @@ const CHECKED_ANGLES: u32 = 3;
 const ROUNDS_PER_FLIGHT: u32 = 3;
 /// If the plan allows it, a candidate that would take longer than this for a frame is left out.
 const SLOWEST_FRAME_MS: f64 = 800.0;
+/// Another lap is started only if the timed frames of all laps would then take no longer than this.
+const ALL_LAPS_MS: f64 = 15_000.0;
 
 /// How far [`Benchmark::measure`] has come.
 #[derive(Clone, Debug)]
@@ -93,9 +95,10 @@ impl<'a> Benchmark<'a> {
 
     /// A scene's stages are its checked views, and then its rounds.
     pub(crate) fn notify(&mut self, stages_done: u32, cubes: u64, doing: String) {
+        let most_stages = CHECKED_ANGLES + 1 + self.plan.repeats * self.plan.most_laps;
         (self.on_progress)(Progress {
             doing: format!("{cubes} cubes: {doing}"),
-            share_done: f64::from(stages_done) / f64::from(CHECKED_ANGLES + 1 + self.plan.repeats),
+            share_done: f64::from(stages_done) / f64::from(most_stages),
         });
     }
 
@@ -184,8 +187,8 @@ impl<'a> Benchmark<'a> {
                     continue;
                 }
             };
-            let difference = picture.difference_from(baseline.as_ref().unwrap_or(&picture));
-            if let Some(failure) = difference.failure(&baseline_name, is_map) {
+            let difference = picture.difference_from(baseline.as_ref().unwrap_or(&picture), is_map);
+            if let Some(failure) = difference.failure(&baseline_name) {
                 let place = format!("{} at {cubes} cubes, {view_name}", trial.name);
                 trial.failures.push(format!("{place}, {failure}"));
             }
@@ -222,17 +225,33 @@ impl<'a> Benchmark<'a> {
             let outcome = trial.warm_up(scene, &mut self.stopwatch, clip);
             outcome.map_err(|error| error.in_candidate(&trial.name))?;
         }
+        let most_laps = self.plan.most_laps.min(Plan::MOST_REPEATS / rounds);
+        for laps_done in 1..=most_laps {
+            self.time_lap(scene, trials, laps_done - 1)?;
+            let clock = self.report.clock();
+            let spent_ms: f64 = trials.iter().map(|trial| trial.total_ms(clock)).sum();
+            if spent_ms + spent_ms / f64::from(laps_done) > ALL_LAPS_MS {
+                break;
+            }
+        }
+        Ok(self.environment.gl.check()?)
+    }
+
+    /// Every lap has the same views, so the counts do not depend on how many there are.
+    fn time_lap<S: Scene>(&mut self, scene: &mut S, trials: &mut [Trial<S>], lap: u32) -> Result<(), Error> {
+        let rounds = self.plan.repeats;
         for round in 0..rounds {
             let clip = self.clip(scene, round, rounds);
+            let rounds_done = lap * rounds + round;
             for trial in trials.iter_mut() {
-                let doing = format!("timing {}, round {}", trial.name, round + 1);
-                self.notify(CHECKED_ANGLES + 1 + round, cubes, doing);
+                let doing = format!("timing {}, round {}", trial.name, rounds_done + 1);
+                self.notify(CHECKED_ANGLES + 1 + rounds_done, scene.cubes(), doing);
                 let outcome = self.take_turn(scene, trial, clip, round.is_multiple_of(ROUNDS_PER_FLIGHT));
                 outcome.map_err(|error| error.in_candidate(&trial.name))?;
             }
             trials.rotate_left(1);
         }
-        Ok(self.environment.gl.check()?)
+        Ok(())
     }
 
     fn take_turn<S: Scene>(

@@ -48,6 +48,14 @@ pub struct Shift {
     pub exceeds_noise: bool,
 }
 
+/// How two rows are to be set against each other.
+struct Terms {
+    clock: Clock,
+    is_deciding: bool,
+    is_same_machine: bool,
+    has_same_views: bool,
+}
+
 impl Report {
     /// Fills [`Report::comparison`] with the change in each row that both runs have, and [`Report::differences`] with
     /// all else in which they differ. The charts then show both runs.
@@ -55,11 +63,20 @@ impl Report {
     /// An empty comparison says nothing about speed, so treat it as a failure.
     pub fn compare_with(&mut self, old: &Report) {
         let is_same_machine = self.has_the_machine_of(old);
+        let has_same_views = self.conditions.repeats == old.conditions.repeats;
         self.comparison.clear();
         for row in &self.results {
             if let Some(old_row) = find(&old.results, &row.scene, &row.strategy, row.cubes) {
                 // Other programs lengthen a software driver's wall time, and a long frame's more than the yardstick's.
-                let shift = |clock| Shift::between(old_row, row, clock, is_same_machine, clock == self.clock());
+                let shift = |clock| {
+                    let terms = Terms {
+                        clock,
+                        is_deciding: clock == self.clock(),
+                        is_same_machine,
+                        has_same_views,
+                    };
+                    Shift::between(old_row, row, terms)
+                };
                 self.comparison.push(Change {
                     scene: row.scene.clone(),
                     strategy: row.strategy.clone(),
@@ -110,17 +127,23 @@ impl Change {
 }
 
 impl Shift {
-    fn between(old: &Row, new: &Row, clock: Clock, is_same_machine: bool, is_deciding: bool) -> Self {
+    fn between(old: &Row, new: &Row, terms: Terms) -> Self {
+        let clock = terms.clock;
         let mut estimate = times_as_long(clock.of(new), clock.of(old));
         let mut drift = None;
         let mut margin = UNGUARDED;
-        if is_same_machine
-            && let Some(old_rounds) = in_yardsticks(old, clock)
-            && let Some(new_rounds) = in_yardsticks(new, clock)
+        if terms.is_same_machine
+            && let Some(mut old_rounds) = in_yardsticks(old, clock)
+            && let Some(mut new_rounds) = in_yardsticks(new, clock)
         {
+            if terms.has_same_views {
+                // One run may have had time for more laps, whose rounds have no twins.
+                old_rounds.truncate(new_rounds.len());
+                new_rounds.truncate(old_rounds.len());
+            }
             estimate = Estimate::of_ratio(&new_rounds, &old_rounds);
             drift = Some(ratio(median(clock.yardstick_of(new)), median(clock.yardstick_of(old))));
-            if is_deciding && old_rounds.len().min(new_rounds.len()) >= FEWEST_ROUNDS {
+            if terms.is_deciding && old_rounds.len().min(new_rounds.len()) >= FEWEST_ROUNDS {
                 margin = BETWEEN_RUNS;
             }
         }
@@ -210,6 +233,20 @@ mod tests {
         assert_eq!((shift.raw_percent, shift.drift_percent), (50.0, Some(50.0)));
         assert!(!shift.exceeds_noise);
         assert_eq!(compared(10.0, 0.8).slower_than(10.0).len(), 1);
+    }
+
+    #[test]
+    fn runs_with_more_laps_and_fewer_are_still_compared_view_by_view() {
+        let run = |laps: usize, slowdown: f64| {
+            let mut run = report(&[("cubes", 1.0)]);
+            let views = [1.0, 9.0, 3.0, 20.0, 5.0, 2.0].repeat(laps);
+            run.results[0].cpu_ms = crate::Timing::of(views.iter().map(|ms| vec![ms * slowdown]).collect());
+            run.results[0].yardstick.cpu = vec![1.0; views.len()];
+            run
+        };
+        let mut new = run(1, 1.25);
+        new.compare_with(&run(3, 1.0));
+        assert_eq!(new.comparison[0].cpu.to_string(), "+25.0% (+21 to +29), slower");
     }
 
     #[test]

@@ -28,7 +28,7 @@ pub struct Conditions {
     pub no_fragments: bool,
     /// The names of the shader files that were not the built-in ones.
     pub changed_shaders: Vec<String>,
-    /// The rounds, in each of which every candidate had a turn.
+    /// The rounds of a lap, in each of which every candidate had a turn.
     pub repeats: u32,
     /// The scene's seed.
     pub seed: u64,
@@ -112,7 +112,7 @@ impl Report {
         let mut lines = vec![
             format!("{}, OpenGL {}", self.renderer, conditions.gl_version),
             format!("{}, {} threads", conditions.processor, conditions.threads),
-            format!("{}, seed {seed}, {repeats} rounds", self.scene_in_words()),
+            format!("{}, seed {seed}, {repeats} views", self.scene_in_words()),
         ];
         if self.software {
             lines.push("This is a software driver. It has no GPU time, and its numbers do not predict a GPU's.".into());
@@ -173,7 +173,7 @@ impl Report {
             ("place", conditions.place().into()),
             ("fragments", if conditions.no_fragments { "off" } else { "on" }.into()),
             ("shaders", shaders),
-            ("rounds", conditions.repeats.to_string()),
+            ("views", conditions.repeats.to_string()),
             ("seed", conditions.seed.to_string()),
             ("pattern", or_none(conditions.pattern.as_ref())),
             ("fill", or_none(conditions.fill_percent)),

@@ -41,7 +41,8 @@
 //!    same, and its row says `FAILED` in place of a gain. An arena stands still unless it has
 //!    [`ArenaSettings::churn_percent`], so only a run with churn catches a strategy that never uploads a grid again.
 //! 2. Each candidate warms up for a set time.
-//! 3. There are [`Plan::repeats`] rounds. Each has a view of its own, which every candidate draws in a short turn.
+//! 3. A lap has [`Plan::repeats`] rounds. Each has a view of its own, which every candidate draws in a short turn.
+//!    A quick scene gets up to [`Plan::most_laps`].
 //! 4. Wall, CPU and GPU time are kept apart, and draw calls, triangles and bytes are counted. Intervals come from
 //!    resampling the rounds.
 //! 5. A small drawing that never changes is timed round each turn, so that [`Report::compare_with`] can tell a slower

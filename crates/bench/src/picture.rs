@@ -9,7 +9,8 @@ use crate::Error;
 const COLOUR_TOLERANCE: u8 = 2;
 /// Its depth, which runs from 0 to 1, may be off by this much for rounding.
 const DEPTH_ROUNDING: f32 = 2e-6;
-/// It may also be off by this share of the step to a neighbour, since a rasteriser snaps corners to a grid.
+/// Except in a map, whose faces are level, it may also be off by this share of the step to a neighbour, since a
+/// rasteriser snaps corners to a grid.
 const DEPTH_SHARE_OF_STEP: f32 = 0.25;
 /// One pixel in this many may differ in colour, and as many in depth.
 const PIXELS_PER_DIFFERING: u64 = 1000;
@@ -50,6 +51,7 @@ pub(crate) struct Difference {
     patch: Option<[usize; 2]>,
     pixels: u64,
     is_blank: bool,
+    is_map: bool,
 }
 
 impl Picture {
@@ -72,15 +74,15 @@ impl Picture {
         (covered > 0).then_some((share * 1000.0).round() / 10.0)
     }
 
-    /// The two have one size.
-    pub fn difference_from(&self, baseline: &Picture) -> Difference {
+    /// The two have one size. In a [map](crate::Scene::go_to_map), no pixel may differ.
+    pub fn difference_from(&self, baseline: &Picture, is_map: bool) -> Difference {
         let width = self.colours.width() as usize;
         let mut colours = 0;
         let mut depths = 0;
         let mut is_wrong = Vec::new();
         for (index, (ours, theirs)) in self.colours.pixels().zip(baseline.colours.pixels()).enumerate() {
             let has_other_colour = differs(ours, theirs);
-            let has_other_depth = !has_other_colour && self.depth_differs(baseline, index);
+            let has_other_depth = !has_other_colour && self.depth_differs(baseline, index, is_map);
             colours += u64::from(has_other_colour);
             depths += u64::from(has_other_depth);
             is_wrong.push(has_other_colour || has_other_depth);
@@ -92,16 +94,17 @@ impl Picture {
             patch: first_patch(&is_wrong, width),
             pixels: all_pixels(&self.colours),
             is_blank: self.colours.pixels().all(|pixel| pixel == corner),
+            is_map,
         }
     }
 
-    fn depth_differs(&self, baseline: &Picture, index: usize) -> bool {
+    fn depth_differs(&self, baseline: &Picture, index: usize, is_map: bool) -> bool {
         let (Some(ours), Some(theirs)) = (&self.depths, &baseline.depths) else {
             return false;
         };
         let error = (ours[index] - theirs[index]).abs();
-        if error <= DEPTH_ROUNDING {
-            return false;
+        if is_map || error <= DEPTH_ROUNDING {
+            return error > DEPTH_ROUNDING;
         }
         let width = self.colours.width() as usize;
         let mut greatest_step = 0.0_f32;
@@ -133,15 +136,14 @@ fn first_patch(is_wrong: &[bool], width: usize) -> Option<[usize; 2]> {
 
 impl Difference {
     /// Why the picture fails its check, if it does, as the rest of a sentence about its strategy.
-    /// In a [map](crate::Scene::go_to_map), no pixel may differ.
-    pub fn failure(&self, baseline: &str, is_map: bool) -> Option<String> {
+    pub fn failure(&self, baseline: &str) -> Option<String> {
         let Self {
             colours,
             depths,
             pixels,
             ..
         } = *self;
-        let limit = if is_map { 0 } else { pixels / PIXELS_PER_DIFFERING };
+        let limit = if self.is_map { 0 } else { pixels / PIXELS_PER_DIFFERING };
         if self.is_blank {
             Some("drew a blank picture".into())
         } else if colours > limit {
@@ -180,7 +182,7 @@ mod tests {
                 picture.depths.as_mut().unwrap()[(y * 200 + x) as usize] += depth;
             }
         }
-        picture.difference_from(&slope()).failure("cubes", is_map)
+        picture.difference_from(&slope(), is_map).failure("cubes")
     }
 
     #[test]
@@ -205,7 +207,7 @@ mod tests {
     #[test]
     fn in_a_map_one_pixel_fails() {
         assert!(failure([1, 1], 3, 0.0, true).is_some());
-        assert!(failure([1, 1], 0, 0.01, true).is_some());
+        assert!(failure([1, 1], 0, 0.0001, true).is_some());
     }
 
     #[test]
@@ -214,7 +216,7 @@ mod tests {
             colours: RgbImage::new(8, 8),
             depths: None,
         };
-        let failure = blank.difference_from(&blank).failure("cubes", false);
+        let failure = blank.difference_from(&blank, false).failure("cubes");
         assert_eq!(failure.as_deref(), Some("drew a blank picture"));
     }
 

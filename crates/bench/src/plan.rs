@@ -13,8 +13,12 @@ pub struct Plan {
     /// The frames that each turn times in a row, from 1 to [`Plan::MOST_FRAMES`]. The default, `None`, draws the
     /// round's view as often as fits 40 ms.
     pub frames: Option<u32>,
-    /// The rounds, in each of which every candidate has a turn, from 1 to [`Plan::MOST_REPEATS`]. The default is 12.
+    /// The rounds of a lap, from 1 to [`Plan::MOST_REPEATS`]. Each has a view of its own, in which every candidate has a
+    /// turn. The default is 12.
     pub repeats: u32,
+    /// The most laps, from 1 to [`Plan::MOST_REPEATS`]. More narrow the intervals. They stop early at that many rounds
+    /// in all, or before the timed frames of one size would take 15 s. The default is 4.
+    pub most_laps: u32,
     /// If false, the timed frames' triangles are thrown away before they are rasterised, which leaves the cost of
     /// submitting them and of their vertices. Pictures are checked all the same. The default is true.
     pub has_fragments: bool,
@@ -31,6 +35,7 @@ impl Default for Plan {
             size: [1280, 720],
             frames: None,
             repeats: 12,
+            most_laps: 4,
             has_fragments: true,
             shaders: ShaderFiles::default(),
             leaves_out_the_slow: false,
@@ -48,6 +53,7 @@ impl Plan {
         if let Some(frames) = self.frames {
             check_count("frames", frames, Self::MOST_FRAMES)?;
         }
+        check_count("most_laps", self.most_laps, Self::MOST_REPEATS)?;
         check_count("repeats", self.repeats, Self::MOST_REPEATS)
     }
 }

@@ -57,8 +57,9 @@ pub trait Scene {
     /// Moves on until nothing is animated that only some strategies animate. It is called before a picture is checked.
     fn come_to_rest(&mut self) {}
 
-    /// Goes to a view that shows every part of the scene with no pixel's centre near an edge, and returns the size that
-    /// the picture needs for that. In this view not one pixel may differ. The default is for a scene that has none.
+    /// Goes to a view that shows every part of the scene square on, with no pixel's centre near an edge, and returns the
+    /// size that the picture needs for that. In this view not one pixel may differ. The default is for a scene that has
+    /// none.
     fn go_to_map(&mut self) -> Option<[u32; 2]> {
         None
     }

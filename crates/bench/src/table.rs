@@ -57,6 +57,7 @@ impl Report {
     /// A row's cells, each with its heading.
     fn cells(&self, row: &Row) -> Vec<(&'static str, Option<String>)> {
         let counts = &row.counts;
+        let rounds = row.wall_ms.samples.len();
         let median = |timing: &Timing| three_digits(timing.median);
         let has_many_scenes = self.results.iter().any(|other| other.scene != row.scene);
         vec![
@@ -71,6 +72,7 @@ impl Report {
             ("p99", row.wall_ms.p99.map(three_digits)),
             ("in flight", row.in_flight_ms.as_ref().map(median)),
             ("submit", row.submit_ms.as_ref().map(median)),
+            ("rounds", (rounds > 0).then(|| rounds.to_string())),
             ("ns each", Some(three_digits(row.ns_per_instance))),
             ("calls", Some(with_commas(counts.draw_calls))),
             ("triangles", Some(with_commas(counts.triangles))),

@@ -7,7 +7,7 @@ use crate::picture::Picture;
 use crate::statistics::median;
 use crate::stopwatch::{Sample, Stopwatch, milliseconds};
 use crate::yardstick::Reading;
-use crate::{Candidate, Counts, Environment, Error, Row, Scene, Step, Timing, YardstickTimes};
+use crate::{Candidate, Clock, Counts, Environment, Error, Row, Scene, Step, Timing, YardstickTimes};
 
 /// Shaders, caches and clock speeds settle in this time.
 const WARM_UP_MS: f64 = 100.0;
@@ -132,6 +132,14 @@ impl<S: Scene> Trial<S> {
         let wall_ms: Vec<f64> = samples.iter().map(|sample| sample.wall).collect();
         self.rounds.push(samples);
         Ok(median(&wall_ms))
+    }
+
+    /// How long all of its finished frames have taken.
+    pub fn total_ms(&self, clock: Clock) -> f64 {
+        match clock {
+            Clock::Wall => self.rounds.iter().flatten().map(|sample| sample.wall).sum(),
+            Clock::Cpu => self.cpu_ms.iter().flatten().sum(),
+        }
     }
 
     /// Notes how fast the machine was on each side of the last turn.

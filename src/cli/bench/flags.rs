@@ -44,9 +44,9 @@ pub struct Args {
     /// Frames to time in a row in each turn [default: the round's view, as often as fits 40 ms]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     frames: Option<u32>,
-    /// Rounds, in each of which every strategy has a turn
-    #[arg(long, value_name = "N", default_value_t = 12, value_parser = clap::value_parser!(u32).range(1..=1000))]
-    repeats: u32,
+    /// Rounds, in each of which every strategy has a turn [default: 12; with --cubes or --strategies, up to 48 if quick]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
+    repeats: Option<u32>,
     /// Fills the scene, or deals the bot match
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub(super) seed: u64,
@@ -151,10 +151,14 @@ impl Args {
         let mut plan = Plan::default();
         plan.size = self.size.unwrap_or(DEFAULT_SIZE);
         plan.frames = self.frames;
-        plan.repeats = self.repeats;
+        plan.repeats = self.repeats.unwrap_or(plan.repeats);
         plan.has_fragments = !self.no_fragments;
         plan.shaders = args::assets(self.shaders.clone(), None)?.load()?.shaders;
-        plan.leaves_out_the_slow = self.cubes.is_empty() && self.strategies.is_empty();
+        let is_survey = self.cubes.is_empty() && self.strategies.is_empty();
+        plan.leaves_out_the_slow = is_survey;
+        if is_survey || self.repeats.is_some() || self.budget_ms.is_some() {
+            plan.most_laps = 1;
+        }
         Ok(plan)
     }
 

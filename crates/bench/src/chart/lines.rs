@@ -92,8 +92,8 @@ pub(super) fn draw(area: &Area, lines: &[Line]) -> Drawn {
     let heights = spread_out(ends.iter().map(|&((_, y), _)| y).collect(), bottom);
     let (left, top) = area.get_base_pixel();
     for ((end, line), y) in ends.into_iter().zip(heights) {
-        let leader = [end, (right + 14, y)].map(|(x, y)| (x - left, y - top));
-        area.draw(&PathElement::new(leader, line.colour.mix(0.25)))?;
+        let leader = [(right, end.1), (right + 14, y)].map(|(x, y)| (x - left, y - top));
+        area.draw(&PathElement::new(leader, line.colour.mix(0.5)))?;
         let style = font(17, line.colour).pos(Pos::new(HPos::Left, VPos::Center));
         area.draw_text(&line.name, &style, (leader[1].0 + 4, leader[1].1))?;
     }

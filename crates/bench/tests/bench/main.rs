@@ -15,5 +15,6 @@ fn quick_plan() -> Plan {
     plan.size = [480, 270];
     plan.frames = Some(2);
     plan.repeats = 2;
+    plan.most_laps = 1;
     plan
 }

@@ -76,6 +76,7 @@ fn spy_on(mut plan: Plan) -> (Report, BTreeSet<(Duration, u32, bool)>) {
 fn a_quick_strategy_and_a_slow_one_are_timed_in_the_same_views() {
     let mut plan = Plan::default();
     plan.repeats = 4;
+    plan.most_laps = 2;
     let (report, drawn) = spy_on(plan);
     // Three pictures are checked. Then each round has a frame to lead in, and goes back and forth between the next two.
     let frames: BTreeSet<u32> = drawn.iter().map(|&(_, frame, _)| frame).collect();
@@ -85,7 +86,7 @@ fn a_quick_strategy_and_a_slow_one_are_timed_in_the_same_views() {
         assert_eq!(sleeps.len(), 2);
     }
     let slow = &report.results[1];
-    assert_eq!(slow.wall_ms.samples.len(), 4);
+    assert_eq!(slow.wall_ms.samples.len(), 8);
     assert!(slow.wall_ms.samples.concat().iter().all(|&ms| ms >= 50.0));
     assert_eq!(slow.wall_ms.p95, None);
 }
@@ -103,10 +104,11 @@ fn with_no_fragments_the_timed_frames_touch_no_pixel_and_the_checked_ones_do() {
     }
 }
 
-fn measure_churn() -> Report {
+fn measure_churn(most_laps: u32) -> Report {
     let mut plan = Plan::default();
     plan.size = [480, 270];
     plan.repeats = 2;
+    plan.most_laps = most_laps;
     let mut settings = ArenaSettings::new(4200);
     settings.churn_percent = Some(30.0);
     settings.churn_cubes = 500;
@@ -133,8 +135,8 @@ fn the_counters_repeat_exactly_and_hold_only_what_is_used() {
         })
         .collect()
     };
-    let first = measure_churn();
-    assert_eq!(counters(&first), counters(&measure_churn()));
+    let first = measure_churn(1);
+    assert_eq!(counters(&first), counters(&measure_churn(3)));
     let cubes = &first.results[0];
     assert!(
         cubes.counts.held_bytes.abs_diff(8 * cubes.cubes) < 2048,
