@@ -182,3 +182,19 @@ fn a_shader_that_spoils_a_picture_is_exit_1_even_with_no_fragments() {
     assert!(String::from_utf8_lossy(&output.stderr).contains("has another depth than cubes"));
     assert!(String::from_utf8_lossy(&output.stdout).contains("no fragments, changed ray.frag"));
 }
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn a_model_of_the_user_takes_the_place_of_the_meshes() {
+    let sandbox = Sandbox::new();
+    let tetrahedron = "v 0 0 0\nv 9 0 0\nv 0 9 0\nv 0 0 9\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n";
+    sandbox.write("four.obj", tetrahedron);
+    let report = sandbox.json(&format!("{QUICK} --mesh four.obj --cubes 300 --json"));
+    assert_eq!(report["mesh"], "four.obj");
+    assert_eq!(row(&report, "instanced")["scene"], "meshes");
+    assert_eq!(count(&report, "instanced", "triangles"), 4 * 300);
+
+    let swarm = "--scene swarm --strategies mat4,splats";
+    let report = sandbox.json(&format!("{QUICK} {swarm} --mesh four.obj --cubes 300 --json"));
+    assert_eq!(report["ruled_out"][0]["reason"], "it draws only cubes");
+}

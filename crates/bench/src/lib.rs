@@ -49,6 +49,7 @@
 //!    strategy from a slower machine.
 
 mod arena;
+mod batches;
 mod benchmark;
 mod budget;
 mod candidate;
@@ -78,6 +79,7 @@ pub use twinwell_gl as gl;
 pub use twinwell_render as render;
 
 pub use self::arena::{Arena, ArenaDrawer, ArenaSettings, Pattern};
+pub use self::batches::{BatchDrawer, BatchSettings, Flythrough, Meshes, Swarm};
 pub use self::benchmark::{Benchmark, Progress};
 pub use self::budget::Budget;
 pub use self::candidate::Candidate;

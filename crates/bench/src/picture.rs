@@ -14,6 +14,8 @@ const DEPTH_ROUNDING: f32 = 2e-6;
 const DEPTH_SHARE_OF_STEP: f32 = 0.25;
 /// One pixel in this many may differ in colour, and as many in depth.
 const PIXELS_PER_DIFFERING: u64 = 1000;
+/// Or one for this length of edge, if that is more. Snapping to a 256th of a pixel moves an edge by up to half of that.
+const EDGE_PX_PER_DIFFERING: u64 = 512;
 /// Rounding spoils lone pixels and thin lines. A square of this side that is wrong throughout is a fault.
 const PATCH_SIDE: usize = 3;
 
@@ -136,14 +138,16 @@ fn first_patch(is_wrong: &[bool], width: usize) -> Option<[usize; 2]> {
 
 impl Difference {
     /// Why the picture fails its check, if it does, as the rest of a sentence about its strategy.
-    pub fn failure(&self, baseline: &str) -> Option<String> {
+    /// `edges_px` is [the scene's](crate::Scene::edges_px).
+    pub fn failure(&self, baseline: &str, edges_px: u64) -> Option<String> {
         let Self {
             colours,
             depths,
             pixels,
             ..
         } = *self;
-        let limit = if self.is_map { 0 } else { pixels / PIXELS_PER_DIFFERING };
+        let for_rounding = (pixels / PIXELS_PER_DIFFERING).max(edges_px / EDGE_PX_PER_DIFFERING);
+        let limit = if self.is_map { 0 } else { for_rounding };
         if self.is_blank {
             Some("drew a blank picture".into())
         } else if colours > limit {
@@ -182,7 +186,7 @@ mod tests {
                 picture.depths.as_mut().unwrap()[(y * 200 + x) as usize] += depth;
             }
         }
-        picture.difference_from(&slope(), is_map).failure("cubes")
+        picture.difference_from(&slope(), is_map).failure("cubes", 0)
     }
 
     #[test]
@@ -216,7 +220,7 @@ mod tests {
             colours: RgbImage::new(8, 8),
             depths: None,
         };
-        let failure = blank.difference_from(&blank, false).failure("cubes");
+        let failure = blank.difference_from(&blank, false).failure("cubes", 0);
         assert_eq!(failure.as_deref(), Some("drew a blank picture"));
     }
 

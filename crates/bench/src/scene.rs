@@ -64,6 +64,12 @@ pub trait Scene {
         None
     }
 
+    /// About how many pixels long the visible edges of the present frame are in all. A scene of very small things gives
+    /// this, so that its picture may differ by as much as a rasteriser's rounding moves those edges.
+    fn edges_px(&self) -> u64 {
+        0
+    }
+
     /// This drawer's totals so far. The default is for a scene in which nothing is rebuilt.
     fn rebuilds(&self, _drawer: &Self::Drawer) -> Rebuilds {
         Rebuilds::default()

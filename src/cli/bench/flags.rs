@@ -70,6 +70,9 @@ pub struct Args {
     pub(super) compare: Option<PathBuf>,
     #[command(flatten)]
     pub(super) output: OutputArgs,
+    /// Draw this OBJ or glTF model in place of the scene's own; with no --scene, the scene is meshes
+    #[arg(long, value_name = "FILE", help_heading = "For --scene swarm, flythrough and meshes")]
+    pub(super) mesh: Option<PathBuf>,
     #[command(flatten, next_help_heading = "For --scene arena and churn")]
     arena: ArenaArgs,
     #[command(flatten, next_help_heading = "For --scene match")]
@@ -110,7 +113,11 @@ struct MatchSceneArgs {
 
 impl Args {
     pub(super) fn scene(&self) -> SceneName {
-        self.scene.unwrap_or(SceneName::Arena)
+        match self.scene {
+            Some(scene) => scene,
+            None if self.mesh.is_some() => SceneName::Meshes,
+            None => SceneName::Arena,
+        }
     }
 
     pub(super) fn check_flags_go_together(&self) -> Result<()> {
@@ -129,6 +136,8 @@ impl Args {
             "--budget-ms is for other scenes than match, whose replay decides its cubes"
         } else if !is_match && self.match_scene != MatchSceneArgs::default() {
             "--replay, --rules, --at and --quality need --scene match"
+        } else if (is_match || is_arena) && self.mesh.is_some() {
+            "--mesh needs --scene swarm, flythrough or meshes"
         } else if !is_arena && (pattern.is_some() || fill.is_some()) {
             "--pattern and --fill need --scene arena or churn"
         } else if scene != SceneName::Churn && (churn.is_some() || churn_cubes.is_some()) {

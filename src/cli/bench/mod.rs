@@ -1,5 +1,6 @@
 //! `twinwell bench`
 
+mod batch_scenes;
 mod flags;
 mod list;
 mod match_scene;

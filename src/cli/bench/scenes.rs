@@ -1,9 +1,9 @@
 //! The scenes that the command knows, and how each is made from its flags.
 
 use anyhow::Result;
-use twinwell_bench::{Arena, Error, Scene};
+use twinwell_bench::{Arena, Error, Flythrough, Meshes, Scene, Swarm};
 
-use super::Args;
+use super::{Args, batch_scenes};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum SceneName {
@@ -13,6 +13,12 @@ pub enum SceneName {
     Churn,
     /// A replay, drawn as the game draws it.
     Match,
+    /// Cubes that all move and turn in every frame.
+    Swarm,
+    /// A flight inside a cloud of still cubes, most of them out of sight.
+    Flythrough,
+    /// Still objects of 64 meshes and 64 materials.
+    Meshes,
 }
 
 /// Something to do with a scene, whatever its type.
@@ -29,6 +35,9 @@ impl SceneName {
                 args.check_arena_fits(self, &sizes)?;
                 visitor.visit(&sizes, |cubes| Arena::new(args.arena(self, cubes)))
             }
+            Self::Swarm => batch_scenes::visit(args, visitor, &[1000, 10_000, 100_000], Swarm::new),
+            Self::Flythrough => batch_scenes::visit(args, visitor, &[1_000_000], Flythrough::new),
+            Self::Meshes => batch_scenes::visit(args, visitor, &[1000, 10_000, 50_000], Meshes::new),
             Self::Match => {
                 let recording = args.recording()?;
                 // The replay decides how many cubes there are.

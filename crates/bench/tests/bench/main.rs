@@ -2,6 +2,7 @@
 // Elsewhere, an off-screen context needs the main thread.
 #![cfg(target_os = "linux")]
 
+mod batches;
 #[path = "../../examples/own_strategy.rs"]
 mod example;
 mod faults;
