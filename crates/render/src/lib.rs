@@ -39,7 +39,7 @@
 //! |---|---|
 //! | Draw many copies of any mesh | [`Mesh`], [`InstancedMesh`] |
 //! | Read an OBJ or glTF file | `Mesh::load`, with the feature `models` |
-//! | Stream, cull or batch many objects, in any of 22 ways | [`Batch`], [`BatchRenderer`], [`TechniqueName`] |
+//! | Stream, cull or batch many objects, in any of 23 ways | [`Batch`], [`BatchRenderer`], [`TechniqueName`] |
 //! | Draw those in a way of your own | [`Technique`] |
 //! | Draw boxes of cubes | [`VoxelGrid`], [`VoxelRenderer`] |
 //! | Draw those in a way of your own | [`Strategy`] |

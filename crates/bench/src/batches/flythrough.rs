@@ -9,7 +9,14 @@ use crate::turntable::Turntable;
 use crate::{Candidate, Conditions, Environment, Error, Scene, Step};
 
 /// The baseline is first.
-const TECHNIQUES: &[Name] = &[Name::Mat4, Name::Frustum, Name::Compute, Name::Queries, Name::Occlusion];
+const TECHNIQUES: &[Name] = &[
+    Name::Mat4,
+    Name::Frustum,
+    Name::Compute,
+    Name::Queries,
+    Name::Occlusion,
+    Name::SoftwareOcclusion,
+];
 
 /// With fewer, the camera might see none.
 const LEAST_CUBES: u64 = 200;

@@ -73,6 +73,7 @@ fn in_a_flythrough_each_kind_of_culling_draws_less() {
     assert_eq!(counts(&report, "mat4").upload_bytes, 0);
     assert!(cubes("frustum") < 30_000 && cubes("compute") < cubes("frustum"));
     assert!(cubes("occlusion") < cubes("frustum"));
+    assert!(cubes("software-occlusion") < cubes("compute"));
     assert_eq!(cubes("queries"), cubes("occlusion"));
 }
 

@@ -15,6 +15,7 @@ mod pulling;
 mod quat32;
 mod queries;
 mod shader_motion;
+mod software_occlusion;
 mod sorted_calls;
 mod splats;
 mod storage_buffer;
@@ -138,6 +139,8 @@ named_enum! {
         Queries = "queries",
         /// `frustum`, and then occlusion culling that stays on the GPU, with multi-draw indirect.
         Occlusion = "occlusion",
+        /// `frustum`, and then occlusion culling of each object on the CPU. It draws only [`Mesh::cube`](crate::Mesh::cube).
+        SoftwareOcclusion = "software-occlusion",
         /// `calls`, sorted by mesh and then by material. It takes any number of meshes.
         SortedCalls = "sorted-calls",
         /// An instanced call for each mesh. It takes any number of meshes.
@@ -214,6 +217,7 @@ impl From<TechniqueName> for TechniqueFactory {
             TechniqueName::Compute => Self::of::<compute::ComputeCulling>(),
             TechniqueName::Queries => Self::of::<queries::Queries>().needing_fragments(),
             TechniqueName::Occlusion => Self::of::<occlusion::Occlusion>().needing_fragments(),
+            TechniqueName::SoftwareOcclusion => Self::of::<software_occlusion::SoftwareOcclusion>(),
             TechniqueName::SortedCalls => Self::of::<sorted_calls::SortedCalls>(),
             TechniqueName::Instanced => Self::of::<instanced::Instanced>(),
             TechniqueName::MultiDraw => Self::of::<multi_draw::MultiDraw>(),

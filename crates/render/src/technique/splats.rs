@@ -2,8 +2,12 @@
 //!
 //! One vertex stands for 24. The price is a longer fragment shader, which also runs round the cube's outline and,
 //! since it writes depth, for hidden pixels. So it gains where cubes are small.
+//!
+//! One trick is only for software drivers. They draw the picture tile by tile, and wait on memory unless the points of
+//! a tile lie together. So for them the points are sorted by tile, in each pass.
 
-use glam::{DMat3, Mat3, UVec2, dvec3};
+use bytemuck::Zeroable;
+use glam::{DMat3, Mat3, UVec2, Vec2, Vec4Swizzles, dvec3};
 use twinwell_gl::{Buffer, Program, VertexArray};
 
 use super::common::compact::{Compact, CompactBuffer};
@@ -15,10 +19,14 @@ use crate::{Batch, Camera, Error, Pass, ProgramRole, Renderer, Technique};
 const LONGEST_SIDE_PX: u32 = 64;
 /// From the middle of a cube of size 1 to its corner, rounded up.
 const CUBE_RADIUS: f32 = 0.867;
+/// The side of llvmpipe's tiles.
+const TILE_PX: u32 = 64;
 
 pub(super) struct Splats {
     program: Program,
     objects: CompactBuffer,
+    /// Only for a software driver.
+    sorter: Option<TileSorter>,
     points: VertexArray,
     /// These three draw the cubes that no point can.
     triangle_program: Program,
@@ -36,6 +44,7 @@ impl Technique for Splats {
             program: renderer.program(ProgramRole::Surface, "splat.vert", "splat.frag")?,
             points: VertexArray::new(gl)?.per_vertex(&objects.buffer, &Compact::ATTRIBUTES)?,
             objects,
+            sorter: gl.driver().software.then(TileSorter::default),
             triangle_program: object_program(renderer, "quat32.vert")?,
             triangles: only_mesh_array(gl, batch)?.per_instance(&large_objects, &Compact::ATTRIBUTES)?,
             large_objects,
@@ -43,7 +52,11 @@ impl Technique for Splats {
     }
 
     fn update(&mut self, batch: &Batch) -> Result<(), Error> {
-        self.objects.upload(batch.objects());
+        if self.sorter.is_some() {
+            self.objects.fill(batch.objects());
+        } else {
+            self.objects.upload(batch.objects());
+        }
         Ok(())
     }
 
@@ -69,6 +82,9 @@ impl Technique for Splats {
             self.draw_as_triangles(pass, &large)?;
         }
 
+        if let Some(sorter) = &mut self.sorter {
+            self.objects.buffer.upload(sorter.sort(&self.objects.list, camera));
+        }
         pass.bind(&self.program)?;
         self.program
             .set("u_near_plane", near_plane)?
@@ -83,6 +99,45 @@ impl Splats {
         self.large_objects.upload(objects);
         pass.bind(&self.triangle_program)?;
         Ok(self.triangles.draw(&self.triangle_program)?)
+    }
+}
+
+/// Its lists are kept, so that no frame allocates them.
+#[derive(Default)]
+struct TileSorter {
+    tiles: Vec<u32>,
+    sorted: Vec<Compact>,
+}
+
+impl TileSorter {
+    /// A counting sort, by the tile in which each object's middle is seen.
+    fn sort(&mut self, objects: &[Compact], camera: &Camera) -> &[Compact] {
+        let size = UVec2::from(camera.viewport().size);
+        let grid = size / TILE_PX + 1;
+        let tiles_per_ndc = size.as_vec2() / (2 * TILE_PX) as f32;
+        let clip_from_world = camera.clip_from_world();
+        self.tiles.clear();
+        self.tiles.extend(objects.iter().map(|object| {
+            let clip = clip_from_world * object.position.extend(1.0);
+            let tile = ((clip.xy() / clip.w + Vec2::ONE) * tiles_per_ndc)
+                .as_uvec2()
+                .min(grid - 1);
+            tile.y * grid.x + tile.x
+        }));
+
+        let mut next_places = vec![0; grid.element_product() as usize + 1];
+        for &tile in &self.tiles {
+            next_places[tile as usize + 1] += 1;
+        }
+        for tile in 1..next_places.len() {
+            next_places[tile] += next_places[tile - 1];
+        }
+        self.sorted.resize(objects.len(), Compact::zeroed());
+        for (object, &tile) in objects.iter().zip(&self.tiles) {
+            self.sorted[next_places[tile as usize]] = *object;
+            next_places[tile as usize] += 1;
+        }
+        &self.sorted
     }
 }
 

@@ -13,7 +13,13 @@ use super::*;
 /// Enough for several uniform blocks, draws of pulled cubes and waves of chunks.
 const COUNT: usize = 9000;
 const FOR_MANY_MESHES: [Name; 4] = [Name::Calls, Name::SortedCalls, Name::Instanced, Name::MultiDraw];
-const CULLING: [Name; 4] = [Name::Frustum, Name::Compute, Name::Queries, Name::Occlusion];
+const CULLING: [Name; 5] = [
+    Name::Frustum,
+    Name::Compute,
+    Name::Queries,
+    Name::Occlusion,
+    Name::SoftwareOcclusion,
+];
 
 fn available() -> impl Iterator<Item = Name> {
     let is_built = |name: &Name| *name != Name::ThreeD || cfg!(feature = "three-d");
@@ -136,7 +142,7 @@ fn on_opengl_es_each_draws_the_same_or_says_what_it_lacks() {
     assert_eq!(
         names.join(" "),
         "mat4 calls quat32 packed16 sub-data orphan unsynchronised uniform-buffer shader-motion splats frustum \
-         sorted-calls instanced"
+         software-occlusion sorted-calls instanced"
     );
     assert_all_match(&mut renderer, batch, Name::Mat4, portable.into_iter());
 }
@@ -219,7 +225,7 @@ fn culling_leaves_out_what_is_behind_the_camera_or_behind_a_wall() {
         };
         let in_the_open = drawn(&open);
         let with_a_wall = drawn(&walled);
-        let culls_the_hidden = matches!(name, Name::Queries | Name::Occlusion);
+        let culls_the_hidden = matches!(name, Name::Queries | Name::Occlusion | Name::SoftwareOcclusion);
         // Even in the open, the near end of the row hides much of the far end.
         let least = if culls_the_hidden { 3000 } else { 19_000 };
         assert!((least..21_000).contains(&in_the_open), "{name}: {in_the_open}");

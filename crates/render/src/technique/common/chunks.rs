@@ -10,7 +10,7 @@ use super::{object_program, only_mesh, only_mesh_array};
 use crate::{Aabb, Batch, Error, Renderer};
 
 /// Smaller chunks cull more closely, and cost more draws.
-const MOST_IN_A_CHUNK: usize = 512;
+const MOST_IN_A_CHUNK: usize = 256;
 
 pub struct Chunk {
     /// Round all of its objects' meshes.
@@ -46,8 +46,7 @@ impl Chunks {
 
     pub fn update(&mut self, batch: &Batch) {
         let mut objects: Vec<Compact> = batch.objects().map(Compact::new).collect();
-        self.list.clear();
-        self.split(&mut objects, 0);
+        self.list = sort_into_chunks(&mut objects, self.mesh_radius, MOST_IN_A_CHUNK);
         self.buffer.upload(&objects);
     }
 
@@ -57,28 +56,31 @@ impl Chunks {
             .vertex_array
             .draw_instance_range(&self.program, self.corners.clone(), objects)?)
     }
+}
 
-    /// Halves the objects across their longest side until they fit a chunk, as a k-d tree does.
-    /// `first` is their place in the whole list.
-    fn split(&mut self, objects: &mut [Compact], first: usize) {
+/// Halves the objects across their longest side until each part has at most `most`, as a k-d tree does.
+pub fn sort_into_chunks(objects: &mut [Compact], mesh_radius: f32, most: usize) -> Vec<Chunk> {
+    let mut chunks = Vec::new();
+    let all = 0..objects.len();
+    let mut waiting = vec![all];
+    while let Some(range) = waiting.pop() {
+        let part = &mut objects[range.clone()];
         let mut bounds = Aabb::EMPTY;
-        for object in objects.iter() {
+        for object in part.iter() {
             // A sphere holds the mesh however it is turned. A little more keeps the box off the mesh's own faces.
-            let radius = 1.01 * self.mesh_radius * object.size();
+            let radius = 1.01 * mesh_radius * object.size();
             bounds = bounds.union(Aabb::about(object.position, Vec3::splat(radius)));
         }
-        if objects.len() <= MOST_IN_A_CHUNK {
-            self.list.push(Chunk {
-                bounds,
-                objects: first..first + objects.len(),
-            });
-            return;
+        if part.len() <= most {
+            chunks.push(Chunk { bounds, objects: range });
+            continue;
         }
         let axis = (bounds.high - bounds.low).max_position();
-        let half = objects.len() / 2;
-        objects.select_nth_unstable_by(half, |a, b| a.position[axis].total_cmp(&b.position[axis]));
-        let (lower, upper) = objects.split_at_mut(half);
-        self.split(lower, first);
-        self.split(upper, first + half);
+        let half = part.len() / 2;
+        part.select_nth_unstable_by(half, |a, b| a.position[axis].total_cmp(&b.position[axis]));
+        // The lower half is taken first, so the chunks come out in the buffer's order.
+        waiting.push(range.start + half..range.end);
+        waiting.push(range.start..range.start + half);
     }
+    chunks
 }

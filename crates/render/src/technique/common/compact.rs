@@ -51,8 +51,13 @@ impl CompactBuffer {
 
     /// Replaces the contents with one `glBufferData`.
     pub fn upload(&mut self, objects: impl Iterator<Item = Object>) {
+        self.fill(objects);
+        self.buffer.upload(&self.list);
+    }
+
+    /// Replaces only the list.
+    pub fn fill(&mut self, objects: impl Iterator<Item = Object>) {
         self.list.clear();
         self.list.extend(objects.map(Compact::new));
-        self.buffer.upload(&self.list);
     }
 }

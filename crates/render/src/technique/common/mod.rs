@@ -3,6 +3,7 @@
 pub(super) mod by_mesh;
 pub(super) mod chunks;
 pub(super) mod compact;
+pub(super) mod coverage;
 pub(super) mod fixed;
 pub(super) mod planes;
 pub(super) mod streamed;
