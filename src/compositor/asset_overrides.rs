@@ -9,7 +9,7 @@ use super::Assets;
 use crate::platform::desktop::files::{atomic, text};
 
 const TILES: &str = "cubes.png";
-const SHADER_EXTENSIONS: [&str; 3] = ["vert", "frag", "glsl"];
+const SHADER_EXTENSIONS: [&str; 4] = ["vert", "frag", "comp", "glsl"];
 const LARGEST_SHADER: u64 = text::MIB;
 const LARGEST_TEXTURE: u64 = 64 * text::MIB;
 const LOOK_EVERY: Duration = Duration::from_millis(200);

@@ -198,3 +198,26 @@ fn a_model_of_the_user_takes_the_place_of_the_meshes() {
     let report = sandbox.json(&format!("{QUICK} {swarm} --mesh four.obj --cubes 300 --json"));
     assert_eq!(report["ruled_out"][0]["reason"], "it draws only cubes");
 }
+
+/// Without these extensions, softpipe is a plain OpenGL 3.3 driver.
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn a_technique_that_the_driver_lacks_is_listed_with_the_reason() {
+    let lacking = "-GL_ARB_shader_storage_buffer_object -GL_ARB_multi_draw_indirect -GL_ARB_base_instance";
+    let sandbox = Sandbox::new();
+    let mut command =
+        sandbox.command("bench --scene flythrough --cubes 2500 --frames 1 --repeats 1 --size 96x54 --json");
+    command
+        .env("LIBGL_ALWAYS_SOFTWARE", "1")
+        .env("GALLIUM_DRIVER", "softpipe");
+    let output = command.env("MESA_EXTENSION_OVERRIDE", lacking).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert!(count(&report, "queries", "triangles") > 0);
+    for (index, name) in ["compute", "occlusion"].into_iter().enumerate() {
+        let ruled_out = &report["ruled_out"][index];
+        assert_eq!(ruled_out["strategy"], name);
+        assert!(ruled_out["reason"].as_str().unwrap().ends_with("desktop OpenGL 4.3"));
+    }
+}

@@ -39,6 +39,7 @@ pub(super) fn read(text: &str) -> Result<Geometry, String> {
 /// The text with all but its vertices and faces blanked, so that no material or vertex colour can make it fail.
 /// The faces are checked here, where their line is known.
 fn geometry_statements(text: &str) -> Result<String, String> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let mut kept = String::new();
     let mut counts = [0; 3];
     let mut triangles = 0;

@@ -55,7 +55,13 @@ fn an_obj_reads_the_same_however_it_was_saved() {
     let utf16: Vec<u8> = with_mark.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let latin1 = [b"# caf\xe9\nmtllib missing.mtl\nusemtl\no\n", SQUARE_OBJ.as_bytes()].concat();
     let untidy = "v 0 0 0 1 0 0\n  v\t1 0 0 1.0\nv 1e0 1 0 # top\nv 0 1 0\nl 1 2\nf -4/1 -3/1 \\\n -2/1 -1/1";
-    for bytes in [with_mark.into_bytes(), utf16, latin1, untidy.into()] {
+    for bytes in [
+        with_mark.into_bytes(),
+        SQUARE_OBJ.replace('\n', "\r").into(),
+        utf16,
+        latin1,
+        untidy.into(),
+    ] {
         assert_eq!(load("A.OBJ", bytes).as_ref(), Ok(&square));
     }
 }
