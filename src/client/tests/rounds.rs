@@ -7,8 +7,8 @@ use rand::{Rng, SeedableRng};
 use twinwell_game::input::Button;
 use twinwell_game::input::KeyCode::*;
 use twinwell_game::input::pads::PadEvent;
-use twinwell_game::{Phase, Replay, Seat, Settings, Setup};
 use twinwell_game::settings::CameraMode;
+use twinwell_game::{Phase, Replay, Seat, Settings, Setup};
 use twinwell_rules::{Mode, Rules};
 
 use super::platform::open;
