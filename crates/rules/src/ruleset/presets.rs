@@ -181,6 +181,11 @@ fn shaft() -> Rules {
         name: "shaft".into(),
         width: 5,
         depth: 5,
+        // With cancelling, two steady players on this floor hold each other off for good. Without it, every new layer
+        // stays in play, and the wait sets how long the wells take to fill.
+        cancelling: false,
+        garbage_delay_ms: 20_000,
+        garbage_per_lock: 1,
         ..deep()
     }
 }
