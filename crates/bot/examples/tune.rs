@@ -40,7 +40,7 @@ fn main() -> Outcome<()> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed.parse()?);
     let start_values = Profile::from_toml(&std::fs::read_to_string(start)?)?.values();
 
-    let table = if rules.is_flat() { "flat." } else { "volumetric." };
+    let table = table_for(&rules, &start_values);
     let mut keys = Vec::new();
     let mut mean = Vec::new();
     let mut scales = Vec::new();
@@ -71,6 +71,23 @@ fn main() -> Outcome<()> {
     }
     tuner.print_weights(&start_values, &history[generations * 3 / 4..]);
     Ok(())
+}
+
+fn broad_from(values: &[(String, i32)]) -> i32 {
+    let found = values.iter().find(|(key, _)| key == "broad_from");
+    found.map_or(0, |&(_, cells)| cells)
+}
+
+/// The table of weights by which a profile with these values plays under these rules.
+fn table_for(rules: &Rules, values: &[(String, i32)]) -> &'static str {
+    let well = rules.empty_well();
+    if rules.is_flat() {
+        "flat."
+    } else if (1..=well.width() * well.depth()).contains(&broad_from(values)) {
+        "broad."
+    } else {
+        "volumetric."
+    }
 }
 
 /// Each weight's scale, with a random sign.
@@ -129,6 +146,9 @@ impl Tuner {
     /// Attack a piece, less losses: the mean of a game alone and of a round against itself.
     fn merit(&self, weights: &[f64], seed: u64) -> Outcome<f64> {
         let mut text = format!("nodes = {}\n", self.nodes);
+        if self.keys.iter().any(|key| key.starts_with("broad.")) {
+            text += "broad_from = 1\n";
+        }
         for (key, weight) in self.keys.iter().zip(weights) {
             text += &format!("{key} = {}\n", weight.round() as i32);
         }
@@ -172,11 +192,16 @@ impl Tuner {
         Ok(gain / f64::from(pieces(&round)))
     }
 
-    /// Prints the weights of both tables. A tuned one is its mean over `generations`, and the rest are as they started.
+    /// Prints every table that is in use. A tuned one is its mean over `generations`, and the rest are as they started.
     fn print_weights(&self, start_values: &[(String, i32)], generations: &[Vec<f64>]) {
+        let has_broad = broad_from(start_values) > 0;
         for (key, start_value) in start_values {
-            let is_weight = key.contains('.');
-            if !is_weight {
+            let is_printed = if key.starts_with("broad") {
+                has_broad
+            } else {
+                key.contains('.')
+            };
+            if !is_printed {
                 continue;
             }
             let value = match self.keys.iter().position(|tuned| tuned == key) {

@@ -148,6 +148,15 @@ impl Gravity {
         // No well is 100 layers high.
         let rows_due = (progress_us / u64::from(self.row_us)).min(100) as i32;
         falling.progress_us = (progress_us % u64::from(self.row_us)) as u32;
+        // Most places are high over the stack, where nothing locks and there is no need to find the landing.
+        let stack_top = well.filled().len() as i32;
+        if falling.piece.cells().iter().all(|&[_, y, _]| y - rows_due > stack_top) {
+            if rows_due > 0 {
+                falling.piece = falling.piece.shifted([0, -rows_due, 0]);
+                falling.spin = None;
+            }
+            return falling;
+        }
         let room = room_below(well, falling.piece);
         let rows_fallen = rows_due.min(room);
         if rows_fallen > 0 {

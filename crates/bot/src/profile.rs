@@ -2,10 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use twinwell_rules::Well;
+
 use crate::weights::Weights;
 
 /// The weights that the tuner found, on which every level is built.
 const TUNED: &str = include_str!("../levels/tuned.toml");
+/// The weights for broad floors, which every level has too.
+const BROAD: &str = include_str!("../levels/broad.toml");
 const LEVELS: [(&str, &str); 5] = [
     ("beginner", include_str!("../levels/beginner.toml")),
     ("easy", include_str!("../levels/easy.toml")),
@@ -26,8 +30,11 @@ pub struct Profile {
     pub(crate) tucks: i32,
     pub(crate) doubt: i32,
     pub(crate) slip_percent: i32,
+    /// The fewest cells in a volumetric floor that counts as broad. With 0, none does.
+    pub(crate) broad_from: i32,
     pub(crate) flat: Weights,
     pub(crate) volumetric: Weights,
+    pub(crate) broad: Weights,
 }
 
 /// One value of a profile, with its key and its limits.
@@ -52,7 +59,22 @@ impl Profile {
     pub fn level(name: &str) -> Option<Self> {
         let (_, text) = LEVELS.iter().find(|(level, _)| level.eq_ignore_ascii_case(name))?;
         let tuned = Self::default().changed_by(TUNED).ok()?;
-        tuned.changed_by(text).ok()
+        tuned.changed_by(BROAD).ok()?.changed_by(text).ok()
+    }
+
+    /// Whether it plays this well by the `broad` weights, and judges only a shortlist of placements.
+    pub(crate) fn finds_broad(&self, well: &Well) -> bool {
+        self.broad_from > 0 && well.depth() > 1 && well.width() * well.depth() >= self.broad_from
+    }
+
+    pub(crate) fn weights_for(&self, well: &Well) -> &Weights {
+        if well.depth() == 1 {
+            &self.flat
+        } else if self.finds_broad(well) {
+            &self.broad
+        } else {
+            &self.volumetric
+        }
     }
 
     /// Every key with its value, such as `nodes` or `flat.holes`.
@@ -72,8 +94,14 @@ impl Profile {
             Setting::new("tucks", &mut self.tucks, 0..=1),
             Setting::new("doubt", &mut self.doubt, 0..=100_000),
             Setting::new("slip_percent", &mut self.slip_percent, 0..=100),
+            Setting::new("broad_from", &mut self.broad_from, 0..=100),
         ];
-        for (table, weights) in [("flat", &mut self.flat), ("volumetric", &mut self.volumetric)] {
+        let tables = [
+            ("flat", &mut self.flat),
+            ("volumetric", &mut self.volumetric),
+            ("broad", &mut self.broad),
+        ];
+        for (table, weights) in tables {
             for (name, value) in weights.named() {
                 settings.push(Setting::new(&format!("{table}.{name}"), value, WEIGHT));
             }

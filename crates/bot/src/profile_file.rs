@@ -6,7 +6,7 @@ use crate::Profile;
 use crate::profile::Setting;
 
 const VERSION: i64 = 1;
-/// The keys that are read from one table. A real file has under a hundred, so among this many there is sure to be a
+/// The keys that are read from one table. A real file has under 150, so among this many there is sure to be a
 /// fault to report.
 const MOST_KEYS: usize = 200;
 
@@ -40,10 +40,15 @@ impl Profile {
             Some(base) => (base.value.as_str().unwrap_or_default(), base.line),
             None => ("max", 1),
         };
-        let Some(base) = Self::level(name.trim()) else {
+        let Some(mut base) = Self::level(name.trim()) else {
             let problem = format!("base is not a level; use one of {}", Self::LEVELS.join(", "));
             return Err(FileError { line, problem });
         };
+        // A file that has volumetric weights, and says nothing of broad floors, means them for every volumetric well.
+        let has_key = |prefix| entries.iter().any(|entry| entry.key.starts_with(prefix));
+        if has_key("volumetric.") && !has_key("broad") {
+            base.broad_from = 0;
+        }
         base.changed_by(text)
     }
 
@@ -157,6 +162,7 @@ mod tests {
         let mut expected = Profile {
             key_ms: 7,
             tucks: 1,
+            broad_from: 0,
             ..Profile::level("easy").unwrap()
         };
         expected.volumetric.holes = -9;
@@ -165,6 +171,25 @@ mod tests {
             Ok(expected)
         );
         assert_eq!(Profile::from_toml("").ok(), Profile::level("max"));
+    }
+
+    #[test]
+    fn volumetric_weights_serve_broad_floors_too_unless_the_file_speaks_of_those() {
+        let holes_in = |text: &str| {
+            let profile = Profile::from_toml(text).unwrap();
+            ["deep", "shaft", "pit"].map(|name| {
+                let well = twinwell_rules::Rules::preset(name).unwrap().empty_well();
+                profile.weights_for(&well).holes
+            })
+        };
+        let level = Profile::level("max").unwrap();
+        let narrow = level.volumetric.holes;
+        let broad = level.broad.holes;
+        assert_eq!(holes_in("flat.holes = -1"), [narrow, broad, broad]);
+        assert_eq!(holes_in("volumetric.holes = -1"), [-1, -1, -1]);
+        assert_eq!(holes_in("volumetric.holes = -1\nbroad.holes = -2"), [-1, -2, -2]);
+        assert_eq!(holes_in("volumetric.holes = -1\nbroad_from = 26"), [-1, -1, broad]);
+        assert_eq!(holes_in("broad_from = 0"), [narrow; 3]);
     }
 
     #[test]
@@ -184,6 +209,7 @@ mod tests {
             ("holds = 'yes'", "1: holds is 'yes'; use true or false"),
             ("[flat]\n\nhole = 1", "3: flat.hole is not a bot's setting"),
             ("base = 'best'", "1: base is not a level; use one of beginner"),
+            ("broad_from = 101", "1: broad_from is 101; use 0 to 100"),
             ("depth = 1\nDEPTH = 2", "2: depth is given twice"),
             ("look_ms = true", "1: look_ms is true; use 1 to 60000"),
             ("flat.holes = false", "1: flat.holes is false; use -100000 to 100000"),

@@ -23,6 +23,8 @@ weights! {
     top_half
     /// Each layer in its top quarter.
     top_quarter
+    /// Each layer under each cube, which makes the lowest layer fill first. A hole counts as a cube.
+    altitude
     /// Each empty cell under a cube.
     holes
     /// Each layer that has a hole.

@@ -75,6 +75,7 @@ impl Piece {
     }
 
     /// The cells that it fills. A cube keeps its index through every move and turn.
+    #[inline]
     pub fn cells(&self) -> &[[i32; 3]] {
         &self.cells[..usize::from(self.len)]
     }
@@ -91,8 +92,13 @@ impl Piece {
     }
 
     /// The same piece moved by `step`, whether or not it fits there.
+    #[inline]
     pub fn shifted(mut self, step: [i32; 3]) -> Self {
-        self.cells = self.cells.map(|[x, y, z]| [x + step[0], y + step[1], z + step[2]]);
+        for [x, y, z] in &mut self.cells {
+            *x += step[0];
+            *y += step[1];
+            *z += step[2];
+        }
         self.double_centre = [self.double_centre[0] + 2 * step[0], self.double_centre[1] + 2 * step[1]];
         self
     }

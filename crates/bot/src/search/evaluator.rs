@@ -57,6 +57,9 @@ impl<'a, const N: usize> Evaluator<'a, N> {
                 heights = after.0.map(height);
             }
         }
+        if weights.altitude != 0 {
+            worth += times(weights.altitude, altitude(&heights));
+        }
         worth
             + times(weights.breaks, self.breaks(&field))
             + self.holes(&field)
@@ -189,6 +192,11 @@ impl<'a, const N: usize> Evaluator<'a, N> {
     fn step(&self, a: i32, b: i32) -> i64 {
         self.steps[a.abs_diff(b) as usize % self.steps.len()]
     }
+}
+
+/// The sum of the layers of all the cells up to these heights.
+fn altitude<const N: usize>(heights: &[i32; N]) -> i32 {
+    heights.iter().map(|height| height * (height - 1)).sum::<i32>() / 2
 }
 
 /// The layers, beyond the first, by which a column is lower than all of its neighbours.

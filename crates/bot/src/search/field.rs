@@ -1,6 +1,6 @@
 //! A stack as the search holds it: a word for each column, with a bit for each layer.
 
-use twinwell_rules::Well;
+use twinwell_rules::{Piece, Well};
 
 /// The highest rim that a field has room for, leaving space over it for a piece to turn and lock.
 const HIGHEST_RIM: i32 = 24;
@@ -59,6 +59,14 @@ impl<const N: usize> Grid<N> {
         if (0..32).contains(&layer) {
             field.0[z as usize * self.width + x as usize] |= 1 << layer;
         }
+    }
+
+    /// Each cube's column and layer, or the field's lowest layer for a cube under it. A piece of three repeats its first.
+    pub fn cubes(&self, piece: &Piece) -> [(usize, u32); 4] {
+        std::array::from_fn(|cube| {
+            let [x, y, z] = piece.cells()[cube % piece.cells().len()];
+            (z as usize * self.width + x as usize, (y - self.floor).max(0) as u32)
+        })
     }
 
     /// Visits each two columns that touch: first along x, then along z.

@@ -9,6 +9,7 @@ mod moves;
 mod node;
 mod perft;
 mod shapes;
+mod shortlist;
 mod slots;
 mod tables;
 
@@ -20,20 +21,24 @@ use twinwell_rules::Kind;
 
 use self::beam::Beam;
 use self::evaluator::Evaluator;
-use self::field::Grid;
-use self::moves::MoveGenerator;
+use self::field::{Field, Grid};
+use self::moves::{Move, MoveGenerator};
 use self::node::{Lock, Node, Scorer};
 pub use self::perft::perft;
+use self::shortlist::{Shortlist, Snugness, has_overhang};
 use self::tables::RuleTables;
 use crate::Profile;
 use crate::observation::Observation;
 use crate::planner::{Placement, Plan, Planner};
-use crate::reach::{Drops, Reach};
+use crate::reach::{Drops, Landing, Reach};
 
 /// No stack survives this much garbage, so more changes nothing.
 const MOST_PENDING: u32 = 100;
 /// A piece that falls this many rows between two keys is taken to land at once.
 const HEAVY_ROWS: u32 = 4;
+/// On a broad floor, the placements of one piece that are judged: of the piece in hand, and of each later one.
+const FIRST_SHORTLIST: usize = 40;
+const LATER_SHORTLIST: usize = 10;
 
 pub(crate) struct Search {
     profile: Profile,
@@ -79,23 +84,20 @@ impl Search {
         (spare, queue)
     }
 
-    /// Every placement that keys can reach, best first. `N` is at least the number of the well's columns.
+    /// The placements that keys can reach, best first. `N` is at least the number of the well's columns.
     fn rank<const N: usize>(&mut self, observation: &Observation, tables: &RuleTables) -> Vec<Placement> {
         let (spare, queue) = self.pieces(observation, tables);
         let grid = Grid::<N>::of(&observation.well);
         let profile = &self.profile;
         let tucks = profile.tucks > 0;
-        let weights = if observation.rules.is_flat() {
-            &profile.flat
-        } else {
-            &profile.volumetric
-        };
+        let weights = profile.weights_for(&observation.well);
         let scorer = Scorer {
             grid: &grid,
             tables,
             weights,
             evaluator: Evaluator::new(&grid, weights),
             queue: &queue,
+            is_broad: profile.finds_broad(&observation.well),
             wants_spins: tables.spins && tucks,
             rival_top: observation.rival_top.map(|top| top.min(MOST_PENDING) as i32),
             well_height: observation.well.height(),
@@ -107,7 +109,9 @@ impl Search {
             is_heavy: 1000 * observation.gravity.key_ms / HEAVY_ROWS >= observation.gravity.row_us,
         };
 
-        let drops = if tucks { Drops::ToRest } else { Drops::None };
+        // Soft drops multiply the routes over a broad floor, so there they wait for something to slide under.
+        let tries_tucks = tucks && (!scorer.is_broad || has_overhang(&observation.well));
+        let drops = if tries_tucks { Drops::ToRest } else { Drops::None };
         let (placements, mut nodes) = first_ply(observation, &scorer, spare, drops);
         for node in &mut nodes {
             let doubt = i64::from(self.random.next_u32() % (profile.doubt as u32 + 1));
@@ -132,6 +136,7 @@ impl Planner for Search {
         let placements = match observation.well.width() * observation.well.depth() {
             ..=12 => self.rank::<12>(observation, &tables),
             13..=16 => self.rank::<16>(observation, &tables),
+            17..=28 => self.rank::<28>(observation, &tables),
             _ => self.rank::<100>(observation, &tables),
         };
         self.tables = Some(tables);
@@ -182,7 +187,7 @@ fn look_ahead<const N: usize>(
     merits
 }
 
-/// Every placement that keys can reach now, and the nodes of those that do not lose.
+/// The placements that keys can reach now, or on a broad floor their shortlist, and the nodes of those that do not lose.
 fn first_ply<const N: usize>(
     observation: &Observation,
     scorer: &Scorer<N>,
@@ -222,7 +227,11 @@ fn first_ply<const N: usize>(
         } else {
             spare
         };
-        for landing in Reach::new(rules, well, *gravity, falling, drops) {
+        let mut landings: Vec<Landing> = Reach::new(rules, well, *gravity, falling, drops).collect();
+        if scorer.is_broad {
+            landings = snuggest(scorer.grid, &root.field, landings);
+        }
+        for landing in landings {
             let mut field = root.field;
             for &cell in landing.piece.cells() {
                 scorer.grid.fill(&mut field, cell);
@@ -246,6 +255,16 @@ fn first_ply<const N: usize>(
     (placements, nodes)
 }
 
+/// The shortlist for the piece in hand.
+fn snuggest<const N: usize>(grid: &Grid<N>, field: &Field<N>, landings: Vec<Landing>) -> Vec<Landing> {
+    let snugness = Snugness::new(grid, field);
+    let mut shortlist = Shortlist::new(FIRST_SHORTLIST);
+    for landing in landings {
+        shortlist.offer(snugness.of(grid.cubes(&landing.piece)), landing);
+    }
+    shortlist.into_placements().collect()
+}
+
 /// Extends the nodes by one piece, best first, until the budget is spent. Returns how much of it that took.
 fn next_ply<const N: usize>(
     scorer: &Scorer<N>,
@@ -259,7 +278,8 @@ fn next_ply<const N: usize>(
     let mut spent = 0;
     for node in nodes {
         let mut play = |kind: Kind, spare: Option<Kind>| {
-            generator.each_move(&node.field, &scorer.tables.shapes[kind as usize], |found| {
+            let shape = &scorer.tables.shapes[kind as usize];
+            let mut judge = |found: Move| {
                 let lock = Lock {
                     field: found.lock(node.field),
                     kind,
@@ -271,8 +291,23 @@ fn next_ply<const N: usize>(
                 if let Some(child) = scorer.after(node, ply, lock) {
                     beam.offer(child);
                 }
-                spent += 1;
-            });
+            };
+            if scorer.is_broad {
+                let snugness = Snugness::new(scorer.grid, &node.field);
+                let mut shortlist = Shortlist::new(LATER_SHORTLIST);
+                generator.each_move(&node.field, shape, |found| {
+                    shortlist.offer(snugness.of(found.cubes()), found);
+                    spent += 1;
+                });
+                for found in shortlist.into_placements() {
+                    judge(found);
+                }
+            } else {
+                generator.each_move(&node.field, shape, |found| {
+                    judge(found);
+                    spent += 1;
+                });
+            }
         };
         play(next, node.spare);
         if let Some(spare) = node.spare

@@ -38,6 +38,14 @@ pub(super) struct Move<'a> {
 }
 
 impl Move<'_> {
+    /// Each cube's column and layer.
+    pub fn cubes(&self) -> [(usize, u32); 4] {
+        std::array::from_fn(|cube| {
+            let (column, layer) = self.pose.cubes[cube];
+            (self.column + column, self.layer + layer)
+        })
+    }
+
     pub fn lock<const N: usize>(&self, mut field: Field<N>) -> Field<N> {
         for (column, layer) in self.pose.cubes {
             field.0[self.column + column] |= (1 << layer) << self.layer;

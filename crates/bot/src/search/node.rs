@@ -45,6 +45,8 @@ pub(super) struct Scorer<'a, const N: usize> {
     pub weights: &'a Weights,
     pub evaluator: Evaluator<'a, N>,
     pub queue: &'a [Kind],
+    /// Whether only a shortlist of each piece's placements is judged.
+    pub is_broad: bool,
     pub wants_spins: bool,
     pub rival_top: Option<i32>,
     pub well_height: i32,
