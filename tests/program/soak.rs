@@ -15,6 +15,7 @@ const PLAY: &[&str] = &[
 /// Keys that never rest cannot leave a result, so none of this reaches the title, where Enter might host or quit.
 const VISITS: &[&str] = &[
     "F1 Down Next Next",
+    "F7 Tab v g F7",
     "F3 Right Down Right Next",
     "F5 sleep 0.3 mousemove 200 200 click 1 sleep 0.3 key F5",
     "F6",
