@@ -98,10 +98,11 @@ impl Callout {
             .text_scale
             .min(panel.room.size().x / pen.width_of(Type::CALLOUT, &headline));
         let style = Type::CALLOUT.scaled((8.0 * scale).floor().max(1.0) / 8.0);
-        let lowest = if has_room {
-            panel.room.max.y
-        } else {
-            panel.room.max.y - 30.0 * scale
+        let lowest = match panel.form {
+            _ if has_room => panel.room.max.y,
+            Form::Rival => panel.room.max.y - 30.0 * scale,
+            // Clear of a tag at the well's foot, and of a replay's bar.
+            Form::Full | Form::Compact => panel.room.max.y - 62.0 * scale,
         };
         let at = vec2(
             panel.well.centre().x,
