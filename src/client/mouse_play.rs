@@ -14,6 +14,8 @@ use super::world::World;
 const TAKE_HOLD_PIXELS: f32 = 24.0;
 /// A motion ends when the mouse has been still for this long.
 const MOTION_ENDS: Duration = Duration::from_millis(250);
+/// Where a wheel comes as buttons, as over VNC, winit reports each notch twice: at its press and at its release.
+const ECHO_LASTS: Duration = Duration::from_millis(8);
 
 #[derive(Default)]
 pub struct MousePlay {
@@ -27,6 +29,8 @@ pub struct MousePlay {
     motion_start: Vec2,
     /// What the wheel has turned short of a whole notch.
     spare_notches: f32,
+    /// For this much longer, the wheel is taken to be repeating its last notch.
+    echo_left: Duration,
 }
 
 impl MousePlay {
@@ -94,6 +98,7 @@ impl Client {
     pub(super) fn advance_mouse(&mut self, elapsed: Duration) {
         let pointer = self.camera.pointer();
         self.mouse.still_for += elapsed;
+        self.mouse.echo_left = self.mouse.echo_left.saturating_sub(elapsed);
         let can_play = self.mouse_player().is_some();
         if !can_play || self.mouse.still_for >= MOTION_ENDS || self.camera.is_pressed() {
             self.mouse.motion_start = pointer;
@@ -169,6 +174,9 @@ impl Client {
 
     /// Rolling the wheel toward oneself is clockwise.
     pub(super) fn spin_by_wheel(&mut self, notches: f32) {
+        if !self.mouse.echo_left.is_zero() {
+            return;
+        }
         let has_reversed = notches * self.mouse.spare_notches < 0.0;
         if has_reversed {
             self.mouse.spare_notches = 0.0;
@@ -176,6 +184,7 @@ impl Client {
         let turned = self.mouse.spare_notches + notches;
         self.mouse.spare_notches = turned.fract();
         if turned.abs() >= 1.0 {
+            self.mouse.echo_left = ECHO_LASTS;
             self.gesture_on_well(Gesture::Spin(-turned.trunc() as i32));
         }
     }

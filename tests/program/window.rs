@@ -42,8 +42,9 @@ pub fn presses(desktop: &Desktop, file: &str, player: usize) -> Vec<String> {
 fn two_people_play_a_round_to_its_end_and_a_rematch() {
     let desktop = Desktop::new();
     desktop.sandbox.write("still.toml", STILL);
-    let game = desktop
-        .start("play --rules still.toml --p2 human --seed 5 --rounds 1 --camera arena --size 960x540 --record round.json");
+    let game = desktop.start(
+        "play --rules still.toml --p2 human --seed 5 --rounds 1 --camera arena --size 960x540 --record round.json",
+    );
     game.expect("the countdown");
     game.expect("the round");
     desktop.xdotool("key a a w space Right Up period comma");

@@ -38,7 +38,7 @@ impl Guide<'_> {
             None => {}
         }
         if let Some((place, count)) = self.steering.fit_rank() {
-            draw_tag(pen, top, &format!("Best fit {place} of {count}"), INK);
+            draw_tag(pen, top, &format!("Best fit at this spot: {place} of {count}"), INK);
         }
     }
 }

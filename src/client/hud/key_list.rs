@@ -47,9 +47,12 @@ pub fn draw(pen: &Pen, rect: Rect, keys: Prompts, round: &Match, has_hints: bool
             }
             x += width + KEY_GAP;
         }
-        if controls == [XRay] {
-            pen.text(vec2(x + 3.0, y), Align2::LEFT_CENTER, Type::TINY, MUTED, "keep down");
-        }
+        let remark = match *controls {
+            [XRay] => "keep down",
+            [_, back] if arrow.is_some() && keys.label(back).is_some() => "back",
+            _ => continue,
+        };
+        pen.text(vec2(x + 3.0, y), Align2::LEFT_CENTER, Type::TINY, MUTED, remark);
     }
 }
 

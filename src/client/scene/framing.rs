@@ -76,6 +76,7 @@ impl Scene {
         let at_home = WellRig {
             geometry: self.geometry(0),
             orbit: &Orbit::new(is_flat, self.mode),
+            has_waiting_piece: self.has_card,
         };
         let to_spare = match self.mode {
             CameraMode::Arena => ROOM_TO_SPARE_ON_STAGE,
@@ -140,6 +141,7 @@ impl Scene {
         WellRig {
             geometry: self.geometry(player),
             orbit: self.orbit(player),
+            has_waiting_piece: self.has_card,
         }
     }
 

@@ -16,6 +16,8 @@ const HEIGHT_OVER_RIM: f32 = 1.0;
 pub struct WellRig<'a> {
     pub geometry: &'a WellGeometry,
     pub orbit: &'a Orbit,
+    /// In a lesson or a puzzle a piece stays where it appears, so it needs room to stand upright there.
+    pub has_waiting_piece: bool,
 }
 
 impl WellRig<'_> {
@@ -62,7 +64,8 @@ impl WellRig<'_> {
         } else {
             bounds.low += 0.15;
             bounds.high -= 0.15;
-            bounds.high.y = self.geometry.size.y + 0.9 - 0.7 * self.orbit.overhead();
+            let air = if self.has_waiting_piece { 2.0 } else { 0.9 };
+            bounds.high.y = self.geometry.size.y + air - 0.7 * self.orbit.overhead();
         }
         bounds
     }

@@ -24,10 +24,10 @@ const COMMON_HINTS: [(&str, &str); 6] = [
     ("Wheel", "Zoom"),
     ("Home", "Reset view"),
     ("F7", "Camera"),
-    ("F5", "Inspect"),
+    ("F5", "GL inspector"),
 ];
 
-const MOUSE_HINTS: [(&str, &str); 3] = [("Wheel", "Spin"), ("Right click", "Turn over"), ("Click", "Drop")];
+pub(super) const MOUSE_HINTS: [(&str, &str); 3] = [("Wheel", "Spin"), ("Right click", "Next side"), ("Click", "Drop")];
 
 pub struct PlayScreen {
     view: MatchView,

@@ -179,8 +179,18 @@ fn a_lesson_waits_names_the_players_own_key_and_takes_back_a_wrong_drop() {
 #[test]
 fn best_fit_does_all_the_turning_in_its_lesson() {
     let mut player = Player::at_the_title(Device::Keys);
-    player.choose("Tutorial").skip_to_lesson("Short cuts");
+    player.choose("Tutorial").skip_to_lesson("Best fit");
     assert_eq!(player.finish_lesson(), [Control::BestFit, Control::HardDrop]);
+}
+
+#[test]
+fn the_marks_wait_for_the_orbit_and_a_piece_that_lies_right_is_only_moved() {
+    let mut player = Player::at_the_title(Device::Keys);
+    player.choose("Tutorial").skip_to_lesson("Look round");
+    assert!(player.wait(100).scene().hints[0].is_none());
+    assert!(player.tap(&[KeyT, KeyT]).wait(1000).scene().hints[0].is_some());
+    let used = player.finish_lesson();
+    assert_eq!(used, [Control::Right, Control::Toward, Control::HardDrop]);
 }
 
 #[test]

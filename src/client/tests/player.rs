@@ -183,15 +183,20 @@ impl Player {
         self.click_at(place.center())
     }
 
-    /// Positive notches scroll up. It waits for the glide to end.
-    pub fn wheel(&mut self, notches: f32) -> &mut Self {
+    /// Positive notches scroll up.
+    pub fn wheel_in_no_time(&mut self, notches: f32) -> &mut Self {
         self.send(InputEvent::Ui(Event::MouseWheel {
             unit: egui::MouseWheelUnit::Line,
             delta: egui::vec2(0.0, notches),
             phase: egui::TouchPhase::Move,
             source: egui::MouseWheelSource::Wheel,
             modifiers: Modifiers::NONE,
-        }));
+        }))
+    }
+
+    /// It waits for the glide to end.
+    pub fn wheel(&mut self, notches: f32) -> &mut Self {
+        self.wheel_in_no_time(notches);
         for _ in 0..6 {
             self.wait(100).frame();
         }

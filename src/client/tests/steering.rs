@@ -130,7 +130,8 @@ fn the_mouse_alone_moves_spins_turns_over_holds_and_drops_and_sets_a_record() {
     let mut player = playing(with_board(alone("deep", Kind::I), &["####/####/####/###."]));
     let place = player.hover([3, 3]);
     assert_eq!((player.footing(), player.piece_size()), ([0, 3], [4, 1, 1]));
-    player.wheel(-1.0);
+    // A notch that is reported twice is still one quarter turn.
+    player.wheel_in_no_time(-1.0).wheel(-1.0);
     assert_eq!((player.footing(), player.piece_size()), ([3, 0], [1, 1, 4]));
     player.click_other(place, PointerButton::Secondary);
     assert_eq!((player.footing(), player.piece_size()), ([3, 3], [1, 4, 1]));

@@ -55,7 +55,7 @@ impl Lesson {
     pub fn attempt(&self, settings: &Settings) -> Result<Session> {
         let rival = if self.task == Task::Attack { Some("Rival") } else { None };
         let mut session = self.puzzle()?.attempt_against(rival, settings)?;
-        session.show_guide(self.task != Task::Unaided);
+        session.show_guide(matches!(self.task, Task::Follow | Task::Shortcut | Task::Attack));
         Ok(session)
     }
 }
@@ -106,9 +106,9 @@ pub const LESSONS: &[Lesson] = &[
         solution: "cw right front front hard_drop",
     },
     Lesson {
-        title: "Short cuts",
-        text: "Best fit works out the turns for you. Or use the mouse: point, turn with the wheel and right click, and click to drop.",
-        praise: "Press it again for the next best pose.",
+        title: "Best fit",
+        text: "Move over a gap yourself, and Best fit finds the turns for that spot. A match that uses it sets no record.",
+        praise: "You choose the spot, and it chooses the pose. Press again for the next best.",
         task: Task::Shortcut,
         controls: &[Control::BestFit],
         controls_name: "Best fit",
@@ -117,8 +117,19 @@ pub const LESSONS: &[Lesson] = &[
         solution: "x_cw y_cw hard_drop",
     },
     Lesson {
+        title: "Point and place",
+        text: "The mouse plays too. Point at the gap, spin the piece with the wheel, and click to drop it.",
+        praise: "A right click lays a piece on its next side.",
+        task: Task::Follow,
+        controls: &[],
+        controls_name: "Or use the keys",
+        board: &["####/###./###./###."],
+        queue: "R",
+        solution: "y_cw right right front hard_drop",
+    },
+    Lesson {
         title: "Look round",
-        text: "A wall hides the gap. Turn the camera with these, or drag the mouse. The move keys follow your view.",
+        text: "A wall hides the gap. Orbit the camera to find it, or drag with the mouse. The move keys follow your view.",
         praise: "Left is always your left, from any side.",
         task: Task::Orbit,
         controls: &[Control::OrbitLeft, Control::OrbitRight],

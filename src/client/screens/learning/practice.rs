@@ -14,6 +14,7 @@ use crate::client::match_view::MatchView;
 use crate::client::menu::Row;
 use crate::client::scene::Hint;
 use crate::client::screen::{Context, Interface, Press, Screen, Transition};
+use crate::client::screens::play::MOUSE_HINTS;
 use crate::client::shared::Shared;
 use crate::client::world::World;
 
@@ -148,14 +149,14 @@ impl<E: Exercise> Interface for PracticeScreen<E> {
     }
 
     fn show(&mut self, cx: &mut Context, ui: &mut egui::Ui, pen: &Pen) -> Result<Transition> {
-        banner::footer(
-            pen,
-            if cx.shared.pad_in_use.is_some() {
-                PAD_HINTS
-            } else {
-                HINTS
-            },
-        );
+        let hints = if cx.shared.pad_in_use.is_some() {
+            PAD_HINTS.to_vec()
+        } else if cx.shared.settings.plays_by_mouse(self.view.round().rules().is_flat()) {
+            [HINTS, &MOUSE_HINTS].concat()
+        } else {
+            HINTS.to_vec()
+        };
+        banner::footer(pen, &hints);
         let card = self.exercise.card(&self.view, cx.shared);
         match card.show(ui, pen, cx.shared.card_place) {
             Some(command) => command.carry_out(Some(&mut self.view.session), cx.shared),

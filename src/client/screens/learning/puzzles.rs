@@ -58,7 +58,7 @@ impl MenuScreen for PuzzlesScreen {
         let page = Page::new("3D puzzles", rows);
         match cx.shared.puzzles.get(self.menu.selected()).map(|file| &file.puzzle) {
             Some(Err(problem)) => page.with_warning(problem),
-            _ => page.with_note("No clock, and undo as you like. Your own go in puzzles/ beside config.toml."),
+            _ => page.with_note("No clock, and undo as you like. docs/learning.md says how to write your own."),
         }
     }
 

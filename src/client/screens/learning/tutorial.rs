@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use twinwell_game::input::Control;
 use twinwell_game::learning::{LADDER, LESSONS, Lesson, Task, route};
+use twinwell_rules::Action;
 
 use super::card::{Card, KeyRow, Tone};
 use super::choice::ChoiceScreen;
@@ -79,7 +80,7 @@ pub fn offer_tutorial(shared: &mut Shared) -> ChoiceScreen {
         Row::new("Start the tutorial", Value::Text("two minutes".into()), start),
         Row::button("Skip it", Command::Go(Destination::Ladder)),
     ];
-    let note = "Pieces turn three ways here. The tutorial stays on the title.";
+    let note = "Pieces turn three ways here. You can also start the tutorial later.";
     ChoiceScreen::new("the offer of the tutorial", "New to 3D?", note.into(), rows)
 }
 
@@ -156,7 +157,14 @@ impl Tutorial {
             .iter()
             .filter_map(|&(control, _)| facing.action(control))
             .collect();
-        let Some(route) = route(&view.round().games()[0], &target.piece, &actions) else {
+        // A turn can shift a piece too, but nobody expects to be told to turn one that lies right already.
+        let moves: Vec<_> = actions
+            .iter()
+            .copied()
+            .filter(|action| action.step().is_some())
+            .collect();
+        let by = |actions: &[Action]| route(&view.round().games()[0], &target.piece, actions);
+        let Some(route) = by(&moves).or_else(|| by(&actions)) else {
             return Some(row(undo_cap(view, shared), "Undo"));
         };
         let Some(&first) = route.first() else {
@@ -200,14 +208,15 @@ impl Exercise for Tutorial {
     }
 
     fn follow(&mut self, view: &mut MatchView, shared: &mut Shared, elapsed: Duration) -> Result<Transition> {
-        // The hint key must not take away the marks that the card speaks of.
+        // The marks wait until the player has looked, and then the hint key must not take them away.
         if self.lesson.task != Task::Unaided {
-            view.session.show_guide(true);
+            view.session.show_guide(self.is_prepared);
         }
         let game = &view.round().games()[0];
         let is_cleared = game.lines() >= self.goal;
         if !self.is_prepared && game.pieces() == 0 {
             self.watch_preparation(view, shared, elapsed);
+            view.session.show_guide(self.is_prepared);
         }
         self.stage = match self.stage {
             Stage::Done(shown) if shown >= PRAISE_SHOWN => {
