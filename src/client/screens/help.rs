@@ -25,7 +25,7 @@ const OWN_KEYS: [(&str, &[&str]); 11] = [
 const MOUSE: [(&str, &[&str]); 6] = [
     ("Choose the column", &["Point"]),
     ("Spin", &["Wheel"]),
-    ("Turn over", &["Right click"]),
+    ("Lay on the next side", &["Right click"]),
     ("Drop", &["Click"]),
     ("Hold the piece", &["Middle click"]),
     ("Zoom", &["Ctrl Wheel"]),
