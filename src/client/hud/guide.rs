@@ -38,6 +38,10 @@ impl Guide<'_> {
             None => {}
         }
         if let Some((place, count)) = self.steering.fit_rank() {
+            // At the well's foot it hides nothing, unless another tag needs that place.
+            if !scene.has_x_ray(player) && scene.orbit(player).overhead() <= 0.5 {
+                top.y = layout.panels[player].room.max.y - TAG_HEIGHT;
+            }
             draw_tag(pen, top, &format!("Best fit at this spot: {place} of {count}"), INK);
         }
     }
