@@ -63,6 +63,13 @@ fn the_pictures_agree_in_sparse_full_and_played_wells() {
 
 #[test]
 #[ignore = "needs OpenGL; scripts/test runs it"]
+fn cubes_that_are_smaller_than_a_pixel_raise_no_false_alarm() {
+    let call = "bench --cubes 100k --pattern random --size 160x90 --strategies faces,ray --frames 1 --repeats 1 --json";
+    assert_eq!(Sandbox::new().json(call)["failures"], serde_json::json!([]));
+}
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
 fn churn_uploads_the_share_of_wells_that_lock() {
     let report = Sandbox::new().json(&format!(
         "{QUICK} --scene churn --churn 25 --cubes 12800 --fill 100 --json"

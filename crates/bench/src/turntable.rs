@@ -13,6 +13,8 @@ const COVER: f32 = 0.3;
 const SAMPLE_YAWS_DEGREES: [f32; 4] = [10.0, 35.0, 55.0, 80.0];
 /// The camera stays at least this far outside the sphere round its subject.
 const LEAST_GAP: f32 = 2.0;
+/// A grid of squares has two edges for each, and faces that are seen aslant have more.
+const EDGES_PER_SQUARE: f32 = 3.0;
 
 pub(crate) struct Turntable {
     subject: Aabb,
@@ -62,6 +64,14 @@ impl Turntable {
         let high = corners.into_iter().fold(Vec2::MIN, Vec2::max);
         projection.slide = -low.midpoint(high);
         Camera::new(self.viewport, view_from_world, projection)
+    }
+
+    /// About how many pixels long the visible edges are in all, if the subject is made of cubes of size 1.
+    pub fn edges_px(&self) -> u64 {
+        let camera = self.camera(0.0);
+        let side_px = camera.focal_px() / camera.eye().distance(self.subject.centre());
+        let covered_px = COVER * UVec2::from(self.size()).as_vec2().element_product();
+        (covered_px * EDGES_PER_SQUARE / side_px) as u64
     }
 
     /// A light that goes round with the camera, over its left shoulder.

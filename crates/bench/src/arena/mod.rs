@@ -198,6 +198,10 @@ impl Scene for Arena {
         Ok(())
     }
 
+    fn edges_px(&self) -> u64 {
+        self.turntable.as_ref().map_or(0, Turntable::edges_px)
+    }
+
     /// From straight above, with one pixel for each column of cells, so that a well has a hundred at any size.
     fn go_to_map(&mut self) -> Option<[u32; 2]> {
         let size = [self.columns * SPACING; 2];
