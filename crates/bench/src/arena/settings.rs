@@ -8,7 +8,7 @@ use crate::{Candidate, Error, machine};
 /// What the arena itself takes for each cell.
 const BYTES_PER_CELL: u64 = 8;
 
-/// What an [`Arena`] holds.
+/// What an [`Arena`](crate::Arena) holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ArenaSettings {
