@@ -198,6 +198,7 @@ fn a_model_of_the_user_takes_the_place_of_the_meshes() {
     sandbox.write("four.obj", tetrahedron);
     let report = sandbox.json(&format!("{QUICK} --mesh four.obj --cubes 300 --json"));
     assert_eq!(report["mesh"], "four.obj");
+    assert_eq!(report["mesh_triangles"], 4);
     assert_eq!(row(&report, "instanced")["scene"], "meshes");
     assert_eq!(count(&report, "instanced", "triangles"), 4 * 300);
 

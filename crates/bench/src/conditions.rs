@@ -42,6 +42,8 @@ pub struct Conditions {
     pub churn_cubes: Option<u32>,
     /// The name of the user's own mesh.
     pub mesh: Option<String>,
+    /// Its triangles, which tell two meshes of one name apart.
+    pub mesh_triangles: Option<u64>,
     /// The name of a recorded game's rules.
     pub rules: Option<String>,
     /// The moment from which a recorded game was drawn.
@@ -109,10 +111,11 @@ impl Report {
     pub(crate) fn heading(&self) -> Vec<String> {
         let conditions = &self.conditions;
         let Conditions { seed, repeats, .. } = conditions;
+        let views = if *repeats == 1 { "view" } else { "views" };
         let mut lines = vec![
             format!("{}, OpenGL {}", self.renderer, conditions.gl_version),
             format!("{}, {} threads", conditions.processor, conditions.threads),
-            format!("{}, seed {seed}, {repeats} views", self.scene_in_words()),
+            format!("{}, seed {seed}, {repeats} {views}", self.scene_in_words()),
         ];
         if self.software {
             lines.push("This is a software driver. It has no GPU time, and its numbers do not predict a GPU's.".into());
@@ -180,6 +183,7 @@ impl Report {
             ("churn", or_none(conditions.churn_percent)),
             ("cubes changed by a lock", or_none(conditions.churn_cubes)),
             ("mesh", or_none(conditions.mesh.as_ref())),
+            ("triangles in the mesh", or_none(conditions.mesh_triangles)),
             ("rules", or_none(conditions.rules.as_ref())),
             ("starting moment", or_none(conditions.from_ms)),
             ("quality", or_none(conditions.quality.as_ref())),

@@ -63,6 +63,7 @@ mod html;
 mod listing;
 mod machine;
 mod markdown;
+mod notes;
 mod picture;
 mod plan;
 mod report;

@@ -1,12 +1,10 @@
 //! The results as rows of text, for the terminal, the HTML page and Markdown.
 
 use crate::report::find;
-use crate::statistics::{median, ratio};
-use crate::{Percentiles, Report, Row, Timing};
+use crate::{Report, Row, Timing};
 
 /// The one column that holds words, and so is set flush left.
 pub(crate) const STRATEGY_COLUMN: usize = 1;
-const UNSTEADY_PERCENT: f64 = 50.0;
 const KIB: u64 = 1 << 10;
 const MIB: u64 = 1 << 20;
 
@@ -86,47 +84,11 @@ impl Report {
         ]
     }
 
-    /// What the table does not say for itself.
-    pub(crate) fn notes(&self) -> Vec<String> {
-        let mut notes = Vec::new();
-        if self.results.is_empty() {
-            notes.push("Nothing was measured.".into());
-        } else {
-            let baselines = self.distinct(|row| &row.baseline).join(" or ");
-            let clock = self.clock().name();
-            notes.push(format!(
-                "Times are medians for one frame, and ± is the wider half of a 95% interval. \
-                 Gain is over {baselines} in this run, in {clock} time."
-            ));
-        }
-        notes.extend(self.unsteady_machine());
-        for ruled_out in &self.ruled_out {
-            let note = format!("Ruled out: {}, since {}.", ruled_out.strategy, ruled_out.reason);
-            if !notes.contains(&note) {
-                notes.push(note);
-            }
-        }
-        for what in &self.left_out {
-            notes.push(format!("Left out to save time: {what}."));
-        }
-        for failure in &self.failures {
-            notes.push(format!("FAILED: {failure}."));
-        }
-        for budget in &self.budgets {
-            let or_more = if budget.is_limit { " or more" } else { "" };
-            let cubes = with_commas(budget.cubes);
-            notes.push(format!(
-                "In {} ms, {} draws {cubes} cubes{or_more}.",
-                budget.budget_ms, budget.strategy
-            ));
-        }
-        notes
-    }
-
     /// The headings, and then the cells of each change, by the deciding clock.
     pub(crate) fn comparison_grid(&self) -> Vec<Vec<String>> {
         let clock = self.clock();
-        let headings = ["cubes", "strategy", "old ms", "new ms", "change, less drift", "verdict"];
+        let [old, new] = ["old", "new"].map(|run| format!("{run} {} ms", clock.name()));
+        let headings = ["cubes", "strategy", &old, &new, "as measured", "less drift", "verdict"];
         let mut grid = vec![headings.map(String::from).to_vec()];
         for change in &self.comparison {
             let time_in = |rows| {
@@ -138,51 +100,12 @@ impl Report {
                 change.strategy.clone(),
                 time_in(&self.old_results),
                 time_in(&self.results),
+                format!("{:+.1}%", change.by(clock).raw_percent),
                 change.by(clock).in_figures(),
                 change.by(clock).verdict().into(),
             ]);
         }
         grid
-    }
-
-    /// What else has changed since the old run.
-    pub(crate) fn comparison_notes(&self) -> Vec<String> {
-        let mut notes = Vec::new();
-        for difference in &self.differences {
-            notes.push(format!("Other conditions: {difference}."));
-        }
-        notes.extend(self.drift());
-        notes
-    }
-
-    /// A warning if the yardstick's time wandered during the run.
-    fn unsteady_machine(&self) -> Option<String> {
-        let rows = self.results.iter();
-        let readings: Vec<f64> = rows.flat_map(|row| row.yardstick.wall.clone()).collect();
-        let Percentiles { median, p95, .. } = Percentiles::of(readings);
-        let percent = 100.0 * (ratio(p95, median) - 1.0);
-        (percent > UNSTEADY_PERCENT).then(|| {
-            format!("The machine was busy: at times a fixed drawing took {percent:.0}% longer than it mostly did.")
-        })
-    }
-
-    /// How the changes were arrived at.
-    fn drift(&self) -> Option<String> {
-        if self.comparison.is_empty() {
-            return None;
-        }
-        let clock = self.clock();
-        let changes = self.comparison.iter();
-        let drifts: Vec<f64> = changes.filter_map(|change| change.by(clock).drift_percent).collect();
-        Some(if drifts.is_empty() {
-            "The machine's own drift since the old run is not known, so each change has a wide interval.".into()
-        } else {
-            format!(
-                "Since the old run the machine itself has drifted by {:+.1}% in {} time. Each change has that taken out.",
-                median(&drifts),
-                clock.name()
-            )
-        })
     }
 }
 
@@ -194,6 +117,10 @@ pub(crate) fn gain(row: &Row) -> Option<String> {
     let gain = row.gain?;
     if row.strategy == row.baseline {
         return Some("baseline".into());
+    }
+    // One round gives one ratio, which says nothing of its own doubt.
+    if row.wall_ms.samples.len() == 1 {
+        return Some(format!("{}x ±?", three_digits(gain.median)));
     }
     let margin = margin(gain.median, gain.interval);
     Some(format!("{}x {margin}", three_digits(gain.median)))
@@ -286,6 +213,13 @@ mod tests {
             "1,400 mine 4.00x ±0% 2.00 ±2%"
         );
         assert_eq!(line_of_mine(&[("mine", 2.0)]), "1,400 mine 2.00 ±2% 2.00 ±2%");
+    }
+
+    #[test]
+    fn a_gain_from_one_round_claims_no_interval() {
+        let mut row = report(&[("cubes", 8.0), ("mine", 2.0)]).results.remove(1);
+        row.wall_ms = Timing::of(vec![vec![2.0]]);
+        assert_eq!(gain(&row).unwrap(), "4.00x ±?");
     }
 
     #[test]

@@ -34,8 +34,8 @@ pub struct Args {
     /// What to draw [default: arena]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     pub(super) scene: Option<SceneName>,
-    /// Numbers of instances, in an arena rounded to whole wells; 10k and 1m are understood [default for an arena:
-    /// 1400,10k,100k,1m]
+    /// Numbers of instances, which a scene may round, as an arena does to whole wells; 10k and 1m are understood
+    /// [default for an arena: 1400,10k,100k,1m]
     #[arg(long, value_name = "N,..", value_delimiter = ',', value_parser = count)]
     cubes: Vec<u64>,
     /// Any of the scene's strategies, which --list shows [default: all that can draw it]
@@ -276,7 +276,7 @@ fn count(text: &str) -> Result<u64> {
     let with_exponent = plain.replace('k', "e3").replace('m', "e6");
     match with_exponent.parse::<f64>() {
         Ok(number) if (1.0..1e18).contains(&number) => Ok(number.round() as u64),
-        _ => bail!("use a number of 1 or more, such as 5000, 100k or 1m"),
+        _ => bail!("use a number of 1 or more, such as 5000, 100k or 1m; a comma separates two sizes"),
     }
 }
 

@@ -10,6 +10,7 @@ use crate::cli::{say, say_json, tell};
 use crate::platform::desktop::files::{atomic, text};
 
 const LARGEST_RESULTS: u64 = 64 * text::MIB;
+const MOST_FAILURES_NAMED: usize = 4;
 
 #[derive(clap::Args)]
 pub struct OutputArgs {
@@ -82,7 +83,12 @@ impl OutputArgs {
 
     fn judge(&self, report: &Report, was_compared: bool) -> Result<()> {
         if !report.failures.is_empty() {
-            bail!("a picture failed its check: {}", report.failures.join("; "));
+            let (named, rest) = report.failures.split_at(report.failures.len().min(MOST_FAILURES_NAMED));
+            let more = match rest.len() {
+                0 => String::new(),
+                count => format!("; and {count} more"),
+            };
+            bail!("a picture failed its check: {}{more}", named.join("; "));
         }
         if report.results.is_empty() && report.budgets.is_empty() && !report.ruled_out.is_empty() {
             let reasons = report

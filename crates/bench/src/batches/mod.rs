@@ -44,6 +44,7 @@ struct BatchView {
     light: DirectionalLight,
     seed: u64,
     mesh_name: Option<String>,
+    mesh_triangles: Option<u64>,
 }
 
 impl BatchView {
@@ -54,6 +55,7 @@ impl BatchView {
             light: DirectionalLight::default(),
             seed: settings.seed,
             mesh_name: settings.mesh_name().map(String::from),
+            mesh_triangles: settings.triangles_per_object(),
         }
     }
 
@@ -64,6 +66,7 @@ impl BatchView {
     fn describe(&self, conditions: &mut Conditions) {
         conditions.seed = self.seed;
         conditions.mesh = self.mesh_name.clone();
+        conditions.mesh_triangles = self.mesh_triangles;
     }
 
     /// It takes the batch in at once, so that what never changes is not timed, and the next one sees what memory is left.

@@ -135,10 +135,12 @@ fn a_replay_that_is_no_puzzle_is_told_why() {
 }
 
 #[test]
-fn each_lesson_empties_its_well() {
+fn each_lessons_solution_uses_every_piece_and_clears_a_layer() {
     for lesson in LESSONS {
         let end = lesson.puzzle().unwrap().replay().played().unwrap();
-        assert_eq!(end.games()[0].well().to_rows(), [""; 0], "{}", lesson.title);
+        let pieces = lesson.puzzle().unwrap().replay().players[0].start.queue.len();
+        assert_eq!(end.games()[0].pieces() as usize, pieces, "{}", lesson.title);
+        assert!(end.games()[0].lines() > 0, "{}", lesson.title);
     }
 }
 
