@@ -91,6 +91,16 @@ fn settings_rules_bots_and_records_open_whole() {
 }
 
 #[test]
+fn a_benchmark_result_of_version_2_opens_with_its_samples_and_its_yardstick() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bench.json", include_str!("../fixtures/bench-v2/bench.json"));
+    let report = sandbox.json("compare bench.json bench.json --json");
+    assert_eq!(report["results"][1]["cpu_ms"]["samples"].as_array().unwrap().len(), 5);
+    assert_eq!(report["comparison"][1]["strategy"], "ray");
+    assert_eq!(report["comparison"][1]["cpu"]["drift_percent"], 0.0);
+}
+
+#[test]
 #[ignore = "needs OpenGL; scripts/test runs it"]
 fn an_old_benchmark_result_can_be_compared_with() {
     let table = with_version_1()
