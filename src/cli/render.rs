@@ -87,6 +87,7 @@ pub fn run(args: Args) -> Result<()> {
     let end_ms = player.replay().end_ms;
     let from_ms = args.at.unwrap_or(end_ms.saturating_sub(length_ms)).min(end_ms);
     player.seek(from_ms);
+    player.set_paused(matches!(format, Format::Png));
     player.framing = if args.no_hud { Framing::Nothing } else { Framing::Hud };
     player.scene.set_camera_mode(camera);
     let orbit = player.scene.orbit_mut(0);

@@ -238,6 +238,14 @@ impl MatchView {
         !self.session.setup().humans().is_empty()
     }
 
+    /// Whether people here have begun a match that they could still finish.
+    pub fn is_at_stake(&self) -> bool {
+        let session = &self.session;
+        let has_begun = session.state().time_ms() > 0 || session.wins().iter().any(|&wins| wins > 0);
+        let can_go_on = !session.is_decided() && session.net_error().is_none();
+        self.has_people() && !session.is_practice() && has_begun && can_go_on
+    }
+
     /// For how long the result has been on show; `None` during a round.
     pub fn result_age(&self) -> Option<Duration> {
         match self.session.phase() {

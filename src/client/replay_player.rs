@@ -60,6 +60,13 @@ impl ReplayPlayer {
 
     pub fn set_paused(&mut self, paused: bool) {
         self.session.set_paused(paused);
+        self.show_stillness();
+    }
+
+    /// A replay that is paused or has ended shows the true state.
+    fn show_stillness(&mut self) {
+        let is_still = self.is_paused() || self.at_end();
+        self.scene.set_still(is_still, self.session.state());
     }
 
     /// As a multiple of real time.
@@ -82,6 +89,7 @@ impl ReplayPlayer {
             let events = self.session.take_events();
             self.scene.follow(self.session.state(), &events, 0.001);
         }
+        self.show_stillness();
     }
 
     pub fn advance(&mut self, elapsed: Duration) -> Events {
@@ -90,6 +98,7 @@ impl ReplayPlayer {
         let speed = if self.is_paused() { 0.0 } else { self.speed() };
         let played_seconds = elapsed.as_secs_f32() * speed as f32;
         self.scene.follow(self.session.state(), &events, played_seconds);
+        self.show_stillness();
         events
     }
 

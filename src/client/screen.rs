@@ -153,6 +153,8 @@ pub enum Transition {
     Replace(Box<dyn Screen>),
     /// Pops this screen and the one beneath it.
     PopTwo,
+    /// Pops every screen but the bottom one.
+    PopAll,
     /// Takes the place of every screen, with the bottom one first.
     Reset(Vec<Box<dyn Screen>>),
 }

@@ -100,10 +100,6 @@ impl ScreenStack {
         self.apply(self.0.len() - 1, shared, transition);
     }
 
-    pub fn close_all_but_the_bottom(&mut self, shared: &mut Shared) {
-        self.truncate(1, shared);
-    }
-
     /// Has every screen save what it must. They stay on the stack, so that there is still something to draw.
     pub fn leave_all(&mut self, shared: &mut Shared) {
         for index in (0..self.0.len()).rev() {
@@ -160,6 +156,7 @@ impl ScreenStack {
                 self.0.push(screen);
             }
             Transition::PopTwo => self.truncate(index.saturating_sub(1), shared),
+            Transition::PopAll => self.truncate(1, shared),
             Transition::Reset(screens) => {
                 self.leave_all(shared);
                 self.0 = screens;

@@ -5,7 +5,7 @@ use twinwell_game::input::{Bindings, DeviceTrigger, KeyCode, Trigger};
 use super::Client;
 use super::inspector::Inspector;
 use super::screen::{Press, Screen, Transition};
-use super::screens::{HelpScreen, KeysScreen};
+use super::screens::{ConfirmScreen, HelpScreen, KeysScreen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
@@ -86,17 +86,23 @@ impl Client {
     }
 
     /// Restarts the local match on show, or else starts the one that was last set up.
+    /// A match that is at stake takes a second press.
     fn new_game(&mut self) {
         let is_on_show = self.screens.shows_bottom_world();
+        let has_asked = self.screens.front().name() == ConfirmScreen::NEW_GAME;
         match self.screens.match_view() {
             Some(view) if view.session.is_connected() => {
                 self.shared.notices.notify("Leave this match first, from its menu");
             }
-            Some(view) if is_on_show && !view.session.is_online() => {
+            Some(view) if view.is_at_stake() && !has_asked => {
+                let question = Transition::push(ConfirmScreen::new_game());
+                self.screens.change(&mut self.shared, question);
+            }
+            Some(view) if (is_on_show || has_asked) && !view.session.is_online() => {
                 if let Err(error) = view.new_match() {
                     self.shared.notices.warn(error);
                 }
-                self.screens.close_all_but_the_bottom(&mut self.shared);
+                self.screens.change(&mut self.shared, Transition::PopAll);
             }
             _ => self.shared.start_match(),
         }

@@ -71,7 +71,7 @@ fn with_a_full_disk_the_game_warns_goes_on_and_spoils_nothing() {
     game.expect("the round");
     desktop.xdotool("key F6");
     game.expect_warning("the settings hold until the game closes, but are not saved: cannot write");
-    desktop.xdotool("key space F4");
+    desktop.xdotool("key space F4 F4");
     game.expect_warning("the round is not saved: cannot write");
     game.expect("the round");
     assert_eq!(desktop.sandbox.read("home/config.toml"), settings);

@@ -21,7 +21,7 @@ const VISITS: &[&str] = &[
     "F6",
     "F12",
     "Home",
-    "F4 Escape Up Up Return Down Down Down Down Right Down Right",
+    "F4 F4 Escape Up Up Return Down Down Down Down Right Down Right",
 ];
 
 /// What random use may add to the memory. The use fills caches, of glyphs and of the driver's compiled shaders, by about
@@ -89,10 +89,10 @@ fn repeat_until_a_report(desktop: &Desktop, game: &Game, command: &str) -> Holdi
 
 /// Measures a fresh round in a window of the first size.
 fn measure_at_home(desktop: &Desktop, game: &Game) -> Holdings {
-    desktop.xdotool(&format!("key F4 Home windowsize {} 320 240 sleep 0.3", game.window));
+    desktop.xdotool(&format!("key F4 F4 Home windowsize {} 320 240 sleep 0.3", game.window));
     // Any report so far is of another size or screen.
     read_log(game);
-    repeat_until_a_report(desktop, game, "key F4 sleep 0.2")
+    repeat_until_a_report(desktop, game, "key F4 F4 sleep 0.2")
 }
 
 /// An xdotool command: mostly keys of play, and now and then a resize, a drag or a visit to a menu.
@@ -106,7 +106,7 @@ fn random_command(game: &Game, random: &mut impl Rng) -> String {
             let wheel_button = 4 + below(2);
             format!("mousemove 5 5 mousedown 1 mousemove {x} {y} mouseup 1 click {wheel_button}")
         }
-        3 => format!("key {} sleep 0.2 key F4 sleep 2", VISITS[below(VISITS.len())]),
+        3 => format!("key {} sleep 0.2 key F4 F4 sleep 2", VISITS[below(VISITS.len())]),
         _ => {
             let keys: Vec<&str> = (0..4).map(|_| PLAY[below(PLAY.len())]).collect();
             format!("key {}", keys.join(" "))

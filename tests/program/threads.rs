@@ -24,7 +24,7 @@ fn a_round_is_played_and_saved_while_its_first_frame_is_still_being_drawn() {
     let mut game = desktop.start("play --rules still.toml --mode marathon --shaders slow --record round.json");
     game.expect("the countdown");
     game.expect("the round");
-    desktop.xdotool("key a w space F4");
+    desktop.xdotool("key a w space F4 F4");
     wait_until("the round is saved", || desktop.sandbox.path("round.json").exists());
     assert_eq!(presses(&desktop, "round.json", 0), ["left", "cw", "hard_drop"]);
     let is_blank = desktop.screenshot(1280, 720).pixels().all(|pixel| pixel.0 == [0; 3]);
@@ -47,7 +47,7 @@ fn the_next_round_is_played_while_the_last_is_still_being_saved() {
     let pipe = desktop.sandbox.path("round.json");
     assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     let game = desktop.start("play --rules still.toml --mode marathon --size 320x240 --record round.json");
-    for keys in ["a F4", "d Escape"] {
+    for keys in ["a F4 F4", "d Escape"] {
         game.expect("the countdown");
         game.expect("the round");
         desktop.xdotool(&format!("key {keys}"));

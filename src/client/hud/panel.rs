@@ -8,7 +8,7 @@ use twinwell_rules::{Game, Match, Mode};
 use super::theme::{FAINT, INK, MUTED, Type, ink};
 use super::{Pen, callout, compass, key_list, layer_map, turn_arrows, well_tags, words};
 use crate::client::scene::palette::{DANGER, FRIENDLY, PLAYERS, item_material};
-use crate::client::scene::{Form, HEADING, Layout, Panel, Rect, Scene};
+use crate::client::scene::{Form, HEADING, Layout, Panel, Rect, Scene, holding_loses};
 
 const LIGHT_SPACING: f32 = 18.0;
 /// Wins whose lights would be wider than this are shown as a number.
@@ -56,10 +56,12 @@ impl Hud<'_> {
             Form::Compact | Form::Rival => draw_brief_stats(pen, panel, game, round.mode()),
         }
         draw_hold_and_next(pen, panel, colour);
-        if let Some(slot) = panel.hold
-            && scene.hints[player].is_some_and(|hint| hint.holds)
-        {
-            draw_hint_to_hold(pen, slot);
+        if let Some(slot) = panel.hold {
+            if self.keys[player].is_some() && holding_loses(round, player) {
+                mark_hold(pen, slot, ink(DANGER), "Hold loses");
+            } else if scene.hints[player].is_some_and(|hint| hint.holds) {
+                mark_hold(pen, slot, ink(FRIENDLY), "Hold first");
+            }
         }
         draw_items(pen, panel, game);
         if let Some(rect) = panel.map {
@@ -258,10 +260,10 @@ fn draw_hold_and_next(pen: &Pen, panel: &Panel, colour: Color32) {
     }
 }
 
-fn draw_hint_to_hold(pen: &Pen, slot: Rect) {
-    pen.outline(slot, 8.0, 2.5, ink(FRIENDLY));
+fn mark_hold(pen: &Pen, slot: Rect, colour: Color32, words: &str) {
+    pen.outline(slot, 8.0, 2.5, colour);
     let at = vec2(slot.centre().x, slot.max.y - 3.0);
-    pen.text(at, Align2::CENTER_BOTTOM, Type::KEY, ink(FRIENDLY), "Hold first");
+    pen.text(at, Align2::CENTER_BOTTOM, Type::KEY, colour, words);
 }
 
 /// The slots of the banked items, and under them the next item and those that are at work on this well.

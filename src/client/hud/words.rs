@@ -30,12 +30,18 @@ pub fn lines(rules: &Rules) -> &'static str {
     if rules.is_flat() { "lines" } else { "layers" }
 }
 
-pub fn item(item: Item, rules: &Rules) -> String {
-    let row = if rules.is_flat() { "row" } else { "layer" };
-    let rows = |count: u8| match count {
-        1 => format!("1 {row}"),
-        _ => format!("{count} {row}s"),
+/// Such as "2 lines" and "1 line".
+fn count(count: u32, plural: &str) -> String {
+    let noun = if count == 1 {
+        plural.trim_end_matches('s')
+    } else {
+        plural
     };
+    format!("{count} {noun}")
+}
+
+pub fn item(item: Item, rules: &Rules) -> String {
+    let rows = |number: u8| count(number.into(), if rules.is_flat() { "rows" } else { "layers" });
     match item {
         Item::AddRows(count) => format!("Add {}", rows(count)),
         Item::RemoveRows(count) => format!("Remove {}", rows(count)),
@@ -98,8 +104,8 @@ fn reason(round: &Match, names: &[String]) -> String {
         return format!("The round goes no further than {}", time(round.time_ms()));
     }
     if games.iter().any(Game::has_finished) {
-        let distance = round.rules().sprint_lines();
-        return format!("{distance} {} in {}", lines(round.rules()), exact_time(round.time_ms()));
+        let distance = count(round.rules().sprint_lines(), lines(round.rules()));
+        return format!("{distance} in {}", exact_time(round.time_ms()));
     }
     if let [first, second] = games {
         if round.mode() == Mode::Marathon {
@@ -138,6 +144,7 @@ mod tests {
             ["0", "999", "1,000", "1,234,567"]
         );
         assert_eq!(exact_time(3_725_042), "62:05.042");
+        assert_eq!([count(1, "lines"), count(40, "lines")], ["1 line", "40 lines"]);
     }
 
     #[test]

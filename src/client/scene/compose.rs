@@ -98,7 +98,8 @@ impl Scene {
         let geometry = &shown.geometry;
         let overhead = self.orbit(player).overhead();
         glass::draw(view, geometry, game, self.style, self.seconds, overhead);
-        match shown.animations.crumbling_seconds(self.style) {
+        let crumbling = shown.animations.crumbling_seconds(self.style);
+        match crumbling.filter(|_| !shown.is_still) {
             Some(seconds) => particles::draw_crumbling(view, geometry, game.well(), self.style, seconds),
             None if shown.has_x_ray => cut_away::draw(view, geometry, game.well(), self.style),
             None => view.stacks.push(player),

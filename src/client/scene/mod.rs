@@ -33,7 +33,7 @@ pub use twinwell_render::Aabb;
 use twinwell_render::{Voxel, VoxelGrid};
 use twinwell_rules::{Event, Match, Piece, Well};
 
-pub use self::analysis::{buried_holes, is_in_danger, layers_after_drop, new_holes};
+pub use self::analysis::{buried_holes, holding_loses, is_in_danger, layers_after_drop, new_holes};
 pub use self::animations::{Animations, LONGEST_SECONDS, clockwise_axis};
 pub use self::camera_rig::{CameraRig, project};
 pub use self::framing::Framing;
@@ -73,6 +73,8 @@ pub struct Scene {
 struct ShownWell {
     geometry: WellGeometry,
     stack: VoxelGrid,
+    /// Whether the picture is of one moment, so that the stack and the piece must stand in their true cells.
+    is_still: bool,
     /// The well's count of changes when `stack` was filled.
     filled_at: Option<u32>,
     animations: Animations,
@@ -88,6 +90,7 @@ impl ShownWell {
         Self {
             geometry,
             stack: VoxelGrid::new(geometry.origin, cells).expect("every well fits a grid"),
+            is_still: false,
             filled_at: None,
             animations: Animations::default(),
             slide: Slide::default(),
@@ -98,7 +101,7 @@ impl ShownWell {
 
     /// In a flat well, moves and turns are easy to read, and are shown at once.
     fn piece_tween(&self) -> PieceTween {
-        if self.geometry.is_flat() {
+        if self.geometry.is_flat() || self.is_still {
             return PieceTween::default();
         }
         PieceTween {
@@ -119,7 +122,7 @@ impl ShownWell {
             self.stack.set_voxels(voxels).expect("a well's cubes are inside it");
             self.filled_at = Some(well.changes());
         }
-        if style.reduced_motion {
+        if style.reduced_motion || self.is_still {
             self.stack.unsettled = 0.0;
             self.stack.origin.y = 0.0;
         } else {
@@ -160,6 +163,14 @@ impl Scene {
             };
         }
         self.hints = [None; 2];
+    }
+
+    /// A still scene shows no stack or piece on its way, and no stack that has crumbled.
+    pub fn set_still(&mut self, is_still: bool, round: &Match) {
+        for well in &mut self.wells {
+            well.is_still = is_still;
+        }
+        self.update_stacks(round);
     }
 
     /// Takes in what has happened over this many seconds of play.

@@ -2,6 +2,7 @@
 //!
 //! The title, a match and a replay each show a world. The other screens are menus over the world beneath them.
 
+mod confirm;
 mod handling;
 mod help;
 mod keys;
@@ -24,6 +25,7 @@ mod viewer_menu;
 use anyhow::Result;
 use twinwell_game::Session;
 
+pub use self::confirm::ConfirmScreen;
 pub use self::help::HelpScreen;
 pub use self::keys::KeysScreen;
 pub use self::lobby::LobbyScreen;

@@ -6,6 +6,7 @@ use anyhow::Result;
 use twinwell_game::Session;
 use twinwell_game::learning::LADDER;
 
+use super::ConfirmScreen;
 use super::learning::Destination;
 use super::viewer::ViewerScreen;
 use crate::client::hud::{Pen, ResultCard};
@@ -117,6 +118,9 @@ impl MenuScreen for ResultScreen {
                 Some(round) => Ok(Transition::push(ViewerScreen::new(round.replay.clone(), 0)?)),
                 None => Ok(Transition::Stay),
             },
+            Action::Go(destination) if cx.match_view()?.is_at_stake() => {
+                Ok(Transition::push(ConfirmScreen::leave_for(destination)))
+            }
             Action::Go(destination) => destination.go(cx.shared),
         }
     }

@@ -157,7 +157,7 @@ fn handling_is_set_for_one_player_and_one_kind_of_well_and_can_be_reset() {
         player
             .choose("Player")
             .choose("Wells")
-            .step_back("Delay before a repeat");
+            .step_back("DAS: delay before a repeat");
         let mut expected = Settings::default();
         expected.players[1].flat.handling.das_ms -= 5;
         assert_eq!(player.settings(), &expected);
@@ -167,6 +167,17 @@ fn handling_is_set_for_one_player_and_one_kind_of_well_and_can_be_reset() {
         );
         assert_eq!(player.go_back().showing(), "the settings");
     }
+}
+
+#[test]
+fn instant_soft_drop_is_at_the_fast_end() {
+    const SDF: &str = "SDF: soft drop speed";
+    let mut player = Player::at_the_title(Device::Keys);
+    player.choose("Settings").choose("Handling").step_back(SDF);
+    assert_eq!(player.tap(&[ArrowLeft; 12]).value_of(SDF), "1×");
+    assert_eq!(player.tap(&[ArrowRight; 12]).value_of(SDF), "instant");
+    assert_eq!(player.settings().players[0].volumetric.handling.soft_drop_factor, 0);
+    assert_eq!(player.tap(&[ArrowLeft]).value_of(SDF), "100×");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod network;
 mod platform;
 mod player;
 mod rounds;
+mod safeguards;
 mod steering;
 
 pub use self::player::{Device, Player};

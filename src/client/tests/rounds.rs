@@ -135,7 +135,8 @@ fn watching_the_last_round_keeps_the_match() {
 fn a_saved_round_is_watched_from_the_list_and_leads_back_to_it() {
     for device in Device::ALL {
         let mut player = duel(device);
-        player.wait(3000).lose_by_dropping().choose("Title").choose("Replays");
+        player.wait(3000).lose_by_dropping().choose("Title");
+        player.choose("Leave the match").choose("Replays");
         assert_eq!(player.choose("Round 0").showing(), "the replay");
         assert_eq!(
             player

@@ -55,6 +55,11 @@ pub enum Slot<'a> {
         /// What a menu shows for 0, unless this is empty.
         zero: &'static str,
     },
+    /// A multiple of gravity, where 0 is instant, and so the fastest.
+    Speed {
+        factor: &'a mut u32,
+        range: RangeInclusive<u32>,
+    },
     Mode(&'a mut Mode),
     Quality(&'a mut QualityChoice),
     Camera {
@@ -150,12 +155,12 @@ fn player_fields(player: usize, own: &mut Player) -> Vec<Field<'_>> {
 #[rustfmt::skip]
 fn handling_fields(group: Group, handling: &mut Handling) -> Vec<Field<'_>> {
     vec![
-        field(group, "das_ms", "Delay before a repeat",
+        field(group, "das_ms", "DAS: delay before a repeat",
             number(&mut handling.das_ms, HANDLING_RANGE, 5, " ms", "")),
-        field(group, "arr_ms", "Time between repeats",
+        field(group, "arr_ms", "ARR: time between repeats",
             number(&mut handling.arr_ms, HANDLING_RANGE, 5, " ms", "to the wall")),
-        field(group, "soft_drop_factor", "Soft drop speed",
-            number(&mut handling.soft_drop_factor, HANDLING_RANGE, 5, "×", "to the floor")),
+        field(group, "soft_drop_factor", "SDF: soft drop speed",
+            Slot::Speed { factor: &mut handling.soft_drop_factor, range: HANDLING_RANGE }),
         field(group, "drop_guard_ms", "Drop guard after a timed lock",
             number(&mut handling.drop_guard_ms, HANDLING_RANGE, 10, " ms", "off")),
         field(group, "spawn_pause_ms", "Repeat pause after a spawn",

@@ -78,6 +78,19 @@ impl GameSettings {
     }
 }
 
+/// The soft drop's speeds that a menu offers, before the instant one.
+const SPEEDS: [u32; 11] = [1, 2, 5, 10, 15, 20, 25, 30, 40, 60, 100];
+
+/// The offered speed that is next faster, or next slower. 0 is instant.
+fn next_speed(factor: u32, is_faster: bool) -> u32 {
+    let now = if factor == 0 { u32::MAX } else { factor };
+    if is_faster {
+        SPEEDS.into_iter().find(|&speed| speed > now).unwrap_or(0)
+    } else {
+        SPEEDS.into_iter().rfind(|&speed| speed < now).unwrap_or(SPEEDS[0])
+    }
+}
+
 impl Slot<'_> {
     /// What a menu's row shows.
     pub fn in_words(&self) -> String {
@@ -85,6 +98,8 @@ impl Slot<'_> {
             Self::Switch(on) => if **on { "on" } else { "off" }.into(),
             Self::Number { value, zero, .. } if **value == 0 && !zero.is_empty() => zero.to_string(),
             Self::Number { value, unit, .. } => format!("{value}{unit}"),
+            Self::Speed { factor, .. } if **factor == 0 => "instant".into(),
+            Self::Speed { factor, .. } => format!("{factor}×"),
             Self::Mode(mode) => mode.name().into(),
             Self::Camera { mode, .. } => CameraMode::name_of_choice(**mode).into(),
             Self::Quality(quality) => quality.name().into(),
@@ -108,6 +123,8 @@ impl Slot<'_> {
                 let moved = value.saturating_add_signed(steps * step as i32);
                 *value = moved.clamp(*range.start(), *range.end());
             }
+            Self::Speed { factor, .. } if is_click && *factor == 0 => *factor = SPEEDS[0],
+            Self::Speed { factor, .. } => *factor = next_speed(*factor, steps > 0),
             Self::Mode(mode) => cycle(mode, Mode::ALL, steps),
             Self::Camera { mode, flat } => cycle(mode, &CameraMode::choices(flat), steps),
             Self::Quality(quality) => cycle(quality, &QualityChoice::ALL, steps),
@@ -122,6 +139,7 @@ impl Slot<'_> {
         match (self, other) {
             (Self::Switch(own), Slot::Switch(other)) => *own = *other,
             (Self::Number { value: own, .. }, Slot::Number { value: other, .. }) => *own = *other,
+            (Self::Speed { factor: own, .. }, Slot::Speed { factor: other, .. }) => *own = *other,
             (Self::Mode(own), Slot::Mode(other)) => *own = *other,
             (Self::Camera { mode: own, .. }, Slot::Camera { mode: other, .. }) => *own = *other,
             (Self::Quality(own), Slot::Quality(other)) => *own = *other,

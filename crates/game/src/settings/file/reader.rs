@@ -175,7 +175,7 @@ fn advise(entry: &Entry, fields: &[Field]) -> String {
 fn set(slot: &mut Slot, entry: &Entry) -> Result<()> {
     match slot {
         Slot::Switch(on) => **on = entry.switch()?,
-        Slot::Number { value, range, .. } => **value = entry.number(range)?,
+        Slot::Number { value, range, .. } | Slot::Speed { factor: value, range } => **value = entry.number(range)?,
         Slot::Mode(mode) => **mode = entry.word(Mode::ALL, Mode::name)?,
         Slot::Camera { mode, flat } => **mode = entry.word(&CameraMode::choices(*flat), CameraMode::name_of_choice)?,
         Slot::Quality(quality) => **quality = entry.word(&QualityChoice::ALL, QualityChoice::name)?,

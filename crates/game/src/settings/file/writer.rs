@@ -43,7 +43,7 @@ fn value_of(slot: &Slot) -> Result<Value> {
     let quoted = |words: &str| text::quoted(words).parse::<Value>();
     Ok(match slot {
         Slot::Switch(on) => (**on).into(),
-        Slot::Number { value, .. } => i64::from(**value).into(),
+        Slot::Number { value, .. } | Slot::Speed { factor: value, .. } => i64::from(**value).into(),
         Slot::Mode(mode) => mode.name().into(),
         Slot::Camera { mode, .. } => CameraMode::name_of_choice(**mode).into(),
         Slot::Quality(quality) => quality.name().into(),
