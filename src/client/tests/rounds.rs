@@ -36,6 +36,7 @@ fn a_finished_round_sets_a_record_whose_replay_plays_and_a_taken_over_one_sets_n
 
         player
             .choose("Title")
+            .choose("Leave the match")
             .choose("Personal bests")
             .choose("modern · versus · score")
             .wait(6000);
