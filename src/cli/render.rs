@@ -225,7 +225,7 @@ fn gif(offscreen: &mut Offscreen, player: &mut ReplayPlayer, from_ms: u32, lengt
     player.seek(from_ms);
     for _ in 0..frames {
         gif.add(&offscreen.picture(player)?)?;
-        // A millisecond at a time, so that each effect has its exact age, as in a still picture.
+        // A millisecond at a time, so that each effect has its exact age, as after a seek.
         for _ in 0..GIF_FRAME_MS {
             player.advance(Duration::from_millis(1));
         }

@@ -74,8 +74,9 @@ fn an_old_driver_is_refused_with_the_cure() {
 #[ignore = "needs OpenGL; scripts/test runs it"]
 fn a_gif_plays_to_the_picture_that_a_png_shows() {
     let sandbox = Sandbox::new();
-    sandbox.run("render --at 20000 --seconds 2 --size 320x180 --quality low -o out.gif");
-    sandbox.run("render --at 21960 --size 320x180 --quality low -o last.png");
+    // A PNG has every cube in its true cell, so the GIF ends at a moment when both stacks are at rest.
+    sandbox.run("render --at 20200 --seconds 2 --size 320x180 --quality low -o out.gif");
+    sandbox.run("render --at 22160 --size 320x180 --quality low -o last.png");
     let mut decoder = gif::DecodeOptions::new()
         .read_info(std::fs::File::open(sandbox.path("out.gif")).unwrap())
         .unwrap();
