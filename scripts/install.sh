@@ -6,6 +6,10 @@
 GAME_PACKAGES=(gcc libc6-dev libgl1 libegl1 libgl1-mesa-dri libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon0
   libxkbcommon-x11-0 libwayland-client0 libwayland-egl1)
 
+# What the game needs to be in Chinese, as some of the tests are.
+# shellcheck disable=SC2034
+CHINESE_FONT_PACKAGES=(libfontconfig1 fonts-wqy-microhei)
+
 install_packages() {
   if ! command -v apt-get >/dev/null; then
     echo "This is not Debian or Ubuntu, so nothing is installed. There, these would be: $*" >&2

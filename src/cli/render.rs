@@ -18,8 +18,8 @@ use crate::client::replay_player::ReplayPlayer;
 use crate::client::scene::{Framing, Orbit};
 use crate::client::ui_layer::UiLayer;
 use crate::compositor::Compositor;
-use crate::platform::desktop::files::{atomic, load_replay, picture};
-use crate::platform::desktop::system_fonts;
+use crate::platform::desktop::files::{ConfigFile, Folders, atomic, load_replay, picture};
+use crate::platform::desktop::system_locale;
 
 /// The bot match that is drawn when no replay is given.
 const DEFAULT_SEED: u64 = 1;
@@ -193,7 +193,7 @@ impl Offscreen {
             gl,
             target,
             compositor,
-            ui: UiLayer::with_fallback_fonts(system_fonts()),
+            ui: hud_layer(args),
         })
     }
 
@@ -209,6 +209,19 @@ impl Offscreen {
         self.gl.check()?;
         Ok(picture)
     }
+}
+
+/// The HUD is in the language that the window would be in.
+fn hud_layer(args: &Args) -> UiLayer {
+    let locale = system_locale();
+    if !args.no_hud {
+        let settings = ConfigFile::load(Folders::locate().settings_file()).settings;
+        match locale.language_for(settings.language) {
+            Ok(language) => language.use_on_this_thread(),
+            Err(advice) => log::warn!("{advice}"),
+        }
+    }
+    locale.ui_layer()
 }
 
 fn gif(offscreen: &mut Offscreen, player: &mut ReplayPlayer, from_ms: u32, length_ms: u32) -> Result<Vec<u8>> {

@@ -61,9 +61,9 @@ pub(super) struct Display {
 }
 
 impl Display {
-    pub fn new(options: GraphicsOptions) -> Self {
+    pub fn new(options: GraphicsOptions, ui: UiLayer) -> Self {
         Self {
-            ui: UiLayer::new(),
+            ui,
             size: WindowSize {
                 pixels: [1280, 720],
                 scale_factor: 1.0,

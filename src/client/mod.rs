@@ -14,6 +14,7 @@ mod hint_keys;
 pub mod hud;
 mod inspector;
 mod keyboard;
+mod locale;
 mod match_view;
 mod menu;
 mod mouse_play;
@@ -41,12 +42,14 @@ use std::time::Duration;
 use anyhow::Result;
 use twinwell_game::Settings;
 use twinwell_game::input::Debouncer;
+use twinwell_game::language::Language;
 
 pub use self::drawing::{DrawRequest, GraphicsOptions, Probe};
 pub use self::effect::{Effect, FileEffect, NetEffect, WindowEffect};
 pub use self::event::{
     FrameReport, InputEvent, KeyEvent, KeyState, Measurements, OpenLobby, Opening, UserEvent, WindowSize,
 };
+pub use self::locale::Locale;
 
 use self::camera_choice::CameraChoice;
 use self::camera_control::CameraControl;
@@ -59,7 +62,6 @@ use self::screen::Transition;
 use self::screen_stack::ScreenStack;
 use self::screens::{LobbyScreen, SettingsScreen};
 use self::shared::Shared;
-use self::ui_layer::{FallbackFonts, UiLayer};
 
 /// The game time that one stall can add, such as the computer's sleep. A rival's clock knows no such limit.
 const LONGEST_STALL: Duration = Duration::from_millis(250);
@@ -73,6 +75,8 @@ pub struct Client {
     mouse: MousePlay,
     inspector: Option<Inspector>,
     display: Display,
+    locale: Locale,
+    language: Language,
     has_focus: bool,
     /// The settings as they were last saved.
     saved_settings: Settings,
@@ -81,8 +85,15 @@ pub struct Client {
 
 impl Client {
     /// `seed` is for the bots behind the title.
-    pub fn new(settings: Settings, opening: Opening, graphics: GraphicsOptions, seed: u64) -> Result<Self> {
+    pub fn new(
+        settings: Settings,
+        opening: Opening,
+        graphics: GraphicsOptions,
+        locale: Locale,
+        seed: u64,
+    ) -> Result<Self> {
         let mut shared = Shared::new(settings.clone(), seed);
+        let language = choose_language(&locale, &mut shared);
         let screens = ScreenStack::new(screens::open(opening, &mut shared)?);
         let mut client = Self {
             shared,
@@ -92,7 +103,9 @@ impl Client {
             camera_choice: CameraChoice::new(graphics.camera),
             mouse: MousePlay::default(),
             inspector: None,
-            display: Display::new(graphics),
+            display: Display::new(graphics, locale.ui_layer()),
+            locale,
+            language,
             has_focus: true,
             saved_settings: settings,
             published: Published::AT_THE_START,
@@ -101,13 +114,15 @@ impl Client {
         Ok(client)
     }
 
-    /// It must come before the first frame.
-    pub fn use_fallback_fonts(&mut self, fonts: FallbackFonts) {
-        self.display.ui = UiLayer::with_fallback_fonts(fonts);
+    /// The one that the window is in.
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     /// Lets time pass. To stamp an event, call this with the time up to it, and then hand the event over.
     pub fn advance(&mut self, elapsed: Duration) {
+        // The client may have been made on another thread.
+        self.language.use_on_this_thread();
         let is_online = self.screens.match_view().is_some_and(|view| view.session.is_online());
         let elapsed = if is_online { elapsed } else { elapsed.min(LONGEST_STALL) };
         let had_notices = !self.shared.notices.shown().is_empty();
@@ -222,6 +237,9 @@ impl Client {
             if cameras(&self.shared.settings) != cameras(&self.saved_settings) {
                 self.camera_choice.asked = None;
             }
+            if self.shared.settings.language != self.saved_settings.language {
+                self.language = choose_language(&self.locale, &mut self.shared);
+            }
             self.saved_settings = self.shared.settings.clone();
             self.shared
                 .emit(FileEffect::SaveSettings(Box::new(self.saved_settings.clone())));
@@ -258,4 +276,14 @@ impl Client {
         };
         self.published.change_to(now, &mut self.shared);
     }
+}
+
+/// Puts the setting's language to use, or English with a warning if no font can show it.
+fn choose_language(locale: &Locale, shared: &mut Shared) -> Language {
+    let language = locale.language_for(shared.settings.language).unwrap_or_else(|advice| {
+        shared.notices.warn(advice);
+        Language::English
+    });
+    language.use_on_this_thread();
+    language
 }

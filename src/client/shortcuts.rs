@@ -119,7 +119,7 @@ impl Client {
             }
             None => {
                 let is_paused = front.is_pause();
-                self.inspector = Some(Inspector::new(is_paused));
+                self.inspector = Some(Inspector::new(is_paused, self.locale.ui_layer()));
                 if is_paused {
                     self.screens.change(&mut self.shared, Transition::Pop);
                 }

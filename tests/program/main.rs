@@ -19,6 +19,7 @@ mod fixtures;
 mod layouts;
 #[cfg(target_os = "linux")]
 mod menus;
+mod messages;
 #[cfg(target_os = "linux")]
 mod network;
 #[cfg(target_os = "linux")]

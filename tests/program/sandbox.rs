@@ -87,6 +87,8 @@ impl Sandbox {
             .args(arguments.split_whitespace())
             .current_dir(self.0.path())
             .env("TWINWELL_HOME", self.path("home"));
+        // It outranks the other variables that name a language.
+        command.env("LANGUAGE", "en");
         command.env("PULSE_SERVER", format!("unix:{}", self.path("no-sound").display()));
         for name in [
             "DISPLAY",

@@ -8,6 +8,7 @@
 
 pub mod bot_file;
 pub mod input;
+pub mod language;
 pub mod learning;
 pub mod names;
 pub mod net;

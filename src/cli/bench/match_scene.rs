@@ -11,7 +11,7 @@ use twinwell_render::{Feature, Quality, Rebuilds, RenderSettings, StrategyName};
 use crate::client::replay_player::ReplayPlayer;
 use crate::client::ui_layer::UiLayer;
 use crate::compositor::{Assets, Compositor};
-use crate::platform::desktop::system_fonts;
+use crate::platform::desktop::system_locale;
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
@@ -103,7 +103,7 @@ impl Scene for MatchScene<'_> {
         }
         Ok(MatchDrawer {
             compositor: Compositor::new(&environment.gl, settings, assets).map_err(with_its_causes)?,
-            ui: UiLayer::with_fallback_fonts(system_fonts()),
+            ui: system_locale().ui_layer(),
         })
     }
 

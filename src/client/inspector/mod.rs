@@ -33,13 +33,13 @@ pub struct Inspector {
 }
 
 impl Inspector {
-    pub fn new(is_frozen: bool) -> Self {
+    pub fn new(is_frozen: bool, ui: UiLayer) -> Self {
         Self {
             panel: Panel {
                 is_frozen,
                 ..Panel::default()
             },
-            ui: UiLayer::new(),
+            ui,
             click: None,
         }
     }

@@ -64,7 +64,14 @@ fn the_command_lines_camera_holds_until_the_key_and_is_not_saved() {
         camera: Some(Top),
         ..GraphicsOptions::default()
     };
-    player.client = Client::new(Settings::default(), opening("deep", Seat::Greedy), options, 1).unwrap();
+    player.client = Client::new(
+        Settings::default(),
+        opening("deep", Seat::Greedy),
+        options,
+        Default::default(),
+        1,
+    )
+    .unwrap();
     assert_eq!(player.camera(), Top);
     assert_eq!(player.settings().volumetric_camera, None);
     assert_eq!(player.tap(&[F7]).camera(), Table);

@@ -2,6 +2,7 @@
 
 mod cameras;
 mod keys;
+mod language;
 mod learning;
 mod menus;
 mod network;

@@ -6,12 +6,14 @@ use egui::accesskit::{Node, Role, Toggled};
 use egui::{Event, Modifiers, Pos2, pos2};
 use twinwell_game::input::pads::PadEvent;
 use twinwell_game::input::{Button, KeyCode};
+use twinwell_game::language::Language;
 use twinwell_game::{Seat, Settings, Setup};
 use twinwell_rules::{Match, Mode, Rules};
 
 use super::platform::FakePlatform;
 use crate::client::scene::Scene;
-use crate::client::{Client, DrawRequest, GraphicsOptions, InputEvent, KeyEvent, KeyState, Opening, UserEvent};
+use crate::client::{Client, DrawRequest, GraphicsOptions, InputEvent, KeyEvent, KeyState, Locale, Opening, UserEvent};
+use crate::platform::desktop::system_locale;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {
@@ -40,7 +42,26 @@ pub struct Player {
 
 impl Player {
     pub fn new(device: Device, settings: Settings, opening: Opening) -> Self {
-        let client = Client::new(settings, opening, GraphicsOptions::default(), 1).unwrap();
+        Self::on_a_system(Locale::default(), device, settings, opening)
+    }
+
+    /// The system is Chinese, and has this machine's fonts.
+    pub fn in_chinese(device: Device, settings: Settings, opening: Opening) -> Self {
+        let locale = Locale {
+            language: Language::Chinese,
+            ..system_locale()
+        };
+        let player = Self::on_a_system(locale, device, settings, opening);
+        assert_eq!(
+            player.client.language(),
+            Language::Chinese,
+            "install fonts-wqy-microhei"
+        );
+        player
+    }
+
+    pub fn on_a_system(locale: Locale, device: Device, settings: Settings, opening: Opening) -> Self {
+        let client = Client::new(settings, opening, GraphicsOptions::default(), locale, 1).unwrap();
         let mut player = Self {
             client,
             platform: FakePlatform::default(),

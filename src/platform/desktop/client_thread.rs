@@ -235,6 +235,7 @@ impl Runner {
     }
 
     fn carry_out_effects(&mut self) {
+        self.client.language().use_on_other_threads();
         for effect in self.client.take_effects() {
             match effect {
                 Effect::File(effect) => self.files.send(FileJob::Effect(effect)),

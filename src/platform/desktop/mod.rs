@@ -15,11 +15,11 @@ pub mod audio;
 mod client_thread;
 mod file_thread;
 pub mod files;
-mod fonts;
 mod frame_log;
 mod input;
 mod keys;
 mod layout;
+mod locale;
 mod mail;
 mod memory;
 pub mod net;
@@ -37,7 +37,7 @@ use anyhow::Result;
 use twinwell_game::{Replay, Seat, Setup};
 
 pub use self::file_thread::RoundListener;
-pub use self::fonts::system_fonts;
+pub use self::locale::system_locale;
 pub use self::seed::random_seed;
 
 use self::files::{ConfigFile, Folders};
@@ -92,8 +92,13 @@ pub fn run(start: Start, listener: Option<RoundListener>, options: Options) -> R
         Start::Host(lobby, seat) => Opening::Lobby(network.wait_in(lobby, seat)),
         Start::Join(connection, seat) => network.connect(connection, seat),
     };
-    let mut client = Client::new(config.settings.clone(), opening, options.graphics, random_seed())?;
-    client.use_fallback_fonts(system_fonts());
+    let mut client = Client::new(
+        config.settings.clone(),
+        opening,
+        options.graphics,
+        system_locale(),
+        random_seed(),
+    )?;
     for warning in &config.warnings {
         client.handle_report(UserEvent::Warning(warning.clone()));
     }

@@ -9,8 +9,10 @@ use anyhow::{Error, Result, bail, ensure};
 use twinwell_bot::Profile;
 use twinwell_rules::Rules;
 
+use crate::language::Language;
 use crate::names::suggest;
 use crate::text::shown;
+use crate::tr;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RulesChoice {
@@ -86,6 +88,10 @@ impl Level {
         }
     }
 
+    pub fn in_words(self) -> String {
+        tr!(&format!("bot-level-{}", self.name()))
+    }
+
     pub fn profile(self) -> Profile {
         Profile::level(self.name()).expect("the bot crate has every level")
     }
@@ -125,12 +131,12 @@ impl SeatChoice {
     /// As a menu shows it.
     pub fn in_words(&self) -> String {
         match self {
-            Self::Human => "human".into(),
-            Self::Empty => "nobody".into(),
-            Self::Greedy => "greedy bot".into(),
-            Self::Level(level) => format!("{} bot", level.name()),
-            Self::BotFile(path) => format!("{} bot", file_name(path)),
-            Self::Program(command) => format!("{} bot", file_name(Path::new(command))),
+            Self::Human => tr!("seat-human"),
+            Self::Empty => tr!("seat-nobody"),
+            Self::Greedy => tr!("seat-bot", name = tr!("bot-greedy")),
+            Self::Level(level) => tr!("seat-bot", name = level.in_words()),
+            Self::BotFile(path) => tr!("seat-bot", name = file_name(path)),
+            Self::Program(command) => tr!("seat-bot", name = file_name(Path::new(command))),
         }
     }
 }
@@ -191,6 +197,23 @@ impl QualityChoice {
             Self::Low => "low",
             Self::Medium => "medium",
             Self::High => "high",
+        }
+    }
+}
+
+/// As a setting, where `None` is the system's language.
+impl Language {
+    pub(super) const CHOICES: [Option<Self>; 3] = [None, Some(Self::English), Some(Self::Chinese)];
+
+    pub(super) fn name_of_choice(choice: Option<Self>) -> &'static str {
+        choice.map_or("auto", Self::tag)
+    }
+
+    pub(super) fn choice_in_words(choice: Option<Self>) -> String {
+        match choice {
+            None => tr!("language-auto"),
+            Some(Self::English) => tr!("language-english"),
+            Some(Self::Chinese) => tr!("language-chinese"),
         }
     }
 }

@@ -6,6 +6,8 @@ use twinwell_rules::{Handling, Mode};
 
 use super::{CameraMode, GameSettings, Player, QualityChoice, RulesChoice, SeatChoice, Settings};
 use crate::input::{Control, Trigger};
+use crate::language::Language;
+use crate::tr;
 
 /// The rules' limit on each number of a player's handling.
 const HANDLING_RANGE: RangeInclusive<u32> = 0..=10_000;
@@ -60,6 +62,7 @@ pub enum Slot<'a> {
         factor: &'a mut u32,
         range: RangeInclusive<u32>,
     },
+    Language(&'a mut Option<Language>),
     Mode(&'a mut Mode),
     Quality(&'a mut QualityChoice),
     Camera {
@@ -79,8 +82,8 @@ pub struct Field<'a> {
     pub group: Group,
     /// Its name in the file.
     pub key: &'static str,
-    /// Its name in a menu.
-    pub label: &'static str,
+    /// Its name in a menu, in the current language.
+    pub label: String,
     pub slot: Slot<'a>,
 }
 
@@ -91,6 +94,7 @@ impl Settings {
         use Group::{Camera, Input, Pads, Picture, Sound};
         use Slot::Switch;
         let mut fields = game_fields(&mut self.game);
+        fields.push(field(Picture, "language", tr!("setting-language"), Slot::Language(&mut self.language)));
         fields.extend([
             field(Picture, "quality", "Quality", Slot::Quality(&mut self.quality)),
             field(Picture, "colour_blind", "Colour-blind palette and patterns", Switch(&mut self.colour_blind)),
@@ -176,11 +180,11 @@ fn handling_fields(group: Group, handling: &mut Handling) -> Vec<Field<'_>> {
     ]
 }
 
-fn field<'a>(group: Group, key: &'static str, label: &'static str, slot: Slot<'a>) -> Field<'a> {
+fn field<'a>(group: Group, key: &'static str, label: impl Into<String>, slot: Slot<'a>) -> Field<'a> {
     Field {
         group,
         key,
-        label,
+        label: label.into(),
         slot,
     }
 }

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use twinwell_rules::Mode;
 
 use super::{CameraMode, GameSettings, Group, QualityChoice, RulesChoice, SeatChoice, Settings, Slot};
-use crate::rule_file;
+use crate::language::Language;
+use crate::{rule_file, tr};
 
 /// The player's own files, which a menu offers after the built-in choices.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -95,7 +96,8 @@ impl Slot<'_> {
     /// What a menu's row shows.
     pub fn in_words(&self) -> String {
         match self {
-            Self::Switch(on) => if **on { "on" } else { "off" }.into(),
+            Self::Switch(on) => tr!(if **on { "value-on" } else { "value-off" }),
+            Self::Language(language) => Language::choice_in_words(**language),
             Self::Number { value, zero, .. } if **value == 0 && !zero.is_empty() => zero.to_string(),
             Self::Number { value, unit, .. } => format!("{value}{unit}"),
             Self::Speed { factor, .. } if **factor == 0 => "instant".into(),
@@ -118,6 +120,7 @@ impl Slot<'_> {
         let steps = if is_click { 1 } else { step };
         match self {
             Self::Switch(on) => *on = !*on,
+            Self::Language(language) => cycle(language, &Language::CHOICES, steps),
             Self::Number { value, range, .. } if is_click && value == range.end() => *value = *range.start(),
             Self::Number { value, range, step, .. } => {
                 let moved = value.saturating_add_signed(steps * step as i32);
@@ -138,6 +141,7 @@ impl Slot<'_> {
     fn take_value_of(self, other: Slot) {
         match (self, other) {
             (Self::Switch(own), Slot::Switch(other)) => *own = *other,
+            (Self::Language(own), Slot::Language(other)) => *own = *other,
             (Self::Number { value: own, .. }, Slot::Number { value: other, .. }) => *own = *other,
             (Self::Speed { factor: own, .. }, Slot::Speed { factor: other, .. }) => *own = *other,
             (Self::Mode(own), Slot::Mode(other)) => *own = *other,

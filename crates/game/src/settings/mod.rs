@@ -14,6 +14,7 @@ pub use self::fields::{Field, Group, Slot};
 pub use self::file::{Reading, Warning};
 pub use self::menu::Offers;
 use crate::input::Bindings;
+use crate::language::Language;
 
 pub const LONGEST_NAME: usize = 24;
 pub const MOST_WINS: u32 = 1000;
@@ -21,6 +22,8 @@ pub const MOST_WINS: u32 = 1000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub game: GameSettings,
+    /// `None` is the system's.
+    pub language: Option<Language>,
     pub players: [Player; 2],
     pub quality: QualityChoice,
     pub colour_blind: bool,
@@ -126,6 +129,7 @@ impl Default for Settings {
                 start_level: 0,
                 rounds: 3,
             },
+            language: None,
             players: [0, 1].map(Player::standard),
             quality: QualityChoice::Auto,
             colour_blind: false,

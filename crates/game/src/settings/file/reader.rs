@@ -9,6 +9,7 @@ use twinwell_rules::Mode;
 use super::VERSION;
 use super::entries::{Entries, Entry, TablePath};
 use crate::input::Trigger;
+use crate::language::Language;
 use crate::names::{nearest, suggest};
 use crate::settings::{CameraMode, Field, Group, LONGEST_NAME, QualityChoice, SeatChoice, Settings, Slot};
 use crate::text::excerpt;
@@ -175,6 +176,7 @@ fn advise(entry: &Entry, fields: &[Field]) -> String {
 fn set(slot: &mut Slot, entry: &Entry) -> Result<()> {
     match slot {
         Slot::Switch(on) => **on = entry.switch()?,
+        Slot::Language(language) => **language = entry.word(&Language::CHOICES, Language::name_of_choice)?,
         Slot::Number { value, range, .. } | Slot::Speed { factor: value, range } => **value = entry.number(range)?,
         Slot::Mode(mode) => **mode = entry.word(Mode::ALL, Mode::name)?,
         Slot::Camera { mode, flat } => **mode = entry.word(&CameraMode::choices(*flat), CameraMode::name_of_choice)?,

@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 use super::VERSION;
+use crate::language::Language;
 use crate::settings::{CameraMode, Settings, Slot};
 use crate::text;
 
@@ -43,6 +44,7 @@ fn value_of(slot: &Slot) -> Result<Value> {
     let quoted = |words: &str| text::quoted(words).parse::<Value>();
     Ok(match slot {
         Slot::Switch(on) => (**on).into(),
+        Slot::Language(language) => Language::name_of_choice(**language).into(),
         Slot::Number { value, .. } | Slot::Speed { factor: value, .. } => i64::from(**value).into(),
         Slot::Mode(mode) => mode.name().into(),
         Slot::Camera { mode, .. } => CameraMode::name_of_choice(**mode).into(),
