@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 
 use twinwell_rules::{Handling, Mode};
 
-use super::{CameraMode, GameSettings, Player, QualityChoice, RulesChoice, SeatChoice, Settings};
+use super::{
+    CameraMode, CubeMaterial, GameSettings, Player, QualityChoice, RulesChoice, SeatChoice, Settings, StageName,
+};
 use crate::input::{Control, Trigger};
 use crate::language::Language;
 use crate::tr;
@@ -65,6 +67,8 @@ pub enum Slot<'a> {
     Language(&'a mut Option<Language>),
     Mode(&'a mut Mode),
     Quality(&'a mut QualityChoice),
+    Stage(&'a mut StageName),
+    Material(&'a mut CubeMaterial),
     Camera {
         mode: &'a mut Option<CameraMode>,
         flat: bool,
@@ -97,6 +101,9 @@ impl Settings {
         fields.push(field(Picture, "language", tr!("setting-language"), Slot::Language(&mut self.language)));
         fields.extend([
             field(Picture, "quality", "Quality", Slot::Quality(&mut self.quality)),
+            field(Picture, "stage", "Stage", Slot::Stage(&mut self.stage)),
+            field(Picture, "cube_material", "Cubes", Slot::Material(&mut self.cube_material)),
+            field(Picture, "ghost_percent", "Ghost's opacity", number(&mut self.ghost_percent, 0..=100, 10, "%", "off")),
             field(Picture, "colour_blind", "Colour-blind palette and patterns", Switch(&mut self.colour_blind)),
             field(Picture, "reduced_motion", "Reduced motion", Switch(&mut self.reduced_motion)),
             field(Picture, "ui_scale_percent", "Text and panel size",

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use twinwell_rules::Mode;
 
-use super::{CameraMode, GameSettings, Group, QualityChoice, RulesChoice, SeatChoice, Settings, Slot};
+use super::{
+    CameraMode, CubeMaterial, GameSettings, Group, QualityChoice, RulesChoice, SeatChoice, Settings, Slot, StageName,
+};
 use crate::language::Language;
 use crate::{rule_file, tr};
 
@@ -105,6 +107,8 @@ impl Slot<'_> {
             Self::Mode(mode) => mode.name().into(),
             Self::Camera { mode, .. } => CameraMode::name_of_choice(**mode).into(),
             Self::Quality(quality) => quality.name().into(),
+            Self::Stage(stage) => stage.name().into(),
+            Self::Material(material) => material.name().into(),
             Self::Seat { seat, .. } => seat.in_words(),
             Self::Rules(rules) => rules.in_words(),
             Self::Name(name) => name.to_string(),
@@ -131,6 +135,8 @@ impl Slot<'_> {
             Self::Mode(mode) => cycle(mode, Mode::ALL, steps),
             Self::Camera { mode, flat } => cycle(mode, &CameraMode::choices(flat), steps),
             Self::Quality(quality) => cycle(quality, &QualityChoice::ALL, steps),
+            Self::Stage(stage) => cycle(stage, &StageName::ALL, steps),
+            Self::Material(material) => cycle(material, &CubeMaterial::ALL, steps),
             Self::Seat { seat, may_be_empty } => cycle(seat, &offers.seats(may_be_empty), steps),
             Self::Rules(rules) => cycle(rules, &offers.rules(), steps),
             Self::Name(_) | Self::Triggers(..) => {}
@@ -147,6 +153,8 @@ impl Slot<'_> {
             (Self::Mode(own), Slot::Mode(other)) => *own = *other,
             (Self::Camera { mode: own, .. }, Slot::Camera { mode: other, .. }) => *own = *other,
             (Self::Quality(own), Slot::Quality(other)) => *own = *other,
+            (Self::Stage(own), Slot::Stage(other)) => *own = *other,
+            (Self::Material(own), Slot::Material(other)) => *own = *other,
             (Self::Seat { seat: own, .. }, Slot::Seat { seat: other, .. }) => own.clone_from(other),
             (Self::Rules(own), Slot::Rules(other)) => own.clone_from(other),
             (Self::Name(own), Slot::Name(other)) => own.clone_from(other),

@@ -4,6 +4,7 @@ mod camera_mode;
 mod choices;
 mod fields;
 mod file;
+mod looks;
 mod menu;
 
 use twinwell_rules::{Handling, Mode, Rules};
@@ -12,12 +13,14 @@ pub use self::camera_mode::CameraMode;
 pub use self::choices::{Level, QualityChoice, RulesChoice, SeatChoice};
 pub use self::fields::{Field, Group, Slot};
 pub use self::file::{Reading, Warning};
+pub use self::looks::{CubeMaterial, StageName};
 pub use self::menu::Offers;
 use crate::input::Bindings;
 use crate::language::Language;
 
 pub const LONGEST_NAME: usize = 24;
 pub const MOST_WINS: u32 = 1000;
+pub const USUAL_GHOST_PERCENT: u32 = 50;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -26,6 +29,9 @@ pub struct Settings {
     pub language: Option<Language>,
     pub players: [Player; 2],
     pub quality: QualityChoice,
+    pub stage: StageName,
+    pub cube_material: CubeMaterial,
+    pub ghost_percent: u32,
     pub colour_blind: bool,
     pub reduced_motion: bool,
     pub ui_scale_percent: u32,
@@ -132,6 +138,9 @@ impl Default for Settings {
             language: None,
             players: [0, 1].map(Player::standard),
             quality: QualityChoice::Auto,
+            stage: StageName::default(),
+            cube_material: CubeMaterial::default(),
+            ghost_percent: USUAL_GHOST_PERCENT,
             colour_blind: false,
             reduced_motion: false,
             ui_scale_percent: 100,

@@ -11,7 +11,9 @@ use super::entries::{Entries, Entry, TablePath};
 use crate::input::Trigger;
 use crate::language::Language;
 use crate::names::{nearest, suggest};
-use crate::settings::{CameraMode, Field, Group, LONGEST_NAME, QualityChoice, SeatChoice, Settings, Slot};
+use crate::settings::{
+    CameraMode, CubeMaterial, Field, Group, LONGEST_NAME, QualityChoice, SeatChoice, Settings, Slot, StageName,
+};
 use crate::text::excerpt;
 
 /// Warnings past this many are only counted.
@@ -181,6 +183,8 @@ fn set(slot: &mut Slot, entry: &Entry) -> Result<()> {
         Slot::Mode(mode) => **mode = entry.word(Mode::ALL, Mode::name)?,
         Slot::Camera { mode, flat } => **mode = entry.word(&CameraMode::choices(*flat), CameraMode::name_of_choice)?,
         Slot::Quality(quality) => **quality = entry.word(&QualityChoice::ALL, QualityChoice::name)?,
+        Slot::Stage(stage) => **stage = entry.word(&StageName::ALL, StageName::name)?,
+        Slot::Material(material) => **material = entry.word(&CubeMaterial::ALL, CubeMaterial::name)?,
         Slot::Seat { seat, may_be_empty } => **seat = entry.seat(*may_be_empty)?,
         Slot::Rules(rules) => **rules = entry.text("a preset's name or a rule file's path")?.parse()?,
         Slot::Name(name) => **name = entry.name()?,

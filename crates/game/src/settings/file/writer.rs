@@ -49,6 +49,8 @@ fn value_of(slot: &Slot) -> Result<Value> {
         Slot::Mode(mode) => mode.name().into(),
         Slot::Camera { mode, .. } => CameraMode::name_of_choice(**mode).into(),
         Slot::Quality(quality) => quality.name().into(),
+        Slot::Stage(stage) => stage.name().into(),
+        Slot::Material(material) => material.name().into(),
         Slot::Seat { seat, .. } => quoted(&seat.to_string())?,
         Slot::Rules(rules) => quoted(&rules.to_string())?,
         Slot::Name(name) => quoted(name)?,
