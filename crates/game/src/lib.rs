@@ -26,6 +26,7 @@ pub mod steering;
 mod summary;
 mod syntax;
 pub mod text;
+mod versioned;
 
 pub use self::replay::{Replay, SavedReplay, Track};
 pub use self::round::{Events, Round};

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 use twinwell_rules::{Match, Mode, Rules};
 
-use crate::syntax::explain_json;
+use crate::versioned::VersionedJson;
 
 const VERSION: u32 = 1;
 /// A rate over less time than this is luck.
@@ -105,13 +105,6 @@ pub struct RecordBook {
     unknown: Map<String, Json>,
 }
 
-/// The one key that every version of the file has.
-#[derive(Deserialize)]
-#[serde(expecting = "a book of records, which is a JSON object")]
-struct Version {
-    version: u32,
-}
-
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(expecting = "a record, which is a JSON object")]
 struct Entry {
@@ -134,16 +127,7 @@ impl Default for RecordBook {
 impl RecordBook {
     /// `file` names the text in an error.
     pub fn from_json(text: &str, file: &str) -> Result<Self> {
-        let damaged = |error| {
-            let cause = explain_json(text, &error);
-            anyhow!("{file} is damaged, and is left as it is; mend it or move it away: {cause}")
-        };
-        let Version { version } = serde_json::from_str(text).map_err(damaged)?;
-        ensure!(
-            version <= VERSION,
-            "{file} is from a newer Twinwell, and is left as it is"
-        );
-        serde_json::from_str(text).map_err(damaged)
+        VersionedJson::open(text, file, VERSION)?.parse()
     }
 
     pub fn to_json(&self) -> Result<String> {

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 
 use super::LADDER;
-use crate::syntax::explain_json;
+use crate::versioned::VersionedJson;
 
 const VERSION: u32 = 1;
 
@@ -35,26 +35,10 @@ impl Default for Current {
     }
 }
 
-/// The one key that every version of the file has.
-#[derive(Deserialize)]
-#[serde(expecting = "progress, which is a JSON object")]
-struct Version {
-    version: u32,
-}
-
 impl Progress {
     /// `file` names the text in an error.
     pub fn from_json(text: &str, file: &str) -> Result<Self> {
-        let damaged = |error| {
-            let cause = explain_json(text, &error);
-            anyhow!("{file} is damaged, and is left as it is; mend it or move it away: {cause}")
-        };
-        let Version { version } = serde_json::from_str(text).map_err(damaged)?;
-        ensure!(
-            version <= VERSION,
-            "{file} is from a newer Twinwell, and is left as it is"
-        );
-        serde_json::from_str(text).map_err(damaged)
+        VersionedJson::open(text, file, VERSION)?.parse()
     }
 
     pub fn to_json(&self) -> Result<String> {
