@@ -134,7 +134,7 @@ pub fn online_seat(text: Option<&str>, default: Seat) -> Result<Seat> {
     }
 }
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct DrawArgs {
     /// How locked cubes are drawn [default: cubes]
     #[arg(long, value_name = "NAME", value_parser = strategy)]

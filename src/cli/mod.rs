@@ -34,10 +34,12 @@ use crate::platform::desktop::{self, Start};
 
 /// A two-player falling-block game in 3D. With no command, it starts the game.
 #[derive(Parser)]
-#[command(name = "twinwell", version)]
+#[command(name = "twinwell", version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten, next_help_heading = "With no command")]
+    draw: args::DrawArgs,
 }
 
 #[derive(Subcommand)]
@@ -91,8 +93,9 @@ const INTERRUPTED_EXIT: u8 = 130;
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
     start_logging();
-    let outcome = match parse_arguments().command {
-        None => open_the_title(),
+    let Cli { command, draw } = parse_arguments();
+    let outcome = match command {
+        None => open_the_title(&draw),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Host(args)) => host::run(args),
         Some(Command::Join(args)) => join::run(args),
@@ -114,9 +117,8 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn open_the_title() -> Result<()> {
-    let options = args::DrawArgs::default().options()?;
-    desktop::run(Start::Title, None, options)
+fn open_the_title(draw: &args::DrawArgs) -> Result<()> {
+    desktop::run(Start::Title, None, draw.options()?)
 }
 
 /// Exits with clap's own message if the call is wrong. That message quotes arguments as they are.
