@@ -109,12 +109,16 @@ fn settings() {
 
 #[test]
 fn records() {
-    fuzz(&[include_str!("../../tests/fixtures/v1/records.json")], 1000, |bytes| {
+    let books = [
+        include_str!("../../tests/fixtures/v1/records.json"),
+        include_str!("../../tests/fixtures/records-v2/records.json"),
+    ];
+    fuzz(&books, 1000, |bytes| {
         let Ok(book) = RecordBook::from_json(&String::from_utf8_lossy(bytes), "records.json") else {
             return false;
         };
         let again = RecordBook::from_json(&book.to_json().unwrap(), "records.json").unwrap();
-        assert_eq!(again.records(), book.records());
+        assert_eq!(again.leaderboards(), book.leaderboards());
         true
     });
 }

@@ -28,7 +28,7 @@ mod syntax;
 pub mod text;
 mod versioned;
 
-pub use self::replay::{Replay, SavedReplay, Track};
+pub use self::replay::{Replay, ReplayOutline, SavedReplay, Track};
 pub use self::round::{Events, Round};
 pub use self::score::Score;
 pub use self::seat::Seat;

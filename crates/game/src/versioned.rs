@@ -3,11 +3,13 @@
 use anyhow::{Result, anyhow, ensure};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value as Json;
 
 use crate::syntax::explain_json;
 
 /// The text of a file whose version this build can read.
 pub struct VersionedJson<'a> {
+    pub version: u32,
     text: &'a str,
     file: &'a str,
 }
@@ -27,11 +29,19 @@ impl<'a> VersionedJson<'a> {
             version <= latest,
             "{file} is from a newer Twinwell, and is left as it is"
         );
-        Ok(Self { text, file })
+        Ok(Self { version, text, file })
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
         parse(self.text, self.file)
+    }
+
+    /// For an older version, which `change` brings to the layout of `T`.
+    pub fn parse_changed<T: DeserializeOwned>(&self, change: impl FnOnce(&mut Json)) -> Result<T> {
+        let mut json: Json = self.parse()?;
+        change(&mut json);
+        // A value knows no lines, so an error is found again in the text.
+        serde_json::from_value(json).or_else(|_| self.parse())
     }
 }
 

@@ -20,11 +20,7 @@ impl ReplaysScreen {
     pub fn new(replays: &[SavedReplay]) -> Self {
         let mut rows = Vec::new();
         for replay in replays {
-            rows.push(Row::new(
-                &replay.when,
-                Value::Text(replay.what.clone()),
-                replay.path.clone(),
-            ));
+            rows.push(Row::new(&replay.when, Value::None, replay.path.clone()));
         }
         rows.push(Row::back("Back"));
         let note = if replays.is_empty() {

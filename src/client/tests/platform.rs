@@ -126,7 +126,7 @@ pub fn saved_replay(index: usize) -> SavedReplay {
     SavedReplay {
         path: index.to_string().into(),
         when: format!("Round {index}"),
-        what: String::new(),
+        holds_a_best: false,
     }
 }
 

@@ -10,7 +10,7 @@ mod writer;
 use anyhow::{Context, Result, ensure};
 use twinwell_rules::{Arrival, Input, Match, Mode, Revision, Rules, Start};
 
-pub use self::saved::SavedReplay;
+pub use self::saved::{ReplayOutline, SavedReplay};
 
 /// The version of the file's layout. The rules have a revision of their own.
 const VERSION: u32 = 1;

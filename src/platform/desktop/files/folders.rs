@@ -107,6 +107,6 @@ mod tests {
         let json = r#"{"version": 1, "rules": {"name": "../a_b"}, "end_ms": 65000, "players": [{}]}"#;
         let path = folders.save_replay(&Replay::from_json(json).unwrap()).unwrap();
         assert_eq!(path.parent(), Some(&*folders.replays()));
-        assert_eq!(folders.saved_replays()[0].what, "---a-b · marathon · 1m05s");
+        assert!(path.to_str().unwrap().ends_with("_---a-b_marathon_1m05s.json"));
     }
 }

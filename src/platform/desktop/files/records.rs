@@ -14,17 +14,20 @@ pub fn load(folders: &Folders) -> Result<Vec<Record>> {
     Ok(read_book(folders)?.records())
 }
 
-/// Enters those that are bests, and returns them. The file is read under a lock, so two copies of the game lose none.
+#[cfg(test)]
+pub fn leaderboards(folders: &Folders) -> Result<Vec<twinwell_game::records::Leaderboard>> {
+    Ok(read_book(folders)?.leaderboards().to_vec())
+}
+
+/// Enters a round's results, and returns the bests. The file is read under a lock, so two copies of the game lose none.
 pub fn submit(folders: &Folders, candidates: Vec<Record>) -> Result<Vec<Record>> {
     if candidates.is_empty() {
         return Ok(Vec::new());
     }
     let _lock = lock::acquire(&path(folders))?;
     let mut book = read_book(folders)?;
-    let bests = book.enter(candidates);
-    if !bests.is_empty() {
-        atomic::write(&path(folders), book.to_json()?.as_bytes())?;
-    }
+    let bests = book.enter(candidates, &jiff::Zoned::now().date().to_string());
+    atomic::write(&path(folders), book.to_json()?.as_bytes())?;
     Ok(bests)
 }
 
@@ -61,13 +64,14 @@ mod tests {
     }
 
     #[test]
-    fn only_a_best_is_saved() {
+    fn every_result_is_saved_and_only_a_best_is_returned() {
         let home = tempfile::tempdir().unwrap();
         let folders = Folders::all_in(home.path());
         for (value, bests) in [(50, 1), (60, 1), (40, 0)] {
             assert_eq!(submit(&folders, vec![score("marathon", value)]).unwrap().len(), bests);
         }
         assert_eq!(load(&folders).unwrap(), [score("marathon", 60)]);
+        assert_eq!(leaderboards(&folders).unwrap()[0].history.len(), 3);
     }
 
     #[test]
@@ -90,7 +94,7 @@ mod tests {
     fn a_damaged_or_newer_book_is_left_as_it_is() {
         let home = tempfile::tempdir().unwrap();
         let folders = Folders::all_in(home.path());
-        for text in [r#"{"version": 1, "rec"#, "[]", r#"{"version": 2, "records": []}"#] {
+        for text in [r#"{"version": 1, "rec"#, "[]", r#"{"version": 3, "records": []}"#] {
             fs::write(path(&folders), text).unwrap();
             assert!(submit(&folders, vec![score("versus", 1)]).is_err());
             assert_eq!(fs::read_to_string(path(&folders)).unwrap(), text);
