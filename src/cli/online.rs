@@ -80,7 +80,7 @@ pub fn wait_in(lobby: Lobby) -> Result<Connection> {
         check_for_a_signal()?;
         match lobby.poll() {
             Some(LobbyEvent::Connected(connection)) => return Ok(connection),
-            Some(LobbyEvent::Failed(error)) => return Err(error),
+            Some(LobbyEvent::Failed(error)) => return Err(error.into()),
             Some(LobbyEvent::TurnedAway(why)) => log::warn!("{why}"),
             None => std::thread::sleep(POLL_EVERY),
         }

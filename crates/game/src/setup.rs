@@ -32,7 +32,7 @@ impl Setup {
             let name = match seat.bot_name() {
                 Some(name) if are_namesakes => format!("{name} {number}"),
                 Some(name) => name,
-                None => format!("Player {number}"),
+                None => unnamed(number - 1),
             };
             let mut start = Start::new(&rules);
             // Any player may choose this. An outside bot keeps the slow drop, since it may want to stop in the air.
@@ -55,13 +55,18 @@ impl Setup {
         Self::new(rules, mode, seed, [Seat::Greedy, Seat::Greedy])
     }
 
-    /// Gives each person their own name and handling. Over the network, they are the first player's on either side.
+    /// Gives each person their own name and handling. Over the network, they are the first player's on either side,
+    /// and someone who has not chosen a name is called after their side.
     pub fn personalise(&mut self, settings: &Settings) {
         let is_online = self.seats().contains(&Seat::Remote);
         for player in self.humans() {
             let person = &settings.players[if is_online { 0 } else { player }];
             let (_, track) = &mut self.players[player];
-            track.name = person.name.clone();
+            track.name = if is_online && person.name == unnamed(0) {
+                unnamed(player)
+            } else {
+                person.name.clone()
+            };
             track.start.handling = person.controls(self.rules.is_flat()).handling;
         }
     }
@@ -105,4 +110,8 @@ impl Setup {
             players: self.players.iter().map(|(_, track)| track.clone()).collect(),
         }
     }
+}
+
+fn unnamed(player: usize) -> String {
+    format!("Player {}", player + 1)
 }

@@ -44,7 +44,7 @@ impl NetworkScreen {
             Ok(invitation) => Ok(Transition::push(LobbyScreen::calling(shared, invitation))),
             Err(error) => {
                 self.menu.start_typing(self.typed_line.clone());
-                Err(error)
+                Err(error.into())
             }
         }
     }

@@ -20,7 +20,7 @@ impl Network {
     pub fn wait_in(&mut self, lobby: Lobby, seat: Seat) -> OpenLobby {
         let open = OpenLobby {
             invitation: lobby.invitation.clone(),
-            address_note: lobby.address_note.clone(),
+            address_note: lobby.address_note.as_ref().map(ToString::to_string),
         };
         self.lobby = Some((lobby, seat));
         open
@@ -66,7 +66,7 @@ impl Network {
         }
         let (lobby, seat) = self.lobby.as_ref()?;
         Some(match lobby.poll()? {
-            LobbyEvent::TurnedAway(why) => UserEvent::Warning(why),
+            LobbyEvent::TurnedAway(why) => UserEvent::Warning(why.to_string()),
             LobbyEvent::Failed(error) => UserEvent::LobbyFailed(format!("{error:#}")),
             LobbyEvent::Connected(connection) => UserEvent::Open(Box::new(self.connect(connection, seat.clone()))),
         })

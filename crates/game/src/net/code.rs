@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use anyhow::{Result, anyhow};
+use super::InvitationError;
 
 /// No I, L, O or U, which are easily misread.
 const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -18,8 +18,8 @@ impl Code {
     }
 
     /// Letter case, spaces and dashes do not matter, and O, I and L are read as the digits that they look like.
-    pub fn parse(text: &str) -> Result<Self> {
-        let refusal = || anyhow!("the code is {text:?}; use the host's eight letters and digits, such as 7K2M-Q9XD");
+    pub fn parse(text: &str) -> Result<Self, InvitationError> {
+        let refusal = || InvitationError::Code(text.into());
         let mut digits = Vec::new();
         for letter in text.chars() {
             if !is_filler(letter) {

@@ -2,6 +2,7 @@
 //!
 //! Just before each `Ready`, an end sends an [`Offer`] as the number in a `Ping`. The first release only echoes that,
 //! and sends no offer of its own. So an end that has the rival's `Ready` knows all that the rival can play.
+//! An end that wants a lobby sends an offer as its first message, and no `Ready` until it knows whether it gets one.
 
 use twinwell_rules::Handling;
 
@@ -19,8 +20,10 @@ impl Extras {
     const SOFT_DROP_PAUSES: Self = Self(1 << 1);
     const REVERSAL_RESETS_DAS: Self = Self(1 << 2);
     pub const ROW_DROP: Self = Self(1 << 3);
-    /// All that this build can play.
+    /// All that this build can play in a round.
     pub const KNOWN: Self = Self(0b1111);
+    /// Offered only for a person in a window.
+    pub const LOBBY: Self = Self(1 << 4);
 
     /// What a player with this handling uses. Anyone may press the one-row drop.
     pub fn used_with(handling: &Handling) -> Self {
@@ -56,11 +59,11 @@ impl Extras {
         Self(self.0 & !other.0)
     }
 
-    /// As the player knows them.
+    /// By their keys in the settings file.
     pub fn names(self) -> Vec<&'static str> {
         let mut names = Vec::new();
         for (extra, name) in [
-            (Self::ROW_DROP, "the one-row drop"),
+            (Self::ROW_DROP, "row_drop"),
             (Self::FALL_WHILE_SLIDING, "fall_while_sliding"),
             (Self::SOFT_DROP_PAUSES, "soft_drop_pauses"),
             (Self::REVERSAL_RESETS_DAS, "reversal_resets_das"),
@@ -87,6 +90,13 @@ impl Offer {
         Self {
             known: Extras::KNOWN,
             used: Extras::used_with(handling),
+        }
+    }
+
+    pub fn with_lobby(self) -> Self {
+        Self {
+            known: Extras(self.known.0 | Extras::LOBBY.0),
+            ..self
         }
     }
 

@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use anyhow::{Result, bail};
-
-use super::Code;
+use super::{Code, InvitationError};
 
 /// The port on which a host listens, unless it chooses another.
 pub const USUAL_PORT: u16 = 24680;
@@ -23,7 +21,7 @@ pub struct Invitation {
 
 impl Invitation {
     /// Reads the whole line, in any quotes, or only its address and code.
-    pub fn parse(line: &str) -> Result<Self> {
+    pub fn parse(line: &str) -> Result<Self, InvitationError> {
         let is_separator = |letter: char| letter.is_whitespace() || "`'\"".contains(letter);
         let words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
         let after_join = match words.iter().rposition(|word| word.eq_ignore_ascii_case("join")) {
@@ -31,11 +29,11 @@ impl Invitation {
             None => &words[..],
         };
         let [address, code_words @ ..] = after_join else {
-            bail!("there is no invitation; one reads `twinwell join ADDR:PORT CODE`")
+            return Err(InvitationError::Empty);
         };
         if !has_port(address) {
             let shown: String = address.chars().take(MOST_ADDRESS_LETTERS).collect();
-            bail!("the address is {shown:?}; use ADDR:PORT, such as 192.168.1.20:{USUAL_PORT}");
+            return Err(InvitationError::Address(shown));
         }
         let code_words = &code_words[..code_words.len().min(MOST_CODE_WORDS)];
         Ok(Self {

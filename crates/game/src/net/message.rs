@@ -8,7 +8,7 @@ use super::NetError;
 /// One message of protocol 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Message {
-    /// The host's first message, which says what is played.
+    /// The host's first message, which says what is played. In a lobby, it comes again with each change.
     MatchConfig {
         /// The text of a rule file.
         rules: String,
@@ -41,6 +41,15 @@ pub enum Message {
     Bye {
         /// Whether it leaves because of a desync or a breach of the protocol.
         found_a_fault: bool,
+    },
+    /// Where the sender stands in the lobby. It goes only to an end that has offered the lobby.
+    Status {
+        /// The sender's name.
+        name: String,
+        /// Whether the sender wants the match to begin.
+        is_ready: bool,
+        /// How many times the sender has seen the host change the match.
+        changes: u32,
     },
 }
 

@@ -8,8 +8,10 @@ mod duel;
 mod error;
 mod extras;
 mod invitation;
+mod lobby_error;
 mod message;
 mod net_match;
+mod ready_check;
 #[cfg(test)]
 mod tests;
 
@@ -18,5 +20,7 @@ pub use self::config::{MatchConfig, PlayerInfo};
 pub(crate) use self::duel::Duel;
 pub use self::error::NetError;
 pub use self::invitation::{Invitation, USUAL_PORT};
+pub use self::lobby_error::{AddressNote, InvitationError, LobbyError};
 pub use self::message::{Entry, Message, Stream};
 pub(crate) use self::net_match::NetMatch;
+pub use self::ready_check::ReadyCheck;

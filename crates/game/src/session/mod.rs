@@ -13,6 +13,7 @@ mod aid;
 mod charge;
 mod hints;
 mod keys;
+mod lobby;
 mod online;
 mod pause;
 mod practice;
@@ -51,7 +52,7 @@ const HURRY_AFTER_MS: u32 = 1500;
 /// Where a match stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// Over the network: the first round has not begun, or the connection ended during a countdown.
+    /// Over the network: the match's first round has not begun, or the connection ended during a countdown.
     Waiting,
     /// Before a round, or before it goes on after a pause.
     Countdown {
@@ -111,6 +112,7 @@ pub struct Session {
     events: Events,
     finished: Vec<FinishedRound>,
     warnings: Vec<String>,
+    switched_off: Vec<&'static str>,
 }
 
 impl Session {
@@ -149,6 +151,7 @@ impl Session {
             events: Events::new(),
             finished: Vec::new(),
             warnings: Vec::new(),
+            switched_off: Vec::new(),
             setup,
             round,
         }
@@ -258,6 +261,11 @@ impl Session {
         }
         self.keep_round(RESULT_SHOWN);
         self.score.count(self.round.state());
+        if let Some(net) = &mut self.net
+            && self.score.is_decided()
+        {
+            net.end_match();
+        }
     }
 
     /// Stops the round, keeps it for `take_finished`, and shows its result.
@@ -279,7 +287,9 @@ impl Session {
 
     /// The next round, which after a decided match is a rematch. Over the network, it begins once both have asked.
     pub fn next_round(&mut self) -> Result<()> {
-        if self.is_online() {
+        if self.has_lobby() {
+            self.ask_for_rematch();
+        } else if self.is_online() {
             self.ask_for_round();
         } else if self.round.playback().is_some() {
             self.seek(0);
@@ -411,7 +421,7 @@ impl Session {
         std::mem::take(&mut self.finished)
     }
 
-    /// What the player has not yet been told: why a bot has forfeited, or what an older rival cannot play.
+    /// What the player has not yet been told: why a bot has forfeited.
     pub fn take_warnings(&mut self) -> Vec<String> {
         std::mem::take(&mut self.warnings)
     }

@@ -23,36 +23,36 @@ impl Session {
         settings: &Settings,
         thinking: Thinking,
     ) -> Result<Self> {
+        let mut session = Self::connected(config, own, seat, settings)?;
+        session.thinking = thinking;
+        session.ask_for_round();
+        Ok(session)
+    }
+
+    /// Before either end has said anything.
+    pub(super) fn connected(config: MatchConfig, own: usize, seat: Seat, settings: &Settings) -> Result<Self> {
         let mut seats = [Seat::Remote, Seat::Remote];
         seats[own] = seat;
         let mut setup = Setup::new(config.rules.clone(), config.mode, config.seed, seats);
         setup.wins_needed = config.wins_needed;
         setup.personalise(settings);
 
-        // Until both have said who they are, there is only a stand-in to look at.
-        let nobody = PlayerInfo {
-            name: String::new(),
-            handling: config.rules.handling(),
-        };
-        let mut stand_in = Duel::new(config.blank_replay(0, [&nobody; 2]), own)?;
-        stand_in.stop();
-
-        let mut session = Self::with_round(setup, Round::network(stand_in, &[], thinking)?);
+        let mut session = Self::with_round(setup, stand_in(&config, own)?);
         session.net = Some(NetMatch::new(config, own));
-        session.thinking = thinking;
         session.phase = Phase::Waiting;
-        session.ask_for_round();
         Ok(session)
     }
 
     /// Takes in the rival's next message.
     pub fn receive(&mut self, message: Message) {
+        let awaited_lobby = self.net.as_ref().is_some_and(NetMatch::awaits_lobby);
         self.run_protocol(|net, duel| net.receive(message, duel));
         let Some(duel) = self.round.duel_mut() else { return };
         self.events.append(&mut duel.take_events());
         if duel.is_running() && self.round.has_ended() {
             self.end_round();
         }
+        self.follow_lobby(awaited_lobby);
         self.begin_round_if_both_are_ready();
     }
 
@@ -71,6 +71,11 @@ impl Session {
     /// What this end has to say since this was last asked.
     pub fn take_messages(&mut self) -> Vec<Message> {
         self.net.as_mut().map(NetMatch::take_messages).unwrap_or_default()
+    }
+
+    /// What an older rival cannot play, by its keys in the settings file, if the player has not yet been told.
+    pub fn take_switched_off(&mut self) -> Vec<&'static str> {
+        std::mem::take(&mut self.switched_off)
     }
 
     /// Whether the rival is at another computer, or was until the connection ended.
@@ -163,12 +168,21 @@ impl Session {
         let round = Round::network(duel, &self.setup.seats(), self.thinking)
             .map_err(|error| NetError::Own(format!("{error:#}")))?;
         // A bot uses nothing that an older rival lacks.
-        if !self.setup.humans().is_empty()
-            && let Some(warning) = net.take_warning()
-        {
-            self.warnings.push(warning);
+        if !self.setup.humans().is_empty() {
+            self.switched_off = net.take_switched_off();
         }
         net.begin_round();
         Ok(Some(round))
     }
+}
+
+/// What there is to look at until both have asked for a round.
+pub(super) fn stand_in(config: &MatchConfig, own: usize) -> Result<Round> {
+    let nobody = PlayerInfo {
+        name: String::new(),
+        handling: config.rules.handling(),
+    };
+    let mut duel = Duel::new(config.blank_replay(0, [&nobody; 2]), own)?;
+    duel.stop();
+    Round::network(duel, &[], Thinking::Inline)
 }

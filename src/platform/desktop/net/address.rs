@@ -3,7 +3,7 @@
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
-use twinwell_game::net::USUAL_PORT;
+use twinwell_game::net::{AddressNote, USUAL_PORT};
 
 pub const USUAL_BIND: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), USUAL_PORT);
 
@@ -30,7 +30,7 @@ const MOST_OTHERS: usize = 4;
 #[derive(Debug, PartialEq)]
 pub struct HostAddress {
     pub ip: IpAddr,
-    pub note: Option<String>,
+    pub note: Option<AddressNote>,
 }
 
 /// One address of an interface that is up.
@@ -85,7 +85,7 @@ fn choose(bound: IpAddr, mut interfaces: Vec<Interface>) -> HostAddress {
             IpAddr::V4(_) => IpAddr::V4(Ipv4Addr::LOCALHOST),
             IpAddr::V6(_) => IpAddr::V6(Ipv6Addr::LOCALHOST),
         };
-        let note = format!("this computer has no network address, so the line says {ip} and works only here");
+        let note = AddressNote::NoNetwork(ip);
         return HostAddress { ip, note: Some(note) };
     };
 
@@ -96,18 +96,11 @@ fn choose(bound: IpAddr, mut interfaces: Vec<Interface>) -> HostAddress {
         .map(|other| format!("{} ({})", other.ip, other.name))
         .collect();
     let note = if best.reach() == Reach::Virtual {
-        Some(format!(
-            "this computer's only address is on {}, a virtual network, so the line may work only here",
-            best.name
-        ))
+        Some(AddressNote::OnlyVirtual(best.name.clone()))
     } else if others.is_empty() {
         None
     } else {
-        Some(format!(
-            "if your friend is on another of your networks, replace {} with {}",
-            best.ip,
-            others.join(" or ")
-        ))
+        Some(AddressNote::OtherNetworks { named: best.ip, others })
     };
     HostAddress { ip: best.ip, note }
 }
@@ -146,7 +139,8 @@ mod tests {
             is_point_to_point: name == "wg0",
         };
         let address = choose(bound.parse().unwrap(), interfaces.iter().map(interface).collect());
-        (address.ip.to_string(), address.note.unwrap_or_default())
+        let note = address.note.map(|note| note.to_string());
+        (address.ip.to_string(), note.unwrap_or_default())
     }
 
     #[test]

@@ -5,8 +5,8 @@ use std::net::{TcpStream, ToSocketAddrs};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail, ensure};
-use twinwell_game::net::{Invitation, MatchConfig};
+use anyhow::{Result, bail, ensure};
+use twinwell_game::net::{Invitation, LobbyError, MatchConfig};
 
 use super::{Connection, handshake};
 
@@ -19,7 +19,7 @@ pub fn call(invitation: &Invitation, is_wanted: &AtomicBool) -> Result<Connectio
     let socket = connect(address)?;
     socket.set_read_timeout(Some(CONNECT_TIME))?;
     let Ok(versions) = exchange_greetings(&socket) else {
-        bail!("no Twinwell host answers at {address}");
+        bail!(LobbyError::NoHost(address.clone()));
     };
     versions.check("the host")?;
     ensure!(is_wanted.load(Ordering::Relaxed), "the call was given up");
@@ -37,7 +37,7 @@ fn exchange_greetings(socket: &TcpStream) -> Result<handshake::Versions> {
 fn connect(address: &str) -> Result<TcpStream> {
     let candidates = address
         .to_socket_addrs()
-        .map_err(|_| anyhow!("cannot find {address}; check its spelling"))?;
+        .map_err(|_| LobbyError::UnknownAddress(address.into()))?;
     let mut last_error = io::Error::from(ErrorKind::NotFound);
     for candidate in candidates {
         match TcpStream::connect_timeout(&candidate, CONNECT_TIME) {
@@ -46,7 +46,10 @@ fn connect(address: &str) -> Result<TcpStream> {
         }
     }
     if last_error.kind() == ErrorKind::ConnectionRefused {
-        bail!("{address} refused the connection; is the host still waiting, and is that its port?");
+        bail!(LobbyError::NobodyListens(address.into()));
     }
-    bail!("cannot reach {address}: {last_error}. A direct connection needs a LAN, a VPN or a forwarded port")
+    bail!(LobbyError::Unreachable {
+        address: address.into(),
+        cause: last_error.to_string()
+    })
 }

@@ -8,7 +8,7 @@ use std::net::TcpStream;
 use anyhow::{Result, anyhow, bail, ensure};
 use snow::HandshakeState;
 use spake2::{Ed25519Group, Identity, Password, Spake2};
-use twinwell_game::net::Code;
+use twinwell_game::net::{Code, LobbyError};
 use twinwell_rules::REVISION;
 
 use super::channel::{Channel, read_frame, write_frame};
@@ -65,14 +65,17 @@ pub fn read_greeting(mut socket: &TcpStream) -> Result<Versions> {
 
 impl Versions {
     /// `who` names the other end in the error.
-    pub fn check(&self, who: &str) -> Result<()> {
-        let Self { protocol, revision } = *self;
-        ensure!(
-            protocol == PROTOCOL && revision == REVISION,
-            "{who} has another Twinwell: protocol {protocol} and rules revision {revision}, \
-             against {PROTOCOL} and {REVISION} here; update the older one"
-        );
-        Ok(())
+    pub fn check(&self, who: &str) -> Result<(), LobbyError> {
+        let theirs = [self.protocol, self.revision];
+        let ours = [PROTOCOL, REVISION];
+        if theirs == ours {
+            return Ok(());
+        }
+        Err(LobbyError::OtherVersion {
+            who: who.into(),
+            theirs,
+            ours,
+        })
     }
 }
 
@@ -82,10 +85,10 @@ pub fn as_guest(socket: TcpStream, code: Code) -> Result<Channel> {
     write_noise(&mut noise, &socket)?;
     let answer = read_frame(&socket)?;
     if answer.is_empty() {
-        bail!("the host refused the code; check it against the host's line");
+        bail!(LobbyError::CodeRefused);
     }
     if noise.read_message(&answer, &mut []).is_err() {
-        bail!("whoever answered does not know the code");
+        bail!(LobbyError::Impostor);
     }
     Ok(Channel::new(socket, noise.into_stateless_transport_mode()?)?)
 }

@@ -9,7 +9,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use twinwell_game::net::{Code, MatchConfig};
+use twinwell_game::net::{Code, LobbyError, MatchConfig};
 
 use super::connection::{hang_up, spawn};
 use super::handshake::{self, Guess};
@@ -53,10 +53,7 @@ struct Caller {
 
 pub fn bind(address: SocketAddr) -> Result<TcpListener> {
     TcpListener::bind(address).map_err(|error| match error.kind() {
-        ErrorKind::AddrInUse => {
-            let port = address.port();
-            anyhow!("port {port} is in use; close what is using it, or host with --bind ADDR:PORT")
-        }
+        ErrorKind::AddrInUse => LobbyError::PortInUse(address.port()).into(),
         ErrorKind::AddrNotAvailable => {
             let ip = address.ip();
             anyhow!("{ip} is not an address of this computer; use 0.0.0.0 for all of them")
@@ -114,7 +111,7 @@ fn listen(listener: &TcpListener, gate: &Arc<Gate>) {
         }
         match Caller::answer(socket, from.ip(), gate.clone()) {
             Ok(caller) => callers.push(caller),
-            Err(error) => gate.report_turned_away(format!("cannot answer {}: {error:#}", from.ip())),
+            Err(error) => gate.report_turned_away(error.context(format!("cannot answer {}", from.ip())).into()),
         }
     }
 }
@@ -157,7 +154,7 @@ impl Gate {
         handshake::greet(&socket)?;
         has_greeted.store(true, Ordering::Relaxed);
         if let Err(mismatch) = versions.check(&format!("the caller at {from}")) {
-            self.report_turned_away(mismatch.to_string());
+            self.report_turned_away(mismatch);
             return Ok(());
         }
 
@@ -165,17 +162,15 @@ impl Gate {
         match self.judge(&guess) {
             Verdict::Right => match self.let_in(guess) {
                 Ok(connection) => self.report(LobbyEvent::Connected(connection)),
-                Err(error) => self.report(LobbyEvent::Failed(error.context("the guest was cut off"))),
+                Err(error) => self.report(LobbyEvent::Failed(error.context("the guest was cut off").into())),
             },
             Verdict::Wrong { tries_left: 0 } => {
                 guess.refuse();
-                let error = anyhow!("{MOST_WRONG_CODES} wrong codes were tried; host again for a new one");
-                self.report(LobbyEvent::Failed(error));
+                self.report(LobbyEvent::Failed(LobbyError::TooManyWrongCodes(MOST_WRONG_CODES)));
             }
             Verdict::Wrong { tries_left } => {
                 guess.refuse();
-                let why = format!("a wrong code came from {from}; tries left: {tries_left}");
-                self.report(LobbyEvent::TurnedAway(why));
+                self.report(LobbyEvent::TurnedAway(LobbyError::WrongCode { from, tries_left }));
             }
             Verdict::TooLate => guess.refuse(),
         }
@@ -210,7 +205,7 @@ impl Gate {
     }
 
     /// For what any number of callers can cause: it is left out when the lobby's queue is full.
-    fn report_turned_away(&self, why: String) {
+    fn report_turned_away(&self, why: LobbyError) {
         let _ = self.events.try_send(LobbyEvent::TurnedAway(why));
     }
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 
 use anyhow::{Result, anyhow};
-use twinwell_game::net::{Code, Invitation, MatchConfig};
+use twinwell_game::net::{AddressNote, Code, Invitation, LobbyError, MatchConfig};
 
 use super::connection::spawn;
 use super::host::Host;
@@ -18,16 +18,16 @@ const MOST_EVENTS: usize = 32;
 #[expect(clippy::large_enum_variant, reason = "a lobby has only a handful of events")]
 pub enum LobbyEvent {
     /// A caller was turned away, and the host goes on waiting.
-    TurnedAway(String),
+    TurnedAway(LobbyError),
     Connected(Connection),
-    Failed(anyhow::Error),
+    Failed(LobbyError),
 }
 
 /// A host stops listening once a guest is in, or when this is dropped.
 pub struct Lobby {
     pub invitation: Invitation,
     /// What a host should know about the invitation's address: that it works only here, or that there are others.
-    pub address_note: Option<String>,
+    pub address_note: Option<AddressNote>,
     events: Receiver<LobbyEvent>,
     role: Role,
 }
@@ -69,14 +69,14 @@ impl Lobby {
             move || {
                 let event = match guest::call(&invitation, &is_wanted) {
                     Ok(connection) => LobbyEvent::Connected(connection),
-                    Err(error) => LobbyEvent::Failed(error),
+                    Err(error) => LobbyEvent::Failed(error.into()),
                 };
                 // Nobody is listening if the lobby has been left.
                 let _ = sender.send(event);
             }
         };
         if let Err(error) = spawn("net guest", call) {
-            let _ = sender.send(LobbyEvent::Failed(error));
+            let _ = sender.send(LobbyEvent::Failed(error.into()));
         }
         Self {
             invitation,

@@ -10,7 +10,6 @@ use crate::settings::Reading;
 use crate::{Seat, Session, Settings};
 
 const SWITCHES: [&str; 3] = ["fall_while_sliding", "soft_drop_pauses", "reversal_resets_das"];
-const OLDER: &str = "the other player's Twinwell is older, so this match goes without the one-row drop";
 
 /// Timing with which each of the switches makes a difference.
 fn settings_with(switches: &[&str]) -> Settings {
@@ -90,7 +89,7 @@ fn two_builds_that_have_the_extras_play_with_them() {
             assert_handling_at_both_ends(&pair, 1 - own, &[]);
             assert!(play_out(&mut pair, own).contains("row_drop"));
             for end in &mut pair.ends {
-                assert_eq!(end.take_warnings(), [""; 0]);
+                assert_eq!(end.take_switched_off(), [""; 0]);
             }
         }
     }
@@ -112,15 +111,15 @@ fn against_the_first_release_the_extras_are_off_and_the_player_is_told_once() {
         let mut pair = playing(own, &SWITCHES, true);
         assert_handling_at_both_ends(&pair, own, &[]);
         assert_eq!(
-            pair.ends[own].take_warnings(),
-            [format!("{OLDER}, {}", SWITCHES.join(", "))]
+            pair.ends[own].take_switched_off(),
+            [&["row_drop"][..], &SWITCHES].concat()
         );
-        assert_eq!(pair.ends[1 - own].take_warnings(), [OLDER]);
+        assert_eq!(pair.ends[1 - own].take_switched_off(), ["row_drop"]);
         assert!(!play_out(&mut pair, own).contains("row_drop"));
 
         ask_for_next_round(&mut pair);
         assert!(!play_out(&mut pair, own).contains("row_drop"));
-        assert_eq!(pair.ends[own].take_warnings(), [""; 0]);
+        assert_eq!(pair.ends[own].take_switched_off(), [""; 0]);
     }
 }
 
@@ -130,7 +129,7 @@ fn a_bot_gets_no_warning_since_it_loses_nothing() {
     pair.echoes_offers = true;
     pair.wait(3200);
     assert!(pair.ends[HOST].state().games()[HOST].time_ms() > 0);
-    assert_eq!(pair.ends[HOST].take_warnings(), [""; 0]);
+    assert_eq!(pair.ends[HOST].take_switched_off(), [""; 0]);
 }
 
 #[test]
@@ -151,7 +150,7 @@ fn of_a_later_builds_offer_only_what_is_known_here_counts() {
     host.receive(Message::Ping(u64::MAX));
     host.receive(guest.to_message());
     assert_eq!(host.state().games()[GUEST].handling(), handling_with(&SWITCHES));
-    assert_eq!(host.take_warnings(), [""; 0]);
+    assert_eq!(host.take_switched_off(), [""; 0]);
 }
 
 #[test]

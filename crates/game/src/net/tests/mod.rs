@@ -2,6 +2,7 @@
 
 mod extras;
 mod limits;
+mod lobby;
 mod rounds;
 
 use std::collections::VecDeque;

@@ -1,7 +1,10 @@
 //! What one end must say, and may hear, over all the rounds of a connection.
 
+mod lobby;
+
 use std::time::Duration;
 
+use self::lobby::Lobby;
 use super::extras::{Extras, Offer};
 use super::{Duel, MatchConfig, Message, NetError, PlayerInfo};
 
@@ -19,12 +22,17 @@ pub(crate) struct NetMatch {
     config: MatchConfig,
     /// This end's player.
     own: usize,
+    lobby: Lobby,
+    /// Whether no round of the next match has begun.
+    is_between_matches: bool,
     /// Each player who has asked for the next round.
     ready: [Option<PlayerInfo>; 2],
     /// The rival's latest offer.
     rivals_offer: Offer,
     /// What this end's player went without in the latest round.
     switched_off: Extras,
+    /// The checksum with which the latest round ended here; `None` while it runs.
+    final_checksum: Option<u64>,
     /// Whether the rival has confirmed the end of the latest round.
     is_confirmed: bool,
     /// How far into the round this end's stream reaches.
@@ -45,9 +53,12 @@ impl NetMatch {
         Self {
             config,
             own,
+            lobby: Lobby::None,
+            is_between_matches: true,
             ready: [None, None],
             rivals_offer: Offer::default(),
             switched_off: Extras::default(),
+            final_checksum: None,
             is_confirmed: true,
             streamed_ms: 0,
             clock: Duration::ZERO,
@@ -59,6 +70,10 @@ impl NetMatch {
             error: None,
             outbox: Vec::new(),
         }
+    }
+
+    pub fn config(&self) -> &MatchConfig {
+        &self.config
     }
 
     pub fn own(&self) -> usize {
@@ -75,7 +90,11 @@ impl NetMatch {
 
     /// This end's, then the rival's.
     pub fn readiness(&self) -> [bool; 2] {
-        [self.ready[self.own].is_some(), self.ready[self.rival()].is_some()]
+        let is_ready = match self.ready_check() {
+            Some(check) => check.is_ready,
+            None => self.ready.each_ref().map(Option::is_some),
+        };
+        [is_ready[self.own], is_ready[self.rival()]]
     }
 
     pub fn is_confirmed(&self) -> bool {
@@ -121,23 +140,21 @@ impl NetMatch {
         Ok(Some(duel))
     }
 
-    /// Says what this end's player must go without in the round that both have asked for, unless it is no news.
-    pub fn take_warning(&mut self) -> Option<String> {
-        let player = self.ready[self.own].as_ref()?;
+    /// What this end's player must go without in the round that both have asked for. Empty if that is no news.
+    pub fn take_switched_off(&mut self) -> Vec<&'static str> {
+        let Some(player) = &self.ready[self.own] else {
+            return Vec::new();
+        };
         let switched_off = Extras::used_with(&player.handling).without(self.rivals_offer.known);
         let is_news = switched_off.without(self.switched_off) != Extras::default();
         self.switched_off = switched_off;
-        if !is_news {
-            return None;
-        }
-        let names = switched_off.names().join(", ");
-        Some(format!(
-            "the other player's Twinwell is older, so this match goes without {names}"
-        ))
+        if is_news { switched_off.names() } else { Vec::new() }
     }
 
     pub fn begin_round(&mut self) {
+        self.leave_lobby();
         self.ready = [None, None];
+        self.final_checksum = None;
         self.is_confirmed = false;
         self.streamed_ms = 0;
     }
@@ -181,7 +198,9 @@ impl NetMatch {
     /// Tells the rival that the round is over. A last stream takes it to the same end.
     pub fn announce_end(&mut self, duel: &mut Duel) {
         self.stream(duel);
-        self.outbox.push(Message::Over(duel.agreed().checksum()));
+        let checksum = duel.agreed().checksum();
+        self.final_checksum = Some(checksum);
+        self.outbox.push(Message::Over(checksum));
         self.confirm_by_ms = self.now_ms() + PATIENCE_MS;
     }
 
@@ -190,7 +209,10 @@ impl NetMatch {
         self.check_message_rate()?;
         match message {
             Message::Ping(number) => match Offer::from_number(number) {
-                Some(offer) => self.rivals_offer = offer,
+                Some(offer) => {
+                    self.rivals_offer = offer;
+                    self.settle_lobby();
+                }
                 None => self.outbox.push(Message::Pong(number)),
             },
             // The first release echoes an offer.
@@ -202,23 +224,34 @@ impl NetMatch {
                 name,
                 timing,
                 act_on_spawn,
-            } if self.is_confirmed && self.ready[self.rival()].is_none() => {
+            } if self.rival_may_ask_for_round() => {
+                self.settle_lobby();
                 let mut rival = PlayerInfo::from_parts(&self.config.rules, name, timing, act_on_spawn);
                 self.rivals_offer.used.apply_to(&mut rival.handling);
                 self.ready[self.rival()] = Some(rival);
             }
+            Message::Status {
+                name,
+                is_ready,
+                changes,
+            } => self.hear_status(&name, is_ready, changes)?,
+            config @ Message::MatchConfig { .. } => self.hear_change(config)?,
             Message::Stream(stream) if duel.is_running() => duel.follow(stream)?,
             // It was sent before the rival knew that the round was over.
             Message::Stream(_) if !self.is_confirmed => {}
             Message::Over(checksum) if !self.is_confirmed => {
-                if duel.is_running() || checksum != duel.agreed().checksum() {
+                if self.final_checksum != Some(checksum) {
                     return Err(NetError::Desync(duel.until_ms()));
                 }
                 self.is_confirmed = true;
             }
-            _ => return Err(NetError::breach("sent a message out of turn")),
+            _ => return Err(out_of_turn()),
         }
         Ok(())
+    }
+
+    fn rival_may_ask_for_round(&self) -> bool {
+        self.is_confirmed && self.ready[self.rival()].is_none() && !self.guest_must_wait()
     }
 
     fn check_message_rate(&mut self) -> Result<(), NetError> {
@@ -242,4 +275,8 @@ impl NetMatch {
         }
         self.error = Some(error);
     }
+}
+
+fn out_of_turn() -> NetError {
+    NetError::breach("sent a message out of turn")
 }
