@@ -1,10 +1,10 @@
 //! What every screen can read and change: the settings, the notices, and the effects that wait for the platform.
 
 use glam::Vec2;
-use twinwell_game::input::{DeviceTrigger, KeyLabels};
+use twinwell_game::input::{Clash, DeviceTrigger, KeyLabels};
 use twinwell_game::learning::{Progress, PuzzleFile};
 use twinwell_game::settings::Offers;
-use twinwell_game::{Settings, Setup};
+use twinwell_game::{Settings, Setup, tr};
 
 use super::notices::Notices;
 use super::scene::Rect;
@@ -99,10 +99,27 @@ impl Shared {
         if people == 0 {
             return Vec::new();
         }
-        self.settings
-            .clashes_named(setup.rules.is_flat(), people == 2, |trigger| {
-                self.key_labels.label(trigger)
-            })
+        let flat = setup.rules.is_flat();
+        let clashes = self.settings.key_clashes(flat, people == 2);
+        clashes.iter().map(|clash| self.clash_in_words(clash, flat)).collect()
+    }
+
+    fn clash_in_words(&self, clash: &Clash, flat: bool) -> String {
+        let (winner, won) = clash.winner;
+        let (loser, lost) = clash.loser;
+        let id = match (clash.leaves_another, clash.trigger.is_key()) {
+            (true, _) => "clash-leaves-another",
+            (false, true) => "clash-leaves-no-key",
+            (false, false) => "clash-leaves-no-button",
+        };
+        tr!(
+            id,
+            key = self.key_labels.label(clash.trigger),
+            won = won.label(flat).to_lowercase(),
+            winner = self.settings.players[winner].name.as_str(),
+            lost = lost.label(flat).to_lowercase(),
+            loser = self.settings.players[loser].name.as_str(),
+        )
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

@@ -115,14 +115,14 @@ impl Menu {
         let ground = ui.interact(to_egui(card), ui.make_persistent_id("card"), Sense::CLICK);
         ground.widget_info(|| WidgetInfo {
             current_text_value: Some(page.note.clone()),
-            ..WidgetInfo::labeled(Role::Dialog, true, page.title)
+            ..WidgetInfo::labeled(Role::Dialog, true, &page.title)
         });
         pen.text(
             card.min + vec2(PADDING, HEAD / 2.0 + 2.0),
             Align2::LEFT_CENTER,
             Type::HEADLINE,
             INK,
-            page.title,
+            &page.title,
         );
         let note_colour = if page.note_is_warning {
             ink(blend(DANGER, WHITE, 0.25))

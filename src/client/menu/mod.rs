@@ -66,7 +66,7 @@ pub enum Activation {
 
 /// What a menu says at this moment.
 pub struct Page<A> {
-    pub title: &'static str,
+    pub title: String,
     /// Shared, so that a long list need not be copied for each frame.
     pub rows: Arc<[Row<A>]>,
     /// A line under the rows.
@@ -78,10 +78,10 @@ pub struct Page<A> {
 }
 
 impl<A> Page<A> {
-    pub fn new(title: &'static str, rows: impl Into<Arc<[Row<A>]>>) -> Self {
+    pub fn new(title: impl Into<String>, rows: impl Into<Arc<[Row<A>]>>) -> Self {
         let note = String::new();
         Self {
-            title,
+            title: title.into(),
             rows: rows.into(),
             note,
             note_is_warning: false,

@@ -80,12 +80,12 @@ impl<A> Row<A> {
         }
     }
 
-    pub fn heading(label: &str) -> Self {
+    pub fn heading(label: impl Into<String>) -> Self {
         Self::inert(label, Value::Heading(Vec::new()))
     }
 
     /// A row that closes its screen.
-    pub fn back(label: &str) -> Self {
+    pub fn back(label: impl Into<String>) -> Self {
         Self {
             label: label.into(),
             value: Value::None,

@@ -74,8 +74,7 @@ impl MenuScreen for HelpScreen {
                 ControlSet { player: 0, flat }.key_caps(cx.shared, control),
                 ControlSet { player: 1, flat }.key_caps(cx.shared, control),
             ];
-            let (_, label) = control.names(flat);
-            rows.push(Row::inert(label, Value::KeyCaps(columns)));
+            rows.push(Row::inert(control.label(flat), Value::KeyCaps(columns)));
         }
 
         if cx.shared.settings.plays_by_mouse(flat) {

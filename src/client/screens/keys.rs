@@ -61,7 +61,7 @@ impl KeysScreen {
     fn uses_in_words(&self, shared: &Shared, player: usize, trigger: Trigger) -> String {
         let mut uses = Vec::new();
         for (owner, control) in Bindings::uses(shared.settings.bindings(self.set.flat), player, trigger) {
-            let (_, label) = control.names(self.set.flat);
+            let label = control.label(self.set.flat);
             uses.push(format!(
                 "{} for {}",
                 label.to_lowercase(),
@@ -124,7 +124,7 @@ impl MenuScreen for KeysScreen {
             } else {
                 Value::KeyCaps(vec![self.set.key_caps(cx.shared, *control)])
             };
-            let (_, label) = control.names(self.set.flat);
+            let label = control.label(self.set.flat);
             rows.push(Row::new(label, value, Action::Begin(Task::Binding(*control))));
         }
         rows.push(Row::button("Test keys and buttons", Action::Begin(Task::Testing)));

@@ -100,17 +100,49 @@ impl Bindings {
         triggers.find(|trigger| trigger.is_key() != on_pad)
     }
 
-    /// A key replaces the control's keys, and a button its buttons.
+    pub fn keys(&self, control: Control) -> Vec<Trigger> {
+        let triggers = self.triggers(control).iter().copied();
+        triggers.filter(|trigger| trigger.is_key()).collect()
+    }
+
+    pub fn buttons(&self, control: Control) -> Vec<Trigger> {
+        let triggers = self.triggers(control).iter().copied();
+        triggers.filter(|trigger| !trigger.is_key()).collect()
+    }
+
+    /// Gives each control these keys in place of its own, and leaves it its buttons.
+    pub fn replace_keys(&mut self, keys_of: impl Fn(Control) -> Vec<Trigger>) {
+        for (control, triggers) in &mut self.0 {
+            triggers.retain(|trigger| !trigger.is_key());
+            triggers.splice(..0, keys_of(*control));
+        }
+    }
+
+    /// A key replaces the control's first key, and a button its first button.
     pub fn rebind(&mut self, control: Control, trigger: Trigger) {
+        let old = self.first_trigger(control, !trigger.is_key());
+        self.bind(control, old, trigger);
+    }
+
+    /// Puts `new` in the place of `old`, or with no `old`, after the control's others of its kind.
+    pub fn bind(&mut self, control: Control, old: Option<Trigger>, new: Trigger) {
         let Some(triggers) = self.triggers_mut(control) else {
             return;
         };
-        triggers.retain(|old| old.is_key() != trigger.is_key());
+        let place_of = |wanted: Trigger| triggers.iter().position(|&trigger| trigger == wanted);
+        match (old.and_then(place_of), place_of(new)) {
+            (Some(old_place), Some(new_place)) => triggers.swap(old_place, new_place),
+            (Some(old_place), None) => triggers[old_place] = new,
+            (None, Some(_)) => {}
+            (None, None) => triggers.push(new),
+        }
         // Keys come before buttons.
-        if trigger.is_key() {
-            triggers.insert(0, trigger);
-        } else {
-            triggers.push(trigger);
+        triggers.sort_by_key(|trigger| !trigger.is_key());
+    }
+
+    pub fn unbind(&mut self, control: Control, trigger: Trigger) {
+        if let Some(triggers) = self.triggers_mut(control) {
+            triggers.retain(|&bound| bound != trigger);
         }
     }
 

@@ -10,6 +10,17 @@ struct Loss {
     winner: (usize, Control),
 }
 
+/// A loss that the player is told of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clash {
+    pub trigger: Trigger,
+    /// These two are each a player and a control.
+    pub loser: (usize, Control),
+    pub winner: (usize, Control),
+    /// Whether the loser still has a key, or a button if that is what it lost.
+    pub leaves_another: bool,
+}
+
 /// A binding that a player chose beats a default one. Between equals, the first player's and the first control's wins.
 fn losses(sets: [&Bindings; 2]) -> Vec<Loss> {
     let defaults = [0, 1].map(|player| Bindings::standard(player, sets[player].is_for_flat_wells()));
@@ -43,14 +54,10 @@ impl Bindings {
 }
 
 impl Settings {
-    /// A sentence for each binding that another one overrides, in this kind of well. Keys are named as in the file.
-    pub fn clashes(&self, flat: bool, two_people: bool) -> Vec<String> {
-        self.clashes_named(flat, two_people, Trigger::name)
-    }
-
-    pub fn clashes_named(&self, flat: bool, two_people: bool, name_of: impl Fn(Trigger) -> String) -> Vec<String> {
+    /// Each binding that another one overrides in this kind of well, and that someone would miss.
+    pub fn key_clashes(&self, flat: bool, two_people: bool) -> Vec<Clash> {
         let in_force = Bindings::in_force(self.bindings(flat));
-        let mut sentences = Vec::new();
+        let mut clashes = Vec::new();
         for Loss { trigger, loser, winner } in losses(self.bindings(flat)) {
             let (losing_player, lost_control) = loser;
             let (winning_player, won_control) = winner;
@@ -62,24 +69,32 @@ impl Settings {
             if !two_people && is_across_players && (losing_player == 1 || lost_control == won_control) {
                 continue;
             }
-
-            let words = |control: Control| control.names(flat).1.to_lowercase();
-            let winning_name = &self.players[winning_player].name;
-            let losing_name = &self.players[losing_player].name;
-            let cause = format!("{} is {} for {winning_name}", name_of(trigger), words(won_control));
             let remaining = in_force[losing_player].triggers(lost_control);
-            let kind = if trigger.is_key() { "key" } else { "button" };
-            if remaining.iter().any(|other| other.is_key() == trigger.is_key()) {
-                sentences.push(format!(
-                    "{cause}, so it is not {} for {losing_name}",
-                    words(lost_control)
-                ));
+            clashes.push(Clash {
+                trigger,
+                loser,
+                winner,
+                leaves_another: remaining.iter().any(|other| other.is_key() == trigger.is_key()),
+            });
+        }
+        clashes
+    }
+
+    /// A sentence for each, for the command line. Keys are named as in the file.
+    pub fn clashes(&self, flat: bool, two_people: bool) -> Vec<String> {
+        let in_words =
+            |(player, control): (usize, Control)| (&self.players[player].name, control.label(flat).to_lowercase());
+        let mut sentences = Vec::new();
+        for clash in self.key_clashes(flat, two_people) {
+            let (winner, won) = in_words(clash.winner);
+            let (loser, lost) = in_words(clash.loser);
+            let cause = format!("{} is {won} for {winner}", clash.trigger.name());
+            let kind = if clash.trigger.is_key() { "key" } else { "button" };
+            sentences.push(if clash.leaves_another {
+                format!("{cause}, so it is not {lost} for {loser}")
             } else {
-                sentences.push(format!(
-                    "{cause}, so {losing_name} has no {kind} for {}",
-                    words(lost_control)
-                ));
-            }
+                format!("{cause}, so {loser} has no {kind} for {lost}")
+            });
         }
         sentences
     }

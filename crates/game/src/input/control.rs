@@ -1,5 +1,7 @@
 //! What a player can ask for, in terms of what they see.
 
+use crate::tr;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Left,
@@ -31,31 +33,55 @@ pub enum Control {
 }
 
 impl Control {
-    /// Its key in the settings file, and its name in a menu.
-    pub fn names(self, flat: bool) -> (&'static str, &'static str) {
+    /// Its key in the settings file.
+    pub fn key(self) -> &'static str {
         match self {
-            Self::Left => ("left", "Move left"),
-            Self::Right => ("right", "Move right"),
-            Self::Away => ("away", "Move away"),
-            Self::Toward => ("toward", "Move nearer"),
-            Self::SoftDrop => ("soft_drop", "Soft drop"),
-            Self::RowDrop => ("row_drop", if flat { "Drop one row" } else { "Drop one layer" }),
-            Self::HardDrop => ("hard_drop", "Hard drop"),
-            Self::Cw => ("cw", if flat { "Turn clockwise" } else { "Roll clockwise" }),
-            Self::Ccw => ("ccw", if flat { "Turn back" } else { "Roll back" }),
-            Self::Flip => ("flip", "Flip"),
-            Self::Spin => ("spin", "Spin on the floor"),
-            Self::SpinBack => ("spin_back", "Spin back"),
-            Self::Tip => ("tip", "Tip away"),
-            Self::TipBack => ("tip_back", "Tip back"),
-            Self::Hold => ("hold", "Hold"),
-            Self::Item => ("item", "Use item"),
-            Self::BestFit => ("best_fit", "Best fit"),
-            Self::Hint => ("hint", "Hints on or off"),
-            Self::XRay => ("x_ray", "X-ray, while held"),
-            Self::OrbitLeft => ("orbit_left", "Orbit left"),
-            Self::OrbitRight => ("orbit_right", "Orbit right"),
-            Self::TopView => ("top_view", "Top view"),
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Away => "away",
+            Self::Toward => "toward",
+            Self::SoftDrop => "soft_drop",
+            Self::RowDrop => "row_drop",
+            Self::HardDrop => "hard_drop",
+            Self::Cw => "cw",
+            Self::Ccw => "ccw",
+            Self::Flip => "flip",
+            Self::Spin => "spin",
+            Self::SpinBack => "spin_back",
+            Self::Tip => "tip",
+            Self::TipBack => "tip_back",
+            Self::Hold => "hold",
+            Self::Item => "item",
+            Self::BestFit => "best_fit",
+            Self::Hint => "hint",
+            Self::XRay => "x_ray",
+            Self::OrbitLeft => "orbit_left",
+            Self::OrbitRight => "orbit_right",
+            Self::TopView => "top_view",
+        }
+    }
+
+    /// Its name in a menu.
+    pub fn label(self, flat: bool) -> String {
+        match self {
+            Self::RowDrop if flat => tr!("control-flat-row-drop"),
+            Self::Cw if flat => tr!("control-flat-cw"),
+            Self::Ccw if flat => tr!("control-flat-ccw"),
+            _ => tr!(&format!("control-{}", self.key().replace('_', "-"))),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::input::Bindings;
+
+    #[test]
+    fn every_control_has_a_label_of_its_own() {
+        for flat in [true, false] {
+            let controls = Bindings::standard(0, flat).0;
+            let labels = controls.iter().map(|(control, _)| control.label(flat));
+            assert_eq!(std::collections::BTreeSet::from_iter(labels).len(), controls.len());
         }
     }
 }

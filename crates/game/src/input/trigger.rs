@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::KeyCode;
+use crate::tr;
 
 /// A pad's button, by its place: South is A on one maker's pads and a cross on another's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -101,9 +102,45 @@ impl Trigger {
             ("Backquote", "`"), ("Minus", "-"), ("Equal", "="),
         ];
         let name = self.name().replace("Pad", "");
-        match SIGNS.iter().find(|(named, _)| *named == name) {
-            Some(&(_, sign)) => sign.into(),
-            None => name.replace("Numpad", "Num "),
+        if let Some(&(_, sign)) = SIGNS.iter().find(|(named, _)| *named == name) {
+            return sign.into();
         }
+        match self {
+            Self::Key(key) => key_label(key, name),
+            Self::Pad(Button::South) => tr!("button-south"),
+            Self::Pad(Button::East) => tr!("button-east"),
+            Self::Pad(Button::West) => tr!("button-west"),
+            Self::Pad(Button::North) => tr!("button-north"),
+            Self::Pad(_) => name,
+        }
+    }
+}
+
+/// Most keys have their names printed on them in every country.
+fn key_label(key: KeyCode, name: String) -> String {
+    use KeyCode::*;
+    match key {
+        Space => tr!("key-space"),
+        Enter => tr!("key-enter"),
+        Backspace => tr!("key-backspace"),
+        ShiftLeft => tr!("key-on-the-left", key = "Shift"),
+        ShiftRight => tr!("key-on-the-right", key = "Shift"),
+        ControlLeft => tr!("key-on-the-left", key = "Ctrl"),
+        ControlRight => tr!("key-on-the-right", key = "Ctrl"),
+        AltLeft => tr!("key-on-the-left", key = "Alt"),
+        AltRight => tr!("key-on-the-right", key = "Alt"),
+        SuperLeft => tr!("key-on-the-left", key = "Super"),
+        SuperRight => tr!("key-on-the-right", key = "Super"),
+        NumpadAdd => tr!("key-on-the-number-pad", key = "+"),
+        NumpadSubtract => tr!("key-on-the-number-pad", key = "-"),
+        NumpadMultiply => tr!("key-on-the-number-pad", key = "*"),
+        NumpadDivide => tr!("key-on-the-number-pad", key = "/"),
+        NumpadDecimal => tr!("key-on-the-number-pad", key = "."),
+        NumpadEnter => tr!("key-on-the-number-pad", key = tr!("key-enter")),
+        Escape => "Esc".into(),
+        _ => match name.strip_prefix("Numpad") {
+            Some(digit) => tr!("key-on-the-number-pad", key = digit),
+            None => name,
+        },
     }
 }

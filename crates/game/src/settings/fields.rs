@@ -155,9 +155,13 @@ fn player_fields(player: usize, own: &mut Player) -> Vec<Field<'_>> {
         let handling = Group::Handling { player, flat };
         fields.extend(handling_fields(handling, &mut controls.handling));
         for (control, triggers) in &mut controls.bindings.0 {
-            let (key, label) = control.names(flat);
             let slot = Slot::Triggers(*control, triggers);
-            fields.push(field(Group::Keys { player, flat }, key, label, slot));
+            fields.push(field(
+                Group::Keys { player, flat },
+                control.key(),
+                control.label(flat),
+                slot,
+            ));
         }
     }
     fields
