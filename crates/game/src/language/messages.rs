@@ -31,6 +31,13 @@ pub fn translate<'a>(id: &str, variables: impl IntoIterator<Item = (&'a str, Flu
     text.into_owned()
 }
 
+/// Whether there is a message with this id, and it is this text in English.
+pub(super) fn is_english_for(id: &str, text: &str) -> bool {
+    let bundle = &BUNDLES[Language::English as usize];
+    let pattern = bundle.get_message(id).and_then(|message| message.value());
+    pattern.is_some_and(|pattern| bundle.format_pattern(pattern, None, &mut Vec::new()) == text)
+}
+
 /// Every `.ftl` file of a language's folder.
 fn bundle(language: Language) -> FluentBundle<FluentResource> {
     let tag = language.tag();

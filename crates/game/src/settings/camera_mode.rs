@@ -1,5 +1,7 @@
 //! The cameras that a player can choose among.
 
+use crate::tr;
+
 /// How the wells are framed. A drag orbits in every one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CameraMode {
@@ -72,6 +74,11 @@ impl CameraMode {
         let mut choices = vec![None];
         choices.extend(Self::offered(is_flat).map(Some));
         choices
+    }
+
+    /// As a menu shows it.
+    pub fn choice_in_words(choice: Option<Self>) -> String {
+        tr!(&format!("camera-name-{}", Self::name_of_choice(choice)))
     }
 
     pub(super) fn name_of_choice(choice: Option<Self>) -> &'static str {

@@ -9,7 +9,7 @@ use anyhow::{Error, Result, bail, ensure};
 use twinwell_bot::Profile;
 use twinwell_rules::Rules;
 
-use crate::language::Language;
+use crate::language::{Language, rules_name};
 use crate::names::suggest;
 use crate::text::shown;
 use crate::tr;
@@ -27,9 +27,9 @@ impl RulesChoice {
         match (self, self.preset()) {
             (Self::Preset(name), Some(rules)) if !rules.is_flat() => {
                 let well = rules.empty_well();
-                format!("{name} · 3D {} x {}", well.width(), well.depth())
+                format!("{} · 3D {} x {}", rules_name(name), well.width(), well.depth())
             }
-            (Self::Preset(name), _) => name.clone(),
+            (Self::Preset(name), _) => rules_name(name),
             (Self::File(path), _) => file_name(path),
         }
     }

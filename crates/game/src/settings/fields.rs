@@ -56,7 +56,7 @@ pub enum Slot<'a> {
         /// How far one press in a menu moves it.
         step: u32,
         unit: &'static str,
-        /// What a menu shows for 0, unless this is empty.
+        /// The message that a menu shows for 0, unless this is empty.
         zero: &'static str,
     },
     /// A multiple of gravity, where 0 is instant, and so the fastest.
@@ -98,33 +98,37 @@ impl Settings {
         use Group::{Camera, Input, Pads, Picture, Sound};
         use Slot::Switch;
         let mut fields = game_fields(&mut self.game);
-        fields.push(field(Picture, "language", tr!("setting-language"), Slot::Language(&mut self.language)));
         fields.extend([
-            field(Picture, "quality", "Quality", Slot::Quality(&mut self.quality)),
-            field(Picture, "stage", "Stage", Slot::Stage(&mut self.stage)),
-            field(Picture, "cube_material", "Cubes", Slot::Material(&mut self.cube_material)),
-            field(Picture, "ghost_percent", "Ghost's opacity", number(&mut self.ghost_percent, 0..=100, 10, "%", "off")),
-            field(Picture, "colour_blind", "Colour-blind palette and patterns", Switch(&mut self.colour_blind)),
-            field(Picture, "reduced_motion", "Reduced motion", Switch(&mut self.reduced_motion)),
-            field(Picture, "ui_scale_percent", "Text and panel size",
+            field(Picture, "language", "setting-language", Slot::Language(&mut self.language)),
+            field(Picture, "quality", "setting-quality", Slot::Quality(&mut self.quality)),
+            field(Picture, "stage", "setting-stage", Slot::Stage(&mut self.stage)),
+            field(Picture, "cube_material", "setting-cube-material", Slot::Material(&mut self.cube_material)),
+            field(Picture, "ghost_percent", "setting-ghost-percent",
+                number(&mut self.ghost_percent, 0..=100, 10, "%", "value-off")),
+            field(Picture, "colour_blind", "setting-colour-blind", Switch(&mut self.colour_blind)),
+            field(Picture, "reduced_motion", "setting-reduced-motion", Switch(&mut self.reduced_motion)),
+            field(Picture, "ui_scale_percent", "setting-ui-scale-percent",
                 number(&mut self.ui_scale_percent, 60..=125, 5, "%", "")),
-            field(Picture, "full_screen", "Full screen", Switch(&mut self.full_screen)),
-            field(Picture, "turn_arrows", "Turn arrows on a 3D piece", Switch(&mut self.turn_arrows)),
-            field(Picture, "colours_by_piece", "A 3D stack keeps piece colours", Switch(&mut self.colours_by_piece)),
-            field(Camera, "volumetric", "For 3D wells", Slot::Camera { mode: &mut self.volumetric_camera, flat: false }),
-            field(Camera, "flat", "For flat wells", Slot::Camera { mode: &mut self.flat_camera, flat: true }),
-            field(Camera, "orbit_speed_percent", "Orbit speed",
+            field(Picture, "full_screen", "setting-full-screen", Switch(&mut self.full_screen)),
+            field(Picture, "turn_arrows", "setting-turn-arrows", Switch(&mut self.turn_arrows)),
+            field(Picture, "colours_by_piece", "setting-colours-by-piece", Switch(&mut self.colours_by_piece)),
+            field(Camera, "volumetric", "setting-camera-volumetric",
+                Slot::Camera { mode: &mut self.volumetric_camera, flat: false }),
+            field(Camera, "flat", "setting-camera-flat", Slot::Camera { mode: &mut self.flat_camera, flat: true }),
+            field(Camera, "orbit_speed_percent", "setting-orbit-speed-percent",
                 number(&mut self.orbit_speed_percent, 10..=400, 10, "%", "")),
-            field(Camera, "invert_pitch", "Invert up and down", Switch(&mut self.invert_pitch)),
-            field(Camera, "split_view", "An orbit for each player", Switch(&mut self.split_view)),
-            field(Sound, "effects_percent", "Effects", number(&mut self.effects_percent, 0..=100, 5, "%", "off")),
-            field(Sound, "music_percent", "Music", number(&mut self.music_percent, 0..=100, 5, "%", "off")),
-            field(Pads, "first_pad_player", "The first pad is for player",
+            field(Camera, "invert_pitch", "setting-invert-pitch", Switch(&mut self.invert_pitch)),
+            field(Camera, "split_view", "setting-split-view", Switch(&mut self.split_view)),
+            field(Sound, "effects_percent", "setting-effects-percent",
+                number(&mut self.effects_percent, 0..=100, 5, "%", "value-off")),
+            field(Sound, "music_percent", "setting-music-percent",
+                number(&mut self.music_percent, 0..=100, 5, "%", "value-off")),
+            field(Pads, "first_pad_player", "setting-first-pad-player",
                 number(&mut self.first_pad_player, 1..=2, 1, "", "")),
-            field(Input, "debounce_ms", "Filter a worn key's bounce",
-                number(&mut self.debounce_ms, 0..=50, 1, " ms", "off")),
-            field(Input, "mouse_play", "Mouse places pieces in 3D", Switch(&mut self.mouse_play)),
-            field(Input, "flat_mouse_play", "Mouse places pieces in flat wells", Switch(&mut self.flat_mouse_play)),
+            field(Input, "debounce_ms", "setting-debounce-ms",
+                number(&mut self.debounce_ms, 0..=50, 1, " ms", "value-off")),
+            field(Input, "mouse_play", "setting-mouse-play", Switch(&mut self.mouse_play)),
+            field(Input, "flat_mouse_play", "setting-flat-mouse-play", Switch(&mut self.flat_mouse_play)),
         ]);
         for (player, own) in self.players.iter_mut().enumerate() {
             fields.extend(player_fields(player, own));
@@ -138,30 +142,30 @@ fn game_fields(game: &mut GameSettings) -> Vec<Field<'_>> {
     use Group::Game;
     let [left, right] = &mut game.seats;
     vec![
-        field(Game, "rules", "Rules", Slot::Rules(&mut game.rules)),
-        field(Game, "mode", "Mode", Slot::Mode(&mut game.mode)),
-        field(Game, "p1", "Left seat", Slot::Seat { seat: left, may_be_empty: false }),
-        field(Game, "p2", "Right seat", Slot::Seat { seat: right, may_be_empty: true }),
-        field(Game, "start_level", "Start level", number(&mut game.start_level, 0..=20, 1, "", "as the rules say")),
-        field(Game, "rounds", "Wins needed", number(&mut game.rounds, 1..=99, 1, "", "")),
+        field(Game, "rules", "setting-rules", Slot::Rules(&mut game.rules)),
+        field(Game, "mode", "setting-mode", Slot::Mode(&mut game.mode)),
+        field(Game, "p1", "setting-p1", Slot::Seat { seat: left, may_be_empty: false }),
+        field(Game, "p2", "setting-p2", Slot::Seat { seat: right, may_be_empty: true }),
+        field(Game, "start_level", "setting-start-level",
+            number(&mut game.start_level, 0..=20, 1, "", "value-as-the-rules-say")),
+        field(Game, "rounds", "setting-rounds", number(&mut game.rounds, 1..=99, 1, "", "")),
     ]
 }
 
 fn player_fields(player: usize, own: &mut Player) -> Vec<Field<'_>> {
-    let name_label = ["Left name", "Right name"][player];
+    let name_label = ["setting-left-name", "setting-right-name"][player];
     let name = Slot::Name(&mut own.name);
     let mut fields = vec![field(Group::Player(player), "name", name_label, name)];
     for (flat, controls) in [(true, &mut own.flat), (false, &mut own.volumetric)] {
         let handling = Group::Handling { player, flat };
         fields.extend(handling_fields(handling, &mut controls.handling));
         for (control, triggers) in &mut controls.bindings.0 {
-            let slot = Slot::Triggers(*control, triggers);
-            fields.push(field(
-                Group::Keys { player, flat },
-                control.key(),
-                control.label(flat),
-                slot,
-            ));
+            fields.push(Field {
+                group: Group::Keys { player, flat },
+                key: control.key(),
+                label: control.label(flat),
+                slot: Slot::Triggers(*control, triggers),
+            });
         }
     }
     fields
@@ -170,32 +174,33 @@ fn player_fields(player: usize, own: &mut Player) -> Vec<Field<'_>> {
 #[rustfmt::skip]
 fn handling_fields(group: Group, handling: &mut Handling) -> Vec<Field<'_>> {
     vec![
-        field(group, "das_ms", "DAS: delay before a repeat",
+        field(group, "das_ms", "setting-das-ms",
             number(&mut handling.das_ms, HANDLING_RANGE, 5, " ms", "")),
-        field(group, "arr_ms", "ARR: time between repeats",
-            number(&mut handling.arr_ms, HANDLING_RANGE, 5, " ms", "to the wall")),
-        field(group, "soft_drop_factor", "SDF: soft drop speed",
+        field(group, "arr_ms", "setting-arr-ms",
+            number(&mut handling.arr_ms, HANDLING_RANGE, 5, " ms", "value-to-the-wall")),
+        field(group, "soft_drop_factor", "setting-soft-drop-factor",
             Slot::Speed { factor: &mut handling.soft_drop_factor, range: HANDLING_RANGE }),
-        field(group, "drop_guard_ms", "Drop guard after a timed lock",
-            number(&mut handling.drop_guard_ms, HANDLING_RANGE, 10, " ms", "off")),
-        field(group, "spawn_pause_ms", "Repeat pause after a spawn",
-            number(&mut handling.spawn_pause_ms, HANDLING_RANGE, 5, " ms", "off")),
-        field(group, "soft_drop_pauses", "Soft drop pauses too",
+        field(group, "drop_guard_ms", "setting-drop-guard-ms",
+            number(&mut handling.drop_guard_ms, HANDLING_RANGE, 10, " ms", "value-off")),
+        field(group, "spawn_pause_ms", "setting-spawn-pause-ms",
+            number(&mut handling.spawn_pause_ms, HANDLING_RANGE, 5, " ms", "value-off")),
+        field(group, "soft_drop_pauses", "setting-soft-drop-pauses",
             Slot::Switch(&mut handling.soft_drop_pauses)),
-        field(group, "act_on_spawn", "A held turn or hold acts on spawn",
+        field(group, "act_on_spawn", "setting-act-on-spawn",
             Slot::Switch(&mut handling.act_on_spawn)),
-        field(group, "fall_while_sliding", "Fall into gaps while sliding",
+        field(group, "fall_while_sliding", "setting-fall-while-sliding",
             Slot::Switch(&mut handling.fall_while_sliding)),
-        field(group, "reversal_resets_das", "Reversing restarts the delay",
+        field(group, "reversal_resets_das", "setting-reversal-resets-das",
             Slot::Switch(&mut handling.reversal_resets_das)),
     ]
 }
 
-fn field<'a>(group: Group, key: &'static str, label: impl Into<String>, slot: Slot<'a>) -> Field<'a> {
+/// `label` is a message's id.
+fn field<'a>(group: Group, key: &'static str, label: &str, slot: Slot<'a>) -> Field<'a> {
     Field {
         group,
         key,
-        label: label.into(),
+        label: tr!(label),
         slot,
     }
 }

@@ -7,7 +7,7 @@ use twinwell_rules::Mode;
 use super::{
     CameraMode, CubeMaterial, GameSettings, Group, QualityChoice, RulesChoice, SeatChoice, Settings, Slot, StageName,
 };
-use crate::language::Language;
+use crate::language::{Language, mode_name};
 use crate::{rule_file, tr};
 
 /// The player's own files, which a menu offers after the built-in choices.
@@ -61,11 +61,11 @@ impl GameSettings {
     /// The match in a few words, such as "modern · versus · easy bot".
     pub fn in_words(&self) -> String {
         let rival = match &self.seats[1] {
-            SeatChoice::Human => "two players".into(),
-            SeatChoice::Empty => "alone".into(),
+            SeatChoice::Human => tr!("seats-two-players"),
+            SeatChoice::Empty => tr!("seats-alone"),
             bot => bot.in_words(),
         };
-        format!("{} · {} · {rival}", self.rules.in_words(), self.mode.name())
+        format!("{} · {} · {rival}", self.rules.in_words(), mode_name(self.mode))
     }
 
     /// Keeps the match playable: whichever of the mode and the right seat was not just changed gives way.
@@ -100,15 +100,15 @@ impl Slot<'_> {
         match self {
             Self::Switch(on) => tr!(if **on { "value-on" } else { "value-off" }),
             Self::Language(language) => Language::choice_in_words(**language),
-            Self::Number { value, zero, .. } if **value == 0 && !zero.is_empty() => zero.to_string(),
+            Self::Number { value, zero, .. } if **value == 0 && !zero.is_empty() => tr!(zero),
             Self::Number { value, unit, .. } => format!("{value}{unit}"),
-            Self::Speed { factor, .. } if **factor == 0 => "instant".into(),
+            Self::Speed { factor, .. } if **factor == 0 => tr!("value-instant"),
             Self::Speed { factor, .. } => format!("{factor}×"),
-            Self::Mode(mode) => mode.name().into(),
-            Self::Camera { mode, .. } => CameraMode::name_of_choice(**mode).into(),
-            Self::Quality(quality) => quality.name().into(),
-            Self::Stage(stage) => stage.name().into(),
-            Self::Material(material) => material.name().into(),
+            Self::Mode(mode) => mode_name(**mode),
+            Self::Camera { mode, .. } => CameraMode::choice_in_words(**mode),
+            Self::Quality(quality) => tr!(&format!("quality-name-{}", quality.name())),
+            Self::Stage(stage) => tr!(&format!("stage-name-{}", stage.name())),
+            Self::Material(material) => tr!(&format!("material-name-{}", material.name())),
             Self::Seat { seat, .. } => seat.in_words(),
             Self::Rules(rules) => rules.in_words(),
             Self::Name(name) => name.to_string(),
@@ -198,6 +198,24 @@ mod tests {
         settings.step(Group::Game, "rules", -1, &offers);
         settings.step(Group::Game, "p2", -3, &offers);
         assert_eq!(settings.game.in_words(), "mine.toml · versus · slow.toml bot");
+    }
+
+    #[test]
+    fn every_label_and_every_choice_is_in_chinese() {
+        Language::Chinese.use_on_this_thread();
+        let mut settings = Settings::default();
+        for _ in 0..12 {
+            for field in settings.fields() {
+                if matches!(field.slot, Slot::Name(_) | Slot::Triggers(..)) {
+                    continue;
+                }
+                let value = field.slot.in_words();
+                let is_a_number = value.starts_with(|first: char| first.is_ascii_digit());
+                assert!(!field.label.is_ascii(), "{}", field.label);
+                assert!(!value.is_ascii() || is_a_number || value == "English", "{value}");
+                field.slot.step(-1, &Offers::default());
+            }
+        }
     }
 
     #[test]
