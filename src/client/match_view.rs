@@ -283,6 +283,7 @@ impl World for MatchView {
             wins: Some((self.session.wins(), self.session.setup().wins_needed)),
             keys: [0, 1].map(|player| self.router.prompts_for(player)),
             has_hints: !self.session.is_online(),
+            fit_ranks: [0, 1].map(|player| self.guide(player).and_then(|guide| guide.steering.fit_rank())),
         })
     }
 

@@ -9,6 +9,7 @@ mod layer_map;
 mod panel;
 mod pen;
 mod result_card;
+mod tag;
 pub mod theme;
 mod turn_arrows;
 mod well_tags;

@@ -32,6 +32,8 @@ pub struct Hud<'a> {
     /// The keys of each player who is a person.
     pub keys: [Option<Prompts<'a>>; 2],
     pub has_hints: bool,
+    /// The place of the pose that Best fit has chosen for each player, and how many there are.
+    pub fit_ranks: [Option<(usize, usize)>; 2],
 }
 
 impl Hud<'_> {
@@ -80,6 +82,7 @@ impl Hud<'_> {
             if let Some(rect) = panel.compass {
                 compass::draw(pen, rect, orbit, keys, colour);
             }
+            well_tags::draw(pen, self, panel, player, scene, game);
             if !round.rules().is_flat() {
                 draw_over_well(pen, panel, player, scene, game, keys);
             }
@@ -131,7 +134,6 @@ impl Hud<'_> {
 
 /// What a person is shown on their own volumetric well.
 fn draw_over_well(pen: &Pen, panel: &Panel, player: usize, scene: &Scene, game: &Game, keys: Prompts) {
-    well_tags::draw(pen, panel, player, scene, game);
     // In a small window, they would be larger than the well.
     let has_arrows = scene.style().has_turn_arrows && panel.text_scale == 1.0 && !scene.has_x_ray(player);
     if has_arrows && let Some(piece) = game.active() {

@@ -27,6 +27,7 @@ impl Type {
     pub const BODY: Self = Self(17.0, 450.0, 0.0);
     pub const DETAIL: Self = Self(15.0, 450.0, 0.0);
     pub const SMALL: Self = Self(13.0, 500.0, 0.1);
+    pub const TAG: Self = Self(13.0, 650.0, 0.1);
     pub const KEY: Self = Self(12.0, 700.0, 0.0);
     pub const TINY: Self = Self(11.0, 550.0, 0.0);
     /// Set in capitals.

@@ -1,68 +1,77 @@
-//! Words over a volumetric well: what a drop would bury, and what the X-ray has found.
+//! The tags on a person's well: Best fit's choice, what a drop would bury, and what the X-ray has found.
 
-use egui::{Align2, Color32};
-use glam::{Vec2, vec2};
+use glam::vec2;
+use twinwell_game::tr;
 use twinwell_rules::Game;
 
-use super::Pen;
-use super::theme::{CARD, INK, Type, ink};
-use crate::client::scene::palette::{HOLE, WARNING};
-use crate::client::scene::{Panel, Rect, Scene, buried_holes, new_holes, project};
+use super::tag::{self, Tag};
+use super::theme::{INK, ink};
+use super::{Hud, Pen};
+use crate::client::scene::palette::WARNING;
+use crate::client::scene::{Panel, Scene, buried_holes, new_holes, project};
 
 /// A tag stands this many cubes over the ghost's middle.
 const REACH_CUBES: f32 = 1.9;
+/// From the bottom of the room to the middle of the lowest tag, which lies on the pedestal.
+const FOOT_DROP: f32 = 4.0;
+const GAP: f32 = 3.0;
 
-pub fn draw(pen: &Pen, panel: &Panel, player: usize, scene: &Scene, game: &Game) {
-    let foot = vec2(panel.room.centre().x, panel.room.max.y - 14.0 * panel.text_scale);
-    if scene.has_x_ray(player) {
-        let text = match count(&buried_holes(game.well())) {
-            0 => "X-ray: no holes".into(),
-            holes => format!("X-ray: {}", in_words(holes)),
-        };
-        draw_tag(pen, panel, foot, INK, &text);
-    } else if let Some(ghost) = game.ghost() {
-        let holes = count(&new_holes(game));
-        if holes > 0 {
-            let middle = scene.centroid_of(player, &ghost);
-            let cube_px = panel.camera.focal_px() / panel.camera.eye().distance(middle);
-            let over_ghost = (project(&panel.camera, middle) - vec2(0.0, REACH_CUBES * cube_px)) * pen.pixel();
-            // From overhead, the piece and its arrows are in front of the ghost.
-            let at = if scene.orbit(player).overhead() > 0.5 {
-                foot
-            } else {
-                over_ghost
-            };
-            let text = format!("Buries {}", in_words(holes));
-            draw_tag(pen, panel, at, ink(WARNING), &text);
+/// Those at the well's foot stand one over another, so none hides another.
+pub fn draw(pen: &Pen, hud: &Hud, panel: &Panel, player: usize, scene: &Scene, game: &Game) {
+    let mut at_foot = Vec::new();
+    if let Some((place, count)) = hud.fit_ranks[player] {
+        at_foot.push(Tag::new(tr!("tag-best-fit", place = place, count = count), INK));
+    }
+    if let Some(tag) = holes_tag(scene, player, game) {
+        // From overhead, the piece and its arrows are in front of the ghost.
+        if scene.has_x_ray(player) || scene.orbit(player).overhead() > 0.5 {
+            at_foot.push(tag);
+        } else {
+            draw_over_ghost(pen, &tag, panel, player, scene, game);
         }
     }
+
+    let scale = panel.text_scale;
+    let mut centre = vec2(
+        panel.well.centre().x,
+        panel.well.max.y.min(panel.room.max.y) + FOOT_DROP,
+    );
+    for tag in at_foot {
+        tag.draw(pen, centre, panel.room, scale);
+        centre.y -= (tag::HEIGHT + GAP) * scale;
+    }
+}
+
+fn holes_tag(scene: &Scene, player: usize, game: &Game) -> Option<Tag> {
+    if game.rules().is_flat() {
+        return None;
+    }
+    let tag = if scene.has_x_ray(player) {
+        match count(&buried_holes(game.well())) {
+            0 => Tag::new(tr!("tag-x-ray-clean"), INK),
+            holes => Tag::new(tr!("tag-x-ray", holes = holes), INK),
+        }
+    } else {
+        match count(&new_holes(game)) {
+            0 => return None,
+            holes => Tag::new(tr!("tag-buries", holes = holes), ink(WARNING)),
+        }
+    };
+    Some(Tag {
+        has_hole_mark: true,
+        ..tag
+    })
+}
+
+fn draw_over_ghost(pen: &Pen, tag: &Tag, panel: &Panel, player: usize, scene: &Scene, game: &Game) {
+    let Some(ghost) = game.ghost() else { return };
+    let middle = scene.centroid_of(player, &ghost);
+    let cube_px = panel.camera.focal_px() / panel.camera.eye().distance(middle);
+    let mut centre = (project(&panel.camera, middle) - vec2(0.0, REACH_CUBES * cube_px)) * pen.pixel();
+    centre.y = centre.y.max(panel.room.min.y + tag::HEIGHT * panel.text_scale);
+    tag.draw(pen, centre, panel.room, panel.text_scale);
 }
 
 fn count(layers: &[u128]) -> u32 {
     layers.iter().map(|layer| layer.count_ones()).sum()
-}
-
-fn in_words(holes: u32) -> String {
-    if holes == 1 {
-        "1 hole".into()
-    } else {
-        format!("{holes} holes")
-    }
-}
-
-/// A hole's mark and some words on a dark ground, kept inside the well's room.
-fn draw_tag(pen: &Pen, panel: &Panel, at: Vec2, colour: Color32, text: &str) {
-    let scale = panel.text_scale;
-    let style = Type::KEY.scaled(scale);
-    let size = vec2(pen.width_of(style, text) + 30.0 * scale, 20.0 * scale);
-    let corner = (at - size / 2.0).min(panel.room.max - size).max(panel.room.min);
-    pen.fill(Rect::new(corner, size), size.y / 2.0, CARD);
-    pen.diamond(corner + vec2(12.0, 10.0) * scale, 4.5 * scale, ink(HOLE));
-    pen.text(
-        corner + vec2(21.0, 10.0) * scale,
-        Align2::LEFT_CENTER,
-        style,
-        colour,
-        text,
-    );
 }
