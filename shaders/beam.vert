@@ -1,6 +1,7 @@
 // A glowing line between two points. Core OpenGL has no wide lines, so each is a quad that faces the screen.
 
 #include "camera.glsl"
+#include "tint.glsl"
 
 // x chooses the end, and y the side.
 layout(location = 0) in vec2 a_corner;
@@ -32,7 +33,11 @@ void main() {
     float away = distance(u_eye, mix(a_start_and_radius.xyz, a_end_and_halo.xyz, a_corner.x));
     vec2 size_px = vec2(a_start_and_radius.w, a_end_and_halo.w) * u_focal_px / away;
     v_radius_and_halo_px = max(size_px, vec2(0.6, 0.001));
-    v_tint = mix(a_start_tint, a_end_tint, a_corner.x) * min(size_px.x / 0.6, 1.0);
+    v_tint = target_tint(mix(a_start_tint, a_end_tint, a_corner.x)) * min(size_px.x / 0.6, 1.0);
+    // A beam with a halo is a lamp, and where the target can hold more than white, it is brighter than that.
+    if (TARGET_IS_LINEAR && a_end_and_halo.w > 0.0) {
+        v_tint.rgb *= 2.2;
+    }
 
     vec2 outward_px = (a_corner * 2.0 - 1.0) * (v_radius_and_halo_px.x + v_radius_and_halo_px.y + 0.5);
     v_px = outward_px + vec2(a_corner.x * v_length_px, 0.0);

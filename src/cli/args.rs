@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use twinwell_game::names::named;
-use twinwell_game::settings::CameraMode;
+use twinwell_game::settings::{CameraMode, CubeMaterial, StageName};
 use twinwell_game::settings::{MOST_WINS, SeatChoice};
 use twinwell_game::text::shown;
 use twinwell_game::{Seat, Setup};
@@ -139,12 +139,18 @@ pub struct DrawArgs {
     /// How locked cubes are drawn [default: cubes]
     #[arg(long, value_name = "NAME", value_parser = strategy)]
     pub strategy: Option<StrategyName>,
-    /// The tier of shadows, multisampling and bloom
+    /// The tier of lighting and effects
     #[arg(long, ignore_case = true, value_parser = super::choices::quality())]
     pub quality: Option<Quality>,
     /// How the wells are framed [default: arena for a replay or a picture; otherwise as the settings say]
     #[arg(long, ignore_case = true, value_parser = super::choices::camera())]
     pub camera: Option<CameraMode>,
+    /// The place to play in [default: orbit for a picture; otherwise as the settings say]
+    #[arg(long, ignore_case = true, value_parser = super::choices::stage())]
+    pub stage: Option<StageName>,
+    /// What the cubes are made of [default: lacquer for a picture; otherwise as the settings say]
+    #[arg(long, ignore_case = true, value_parser = super::choices::material())]
+    pub material: Option<CubeMaterial>,
     /// Width and height in pixels [default: 1280x720]
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub size: Option<[u32; 2]>,
@@ -165,6 +171,8 @@ impl DrawArgs {
                 strategy: self.strategy.unwrap_or_default(),
                 quality: self.quality,
                 camera: self.camera,
+                stage: self.stage,
+                material: self.material,
             },
             assets,
         })

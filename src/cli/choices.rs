@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use twinwell_game::settings::CameraMode;
+use twinwell_game::settings::{CameraMode, CubeMaterial, StageName};
 use twinwell_render::{DebugView, Fault, Feature, Quality, UnknownName};
 
 pub fn quality() -> impl TypedValueParser<Value = Quality> {
@@ -15,12 +15,28 @@ pub fn quality() -> impl TypedValueParser<Value = Quality> {
 }
 
 pub fn camera() -> impl TypedValueParser<Value = CameraMode> {
-    let values = CameraMode::ALL.map(|mode| PossibleValue::new(mode.name()).help(mode.description()));
-    PossibleValuesParser::new(values).try_map(|name| {
-        let mut modes = CameraMode::ALL.into_iter();
-        modes
-            .find(|mode| mode.name().eq_ignore_ascii_case(&name))
-            .ok_or("there is no such camera")
+    described(&CameraMode::ALL, CameraMode::name, CameraMode::description)
+}
+
+pub fn stage() -> impl TypedValueParser<Value = StageName> {
+    described(&StageName::ALL, StageName::name, StageName::description)
+}
+
+pub fn material() -> impl TypedValueParser<Value = CubeMaterial> {
+    described(&CubeMaterial::ALL, CubeMaterial::name, CubeMaterial::description)
+}
+
+fn described<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+    description: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let values = all
+        .iter()
+        .map(|&value| PossibleValue::new(name(value)).help(description(value)));
+    PossibleValuesParser::new(values).try_map(move |text| {
+        let named = all.iter().find(|&&value| name(value).eq_ignore_ascii_case(&text));
+        named.copied().ok_or("there is no such choice")
     })
 }
 
@@ -56,9 +72,9 @@ fn with_help(name: &'static str, help: Option<&'static str>) -> PossibleValue {
 
 fn quality_help(quality: Quality) -> Option<&'static str> {
     match quality {
-        Quality::Low => Some("Straight to the window, with no shadow map: for software OpenGL"),
-        Quality::Medium => Some("4x multisampling and soft shadows"),
-        Quality::High => Some("8x multisampling, finer shadows and bloom"),
+        Quality::Low => Some("Simple light, with no shadows: for software OpenGL"),
+        Quality::Medium => Some("Physically based light, soft shadows and 4x multisampling"),
+        Quality::High => Some("Also HDR, bloom, ambient occlusion, reflections and 8x multisampling"),
         _ => None,
     }
 }

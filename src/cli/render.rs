@@ -8,7 +8,7 @@ use glam::vec2;
 use image::RgbImage;
 use twinwell_game::settings::CameraMode;
 use twinwell_game::text::shown;
-use twinwell_game::{Seat, Setup};
+use twinwell_game::{Seat, Settings, Setup};
 use twinwell_gl::{Gl, Target};
 use twinwell_render::{DebugView, Fault, Feature, Quality, RenderSettings};
 
@@ -90,6 +90,7 @@ pub fn run(args: Args) -> Result<()> {
     player.set_paused(matches!(format, Format::Png));
     player.framing = if args.no_hud { Framing::Nothing } else { Framing::Hud };
     player.scene.set_camera_mode(camera);
+    player.set_theme(args.draw.options()?.graphics.theme(&Settings::default()));
     let orbit = player.scene.orbit_mut(0);
     let usual_angles = orbit.angles();
     orbit.set_angles(vec2(
@@ -188,7 +189,7 @@ impl Offscreen {
         settings.view = args.view;
         settings.fault = args.fault;
         settings.off.extend(&args.off);
-        let compositor = Compositor::new(&gl, settings, options.assets.load()?)?;
+        let compositor = Compositor::new(&gl, settings, options.assets.load()?);
         Ok(Self {
             gl,
             target,

@@ -4,12 +4,15 @@ use std::time::Duration;
 
 use egui::{Sense, Ui};
 use glam::Vec2;
-use twinwell_game::settings::{CameraMode, QualityChoice};
+use twinwell_game::settings::{CameraMode, CubeMaterial, QualityChoice, StageName};
+use twinwell_game::{Settings, tr};
 
+use super::auto_quality::AutoQuality;
 use super::frame::{Frame, SceneFrame};
 use super::hud::{Pen, banner, to_egui};
 use super::inspector::Inspector;
 use super::scene::{Framing, Layout, Rect};
+use super::scene_frame::Theme;
 use super::screen_stack::ScreenStack;
 use super::shared::Shared;
 use super::ui_layer::UiLayer;
@@ -27,6 +30,31 @@ pub struct GraphicsOptions {
     /// Overrides the settings.
     pub quality: Option<Quality>,
     pub camera: Option<CameraMode>,
+    pub stage: Option<StageName>,
+    pub material: Option<CubeMaterial>,
+}
+
+impl GraphicsOptions {
+    /// The flags' theme, with the settings' where they are silent.
+    pub fn theme(&self, settings: &Settings) -> Theme {
+        Theme {
+            stage: self.stage.unwrap_or(settings.stage),
+            material: self.material.unwrap_or(settings.cube_material),
+        }
+    }
+
+    /// A choice that the player has just made in a menu takes over from a flag.
+    pub(super) fn give_way(&mut self, before: &Settings, now: &Settings) {
+        if now.quality != before.quality {
+            self.quality = None;
+        }
+        if now.stage != before.stage {
+            self.stage = None;
+        }
+        if now.cube_material != before.cube_material {
+            self.material = None;
+        }
+    }
 }
 
 /// A frame, and how to draw it. It is answered by `UserEvent::Drawn`.
@@ -51,11 +79,11 @@ pub struct Probe {
 pub(super) struct Display {
     pub ui: UiLayer,
     pub size: WindowSize,
-    pub driver_quality: Quality,
+    pub auto_quality: AutoQuality,
     /// Whether the picture has changed since the last frame.
     pub is_stale: bool,
     pub wants_screenshot: bool,
-    options: GraphicsOptions,
+    pub options: GraphicsOptions,
     /// Why the student's shaders or textures cannot be used.
     asset_error: Option<String>,
 }
@@ -68,7 +96,7 @@ impl Display {
                 pixels: [1280, 720],
                 scale_factor: 1.0,
             },
-            driver_quality: Quality::Low,
+            auto_quality: AutoQuality::new(),
             is_stale: true,
             wants_screenshot: false,
             options,
@@ -83,7 +111,7 @@ impl Display {
 
     fn render_settings(&self, choice: QualityChoice) -> RenderSettings {
         let chosen = match choice {
-            QualityChoice::Auto => self.driver_quality,
+            QualityChoice::Auto => self.auto_quality.tier(),
             QualityChoice::Low => Quality::Low,
             QualityChoice::Medium => Quality::Medium,
             QualityChoice::High => Quality::High,
@@ -151,6 +179,7 @@ impl Client {
     }
 
     pub(super) fn on_drawn(&mut self, report: FrameReport) {
+        self.judge_frame_time(report.time);
         if report.error != self.display.asset_error {
             if let Some(error) = &report.error {
                 log::warn!("{error}");
@@ -160,6 +189,17 @@ impl Client {
         }
         if let (Some(inspector), Some(measurements)) = (&mut self.inspector, report.measurements) {
             self.display.is_stale |= inspector.take_in(measurements);
+        }
+    }
+
+    /// A window in the background may be slowed on purpose, and the inspector has settings of its own.
+    fn judge_frame_time(&mut self, time: Duration) {
+        let is_auto = self.shared.settings.quality == QualityChoice::Auto && self.display.options.quality.is_none();
+        let is_fair = self.has_focus && self.inspector.is_none();
+        if is_auto && is_fair && self.display.auto_quality.add_frame(time) {
+            let tier = tr!(&format!("quality-{}", self.display.auto_quality.tier()));
+            self.shared.notices.notify(tr!("quality-lowered", tier = tier));
+            self.display.is_stale = true;
         }
     }
 

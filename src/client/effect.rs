@@ -8,15 +8,14 @@ use twinwell_game::records::Record;
 use twinwell_game::settings::{GameSettings, SeatChoice};
 use twinwell_game::{Replay, Settings};
 
-use super::sound::Sound;
+use super::sound::{Music, Sound};
 
 pub enum Effect {
     File(FileEffect),
     Net(NetEffect),
     Window(WindowEffect),
     PlaySound(Sound),
-    /// From 0, which pauses the music, to 1.
-    SetMusicGain(f32),
+    SetMusic(Music),
     Quit,
 }
 

@@ -77,6 +77,8 @@ pub enum UserEvent {
     Disconnected(NetError),
     /// There is an OpenGL context, and this tier suits its driver.
     GraphicsReady(Quality),
+    /// The time between frames that suits the monitor.
+    FramePeriod(Duration),
     Drawn(FrameReport),
     /// A shader or a texture has been saved, so the picture has changed.
     AssetsChanged,
@@ -116,6 +118,8 @@ pub struct OpenLobby {
 /// How drawing a frame went.
 #[derive(Clone, Debug, Default)]
 pub struct FrameReport {
+    /// From the start of drawing to the end of the swap.
+    pub time: Duration,
     /// Why the student's shaders or textures cannot be used.
     pub error: Option<String>,
     /// Only for a frame that asked for a [`Probe`](super::Probe).

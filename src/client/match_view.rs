@@ -103,6 +103,7 @@ impl MatchView {
             elapsed.as_secs_f32()
         };
         self.scene.follow(self.session.state(), &events, seconds);
+        self.scene.ends_match = self.session.is_decided();
         self.follow_hints();
         self.announce_aid(shared);
         self.sounds

@@ -4,6 +4,7 @@
 //! clock or GL, so every screen can be tested with none of them.
 
 mod attract;
+mod auto_quality;
 mod camera_choice;
 mod camera_control;
 mod drawing;
@@ -57,11 +58,12 @@ use self::drawing::Display;
 use self::inspector::Inspector;
 use self::mouse_play::MousePlay;
 use self::published::Published;
-use self::scene::Style;
+use self::scene::{Style, heat};
 use self::screen::Transition;
 use self::screen_stack::ScreenStack;
 use self::screens::{LobbyScreen, SettingsScreen};
 use self::shared::Shared;
+use self::sound::Music;
 
 /// The game time that one stall can add, such as the computer's sleep. A rival's clock knows no such limit.
 const LONGEST_STALL: Duration = Duration::from_millis(250);
@@ -170,7 +172,8 @@ impl Client {
             UserEvent::Offers(offers) => self.shared.offers = offers,
             UserEvent::Progress(progress) => self.shared.progress.merge(progress),
             UserEvent::OwnPuzzles(own) => self.shared.puzzles = puzzles::built_in_and(own),
-            UserEvent::GraphicsReady(quality) => self.display.driver_quality = quality,
+            UserEvent::GraphicsReady(quality) => self.display.auto_quality.start_at(quality),
+            UserEvent::FramePeriod(period) => self.display.auto_quality.follow_monitor(period),
             UserEvent::AssetsChanged => {}
             UserEvent::Drawn(report) => {
                 // A frame must not call for another just by being drawn.
@@ -240,6 +243,9 @@ impl Client {
             if self.shared.settings.language != self.saved_settings.language {
                 self.language = choose_language(&self.locale, &mut self.shared);
             }
+            self.display
+                .options
+                .give_way(&self.saved_settings, &self.shared.settings);
             self.saved_settings = self.shared.settings.clone();
             self.shared
                 .emit(FileEffect::SaveSettings(Box::new(self.saved_settings.clone())));
@@ -251,6 +257,8 @@ impl Client {
         let settings = &self.shared.settings;
         let world = self.screens.world_mut();
         world.set_style(Style {
+            theme: self.display.options.theme(settings),
+            ghost_percent: settings.ghost_percent,
             patterns: settings.colour_blind,
             reduced_motion: settings.reduced_motion,
             ui_scale: settings.ui_scale_percent as f32 / 100.0,
@@ -264,11 +272,23 @@ impl Client {
         let is_paused = self.screens.match_view().is_some_and(|view| view.session.is_paused());
         // The music rests during a pause, unless its volume is being set.
         let music_rests = is_paused && self.screens.front().name() != SettingsScreen::NAME;
+        let music_percent = if music_rests {
+            0
+        } else {
+            self.shared.settings.music_percent
+        };
+        // The bots behind the title stir nobody.
+        let world = self.screens.world();
+        let heat = if world.hud().is_some() {
+            heat(world.round())
+        } else {
+            0.0
+        };
         let now = Published {
-            music_gain: if music_rests {
-                0.0
-            } else {
-                self.shared.settings.music_percent as f32 / 100.0
+            music: Music {
+                stage: world.scene().style().theme.stage,
+                gain: music_percent as f32 / 100.0,
+                drive: Music::drive_at(heat),
             },
             full_screen: self.shared.settings.full_screen,
             clipboard_keys: !self.screens.is_playing() || self.inspector.is_some(),

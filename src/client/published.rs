@@ -1,11 +1,14 @@
 //! What the platform keeps doing until it is told otherwise, such as playing the music.
 
+use twinwell_game::settings::StageName;
+
 use super::shared::Shared;
+use super::sound::Music;
 use super::{Effect, WindowEffect};
 
 #[derive(Clone, Copy)]
 pub struct Published {
-    pub music_gain: f32,
+    pub music: Music,
     pub full_screen: bool,
     pub clipboard_keys: bool,
     pub keep_awake: bool,
@@ -14,7 +17,11 @@ pub struct Published {
 impl Published {
     /// How every platform begins.
     pub const AT_THE_START: Self = Self {
-        music_gain: 0.0,
+        music: Music {
+            stage: StageName::Orbit,
+            gain: 0.0,
+            drive: 0.0,
+        },
         full_screen: false,
         clipboard_keys: true,
         keep_awake: false,
@@ -22,8 +29,8 @@ impl Published {
 
     /// Tells the platform of whatever differs.
     pub fn change_to(&mut self, new: Self, shared: &mut Shared) {
-        if new.music_gain != self.music_gain {
-            shared.emit(Effect::SetMusicGain(new.music_gain));
+        if new.music != self.music {
+            shared.emit(Effect::SetMusic(new.music));
         }
         if new.full_screen != self.full_screen {
             shared.emit(WindowEffect::SetFullScreen(new.full_screen));

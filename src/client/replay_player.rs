@@ -9,6 +9,7 @@ use twinwell_rules::Match;
 use crate::client::frame::Frame;
 use crate::client::hud::{Hud, Pen};
 use crate::client::scene::{Framing, LONGEST_SECONDS, Scene, Style};
+use crate::client::scene_frame::Theme;
 use crate::client::ui_layer::UiLayer;
 
 pub struct ReplayPlayer {
@@ -44,6 +45,14 @@ impl ReplayPlayer {
     /// For changing the scene in the light of the round.
     pub fn scene_and_state(&mut self) -> (&mut Scene, &Match) {
         (&mut self.scene, self.session.state())
+    }
+
+    pub fn set_theme(&mut self, theme: Theme) {
+        let style = Style {
+            theme,
+            ..self.scene.style()
+        };
+        self.scene.set_style(style, self.session.state());
     }
 
     pub fn replay(&self) -> &Replay {

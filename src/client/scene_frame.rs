@@ -3,14 +3,21 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Quat, Vec2, Vec3, Vec4};
 
-use twinwell_render::{Camera, DirectionalLight, Fault, Material, Projection, ShadowCamera, VoxelGrid};
+use twinwell_game::settings::{CubeMaterial, StageName};
+use twinwell_render::{Camera, DirectionalLight, Fault, Material, PointLight, Projection, ShadowCamera, VoxelGrid};
 
 /// So near that 24 bits of depth cannot tell neighbouring cubes apart.
 const FIGHTING_NEAR_PLANE: f32 = 0.0001;
+/// The floor lies just under the wells' own floors.
+pub const FLOOR_Y: f32 = -0.03;
 
 /// The scene in one whole picture.
 #[derive(Clone, Debug, Default)]
 pub struct SceneFrame {
+    pub theme: Theme,
+    pub sky: Sky,
+    /// No more than a renderer takes.
+    pub lights: Vec<PointLight>,
     /// Each well's locked cubes. A grid's clone shares its cells, so nothing is copied for a frame.
     pub stacks: Vec<VoxelGrid>,
     pub views: Vec<View>,
@@ -52,32 +59,46 @@ pub struct View {
     /// Which of the frame's stacks it shows.
     pub stacks: Vec<usize>,
     pub cubes: Vec<LooseCube>,
-    pub stage: Stage,
-    pub sky: Sky,
+    pub floor: Floor,
     pub panes: Vec<Pane>,
-    pub ghosts: Vec<LooseCube>,
     pub beams: Vec<Beam>,
-    /// Ghosts that show through everything.
+    /// See-through cubes that make one shape, of which only the nearest faces show.
+    pub ghosts: Vec<LooseCube>,
+    /// The same, showing through the stack.
+    pub x_ray_ghosts: Vec<LooseCube>,
+    /// Marks that show through everything, each other included.
     pub x_rays: Vec<LooseCube>,
 }
 
-/// How a view draws the sky.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Sky {
-    /// With the view's camera.
-    #[default]
-    Own,
-    Through(Camera),
-    /// Not at all, since an earlier view has.
-    Drawn,
+/// What the renderer is built for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Theme {
+    pub stage: StageName,
+    pub material: CubeMaterial,
 }
 
-impl View {
-    pub fn sky_camera(&self) -> Option<Camera> {
-        match self.sky {
-            Sky::Own => Some(self.camera),
-            Sky::Through(camera) => Some(camera),
-            Sky::Drawn => None,
+/// The one sky that all the wells stand under.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Sky {
+    /// Its eye is at the origin.
+    pub camera: Camera,
+    /// For the picture's left and then its right: a linear colour, and how far the sky is turned to it.
+    pub tints: [Vec4; 2],
+    /// The linear light of a big clear.
+    pub flash: Vec3,
+    /// From 0, in a calm match, to 1.
+    pub heat: f32,
+    /// Drifts the clouds.
+    pub seconds: f32,
+}
+
+impl Sky {
+    /// As the low tier shows it, where only the camera and the tints count.
+    pub fn frozen(self) -> Self {
+        Self {
+            camera: self.camera,
+            tints: self.tints,
+            ..Self::default()
         }
     }
 }
@@ -206,23 +227,22 @@ pub struct Pool {
     /// Both in x and z.
     pub centre: Vec2,
     pub half_size: Vec2,
-    pub colour: Vec3,
+    /// Linear.
+    pub light: Vec3,
 }
 
-/// The floor and the sky.
+/// The round pedestal under one well or both.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Stage {
+pub struct Floor {
     pub centre: Vec3,
     pub radius: f32,
     pub pools: [Pool; 2],
-    /// Toward -x, then toward +x.
-    pub sky_colours: [Vec3; 2],
-    /// Drifts the clouds.
+    /// Moves the ripples.
     pub seconds: f32,
 }
 
-impl Stage {
-    /// With its clouds standing still.
+impl Floor {
+    /// With its ripples standing still.
     pub fn frozen(self) -> Self {
         Self { seconds: 0.0, ..self }
     }

@@ -1,5 +1,6 @@
 //! Which sound goes with what. The platform makes the sounds.
 
+use twinwell_game::settings::StageName;
 use twinwell_rules::Event;
 
 /// The semitones by which each clear of a combo is raised: up a minor pentatonic scale.
@@ -87,5 +88,22 @@ impl From<Cue> for Sound {
             pan: 0.0,
             gain: 1.0,
         }
+    }
+}
+
+/// The music, as it is to be heard.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Music {
+    pub stage: StageName,
+    /// From 0, which pauses it, to 1.
+    pub gain: f32,
+    /// From 0 to 1: how much of its driving part is heard.
+    pub drive: f32,
+}
+
+impl Music {
+    /// The drive has only a few steps, so that the platform is seldom told of it.
+    pub fn drive_at(heat: f32) -> f32 {
+        (3.0 * heat).floor() / 3.0
     }
 }

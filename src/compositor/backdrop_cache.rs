@@ -1,17 +1,18 @@
-//! The floor and the sky, kept as a picture for as long as the cameras hold still.
+//! The floor and the sky, kept as a picture for as long as the cameras and the mood hold still.
 //!
 //! They cover most of the screen, and are over half of a frame's cost in software. Copying them is a tenth of that.
 
 use twinwell_gl::{Gl, Target};
 use twinwell_render::{Camera, Error, FrameEncoder};
 
-use super::backdrop::Backdrop;
-use crate::client::scene_frame::{Sky, Stage, View};
+use super::floor::FloorRenderer;
+use super::sky::SkyRenderer;
+use crate::client::scene_frame::{Floor, SceneFrame, Sky};
 
 #[derive(Default)]
 pub struct BackdropCache {
     /// What the last frame's backdrop depended on.
-    key: Vec<(Camera, Sky, Stage)>,
+    key: (Sky, Vec<(Camera, Floor)>),
     picture: Option<Target>,
     /// Whether the picture shows the key.
     is_up_to_date: bool,
@@ -25,13 +26,12 @@ impl BackdropCache {
         &mut self,
         gl: &Gl,
         frame: &mut FrameEncoder,
-        backdrop: &Backdrop,
-        views: &[View],
+        sky: &mut SkyRenderer,
+        floor: &FloorRenderer,
+        scene: &SceneFrame,
     ) -> Result<bool, Error> {
-        let key: Vec<_> = views
-            .iter()
-            .map(|view| (view.camera, view.sky, view.stage.frozen()))
-            .collect();
+        let floors = scene.views.iter().map(|view| (view.camera, view.floor.frozen()));
+        let key = (scene.sky.frozen(), floors.collect());
         if key != self.key {
             self.key = key;
             self.is_up_to_date = false;
@@ -47,8 +47,9 @@ impl BackdropCache {
             }
         };
         if !self.is_up_to_date {
-            for view in views {
-                backdrop.draw_into(&picture, frame, view)?;
+            sky.draw(frame, &picture, &scene.sky)?;
+            for view in &scene.views {
+                floor.draw_colour(&frame.pass_into(&picture, &view.camera, &view.light)?, &view.floor)?;
             }
             self.is_up_to_date = true;
         }

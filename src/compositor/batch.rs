@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use bytemuck::Pod;
-use glam::vec2;
+use glam::{Vec2, vec2};
 use twinwell_gl::Attribute::{Floats, Unorm8};
 use twinwell_gl::{Attribute, Buffer, Gl, IndexBuffer, Program, VertexArray};
 use twinwell_render::{CubeMesh, Error, Pass, ProgramRole, Renderer};
@@ -76,13 +76,14 @@ fn cube(gl: &Gl) -> Result<VertexArray, Error> {
 }
 
 fn quad(gl: &Gl) -> Result<VertexArray, Error> {
-    let corners = Buffer::filled(
-        gl,
-        "quad corners",
-        &[vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)],
-    )?;
-    let indices = IndexBuffer::new(gl, "quad indices", &[1, 2, 0, 2, 3, 0])?;
+    let corners = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)];
+    flat_mesh(gl, "quad", &corners, &[1, 2, 0, 2, 3, 0])
+}
+
+pub fn flat_mesh(gl: &Gl, label: &str, points: &[Vec2], indices: &[u32]) -> Result<VertexArray, Error> {
+    let points = Buffer::filled(gl, &format!("{label} vertices"), points)?;
+    let indices = IndexBuffer::new(gl, &format!("{label} indices"), indices)?;
     Ok(VertexArray::new(gl)?
-        .per_vertex(&corners, &[Floats(2)])?
+        .per_vertex(&points, &[Floats(2)])?
         .indexed(&indices))
 }

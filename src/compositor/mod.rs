@@ -2,13 +2,16 @@
 
 mod asset_overrides;
 mod assets;
-mod backdrop;
 mod backdrop_cache;
 mod batch;
+mod floor;
+mod panorama;
 mod request;
 mod scene_renderer;
+mod sky;
 #[cfg(test)]
 pub mod tests;
+mod theme;
 
 use anyhow::Result;
 use twinwell_gl::{EguiRenderer, Gl, PassStats, Target};
@@ -30,7 +33,8 @@ pub struct Compositor {
     /// What to draw with from the next frame on.
     pub settings: RenderSettings,
     gl: Gl,
-    scene_renderer: SceneRenderer,
+    /// `None` until the first frame, which says with what theme.
+    scene_renderer: Option<SceneRenderer>,
     /// What `scene_renderer` was built from.
     assets: Assets,
     offered: Option<Assets>,
@@ -40,17 +44,16 @@ pub struct Compositor {
 }
 
 impl Compositor {
-    pub fn new(gl: &Gl, settings: RenderSettings, assets: Assets) -> Result<Self> {
-        let scene_renderer = SceneRenderer::new(gl, &settings, &assets)?;
-        Ok(Self {
+    pub fn new(gl: &Gl, settings: RenderSettings, assets: Assets) -> Self {
+        Self {
             settings,
             gl: gl.clone(),
-            scene_renderer,
+            scene_renderer: None,
             assets,
             offered: None,
             error: None,
             ui: Vec::new(),
-        })
+        }
     }
 
     /// Draws with other assets from the next frame on, if they work.
@@ -66,12 +69,15 @@ impl Compositor {
 
     /// A well's buffer as the driver has it; `None` unless the strategy keeps its voxels there.
     pub fn read_back(&self, well: usize) -> Option<Vec<u8>> {
-        self.scene_renderer.stacks().read_back(well)
+        self.scene_renderer.as_ref()?.stacks().read_back(well)
     }
 
-    /// How often the wells have been rebuilt since the settings or the assets last changed.
+    /// How often the wells have been rebuilt since the settings, the theme or the assets last changed.
     pub fn rebuilds(&self) -> Rebuilds {
-        self.scene_renderer.stacks().rebuilds()
+        match &self.scene_renderer {
+            Some(scene_renderer) => scene_renderer.stacks().rebuilds(),
+            None => Rebuilds::default(),
+        }
     }
 
     /// Draws the scene and then each flat layer. The layers' texture changes are taken out of the frame.
@@ -104,10 +110,9 @@ impl Compositor {
                 Err(error) => self.error = Some(format!("{error:#}")),
             }
         }
-        let outcome = if *self.scene_renderer.settings() == self.settings {
-            self.scene_renderer.draw(target, scene)
-        } else {
-            self.switch_to(self.assets.clone(), target, scene)
+        let outcome = match &mut self.scene_renderer {
+            Some(built) if built.is_built_for(&self.settings, scene.theme) => built.draw(target, scene),
+            _ => self.switch_to(self.assets.clone(), target, scene),
         };
         // A student's file may fail only under some setting, or in a pass that earlier frames did not have.
         if let Err(error) = outcome {
@@ -119,9 +124,9 @@ impl Compositor {
 
     /// A new renderer takes over only once it has drawn a whole frame, since some programs are built at first use.
     fn switch_to(&mut self, assets: Assets, target: &Target, scene: &SceneFrame) -> Result<()> {
-        let mut scene_renderer = SceneRenderer::new(&self.gl, &self.settings, &assets)?;
+        let mut scene_renderer = SceneRenderer::new(&self.gl, &self.settings, &assets, scene.theme)?;
         scene_renderer.draw(target, scene)?;
-        self.scene_renderer = scene_renderer;
+        self.scene_renderer = Some(scene_renderer);
         self.assets = assets;
         Ok(())
     }

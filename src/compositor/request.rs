@@ -29,6 +29,7 @@ impl Compositor {
         Ok(FrameReport {
             error: self.error().map(String::from),
             measurements,
+            ..FrameReport::default()
         })
     }
 }

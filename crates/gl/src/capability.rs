@@ -24,6 +24,8 @@ pub enum Capability {
     MultiDrawIndirect,
     /// A draw that starts at any instance. Without it, such a draw points the attributes at that instance.
     BaseInstance,
+    /// Drawing into floats, as [`Target::float_offscreen`](crate::Target::float_offscreen) does.
+    FloatTargets,
 }
 
 impl Capability {
@@ -42,6 +44,11 @@ impl Capability {
             && vertex_storage_blocks() > 0;
         let has_base_instance = has((4, 2), "GL_ARB_base_instance");
         let has_multi_draw = has((4, 3), "GL_ARB_multi_draw_indirect") && has_base_instance && has_multi_draw_function;
+        let has_float_targets = is_desktop
+            || api
+                .supported_extensions()
+                .iter()
+                .any(|name| name.ends_with("EXT_color_buffer_float"));
         let answers = [
             (Self::Mapping, !cfg!(target_arch = "wasm32")),
             (Self::PersistentMapping, has((4, 4), "GL_ARB_buffer_storage")),
@@ -51,6 +58,7 @@ impl Capability {
             (Self::Compute, has_storage && has((4, 3), "GL_ARB_compute_shader")),
             (Self::MultiDrawIndirect, has_multi_draw),
             (Self::BaseInstance, has_base_instance),
+            (Self::FloatTargets, has_float_targets),
         ];
         let present = answers.into_iter().filter(|&(_, is_present)| is_present);
         present.map(|(capability, _)| capability).collect()
@@ -66,6 +74,7 @@ impl Capability {
             Self::Compute => "compute shaders, which need desktop OpenGL 4.3",
             Self::MultiDrawIndirect => "multi-draw indirect, which needs desktop OpenGL 4.3",
             Self::BaseInstance => "base instance, which needs desktop OpenGL 4.2",
+            Self::FloatTargets => "float targets, which in OpenGL ES need EXT_color_buffer_float",
         }
     }
 }

@@ -25,6 +25,7 @@ precision highp sampler2D;
 precision highp sampler2DArray;
 precision highp sampler2DShadow;
 precision highp sampler3D;
+precision highp samplerCube;
 precision highp usampler2D;
 precision highp usampler3D;
 ";

@@ -161,8 +161,8 @@ impl Gl {
             api.color_mask(colour, colour, colour, colour);
             switch(glow::BLEND, state.blend == Blend::Premultiplied);
             api.blend_equation(glow::FUNC_ADD);
-            // The picture's own alpha stays 1, or the desktop would show through a window.
-            api.blend_func_separate(glow::ONE, glow::ONE_MINUS_SRC_ALPHA, glow::ZERO, glow::ONE);
+            // A picture whose alpha is 1 keeps it, so the desktop never shows through a window.
+            api.blend_func(glow::ONE, glow::ONE_MINUS_SRC_ALPHA);
             api.disable(glow::SCISSOR_TEST);
         }
     }

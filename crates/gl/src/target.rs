@@ -4,7 +4,7 @@ use glow::HasContext;
 use image::RgbImage;
 
 use crate::error::check_size;
-use crate::{Error, Gl, State, Texture, TextureUnit};
+use crate::{Capability, Error, Gl, State, Texture, TextureUnit};
 
 /// A rectangle of a target.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,8 +24,8 @@ pub struct Target {
     samples: u32,
     has_colour: bool,
     has_depth: bool,
-    /// Whether its colour is `RGBA8`, as that of a multisampled target is. A window's format is the system's choice.
-    is_rgba8: bool,
+    /// How its colour is stored; `None` where that is the system's choice, as in a window.
+    format: Option<u32>,
     renderbuffers: Vec<glow::Renderbuffer>,
     texture: Option<Texture>,
 }
@@ -41,7 +41,7 @@ impl Target {
             samples: 0,
             has_colour: true,
             has_depth: true,
-            is_rgba8: false,
+            format: None,
             renderbuffers: Vec::new(),
             texture: None,
         })
@@ -49,45 +49,80 @@ impl Target {
 
     /// Colour and 24-bit depth, with this many samples a pixel or the most that the driver has. 0 is no multisampling.
     pub fn offscreen(gl: &Gl, size: [u32; 2], samples: u32) -> Result<Self, Error> {
+        Self::renderbuffers(gl, size, samples, glow::RGBA8)
+    }
+
+    /// The same in 16-bit floats, which hold light above 1. Fails unless the context has [`Capability::FloatTargets`].
+    pub fn float_offscreen(gl: &Gl, size: [u32; 2], samples: u32) -> Result<Self, Error> {
+        gl.driver().require(Capability::FloatTargets)?;
+        Self::renderbuffers(gl, size, samples, glow::RGBA16F)
+    }
+
+    fn renderbuffers(gl: &Gl, size: [u32; 2], samples: u32, format: u32) -> Result<Self, Error> {
         let mut target = Self::framebuffer(gl, size)?;
         // A driver with no multisampling may give its most as 1.
         if gl.driver().most_samples > 1 {
             target.samples = samples.min(gl.driver().most_samples);
         }
-        target.is_rgba8 = true;
-        target.attach_renderbuffer(glow::COLOR_ATTACHMENT0, glow::RGBA8)?;
+        target.format = Some(format);
+        target.attach_renderbuffer(glow::COLOR_ATTACHMENT0, format)?;
         target.attach_renderbuffer(glow::DEPTH_ATTACHMENT, glow::DEPTH_COMPONENT24)?;
         target.complete()
     }
 
     /// Colour alone, in a texture that a later pass reads through a `sampler2D`.
     pub fn colour_texture(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
-        let mut target = Self::framebuffer(gl, size)?;
-        target.is_rgba8 = true;
-        target.has_depth = false;
-        target.attach_texture(glow::COLOR_ATTACHMENT0, Texture::colour(gl, label, size)?);
-        target.complete()
+        Self::framebuffer(gl, size)?.with_colour(Texture::colour(gl, label, size)?, Some(glow::RGBA8))
+    }
+
+    /// The same in 16-bit floats. Fails unless the context has [`Capability::FloatTargets`].
+    pub fn float_texture(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
+        gl.driver().require(Capability::FloatTargets)?;
+        Self::framebuffer(gl, size)?.with_colour(Texture::float_colour(gl, label, size)?, Some(glow::RGBA16F))
     }
 
     /// The same for a picture that will be copied to a window, in the format that makes that quickest.
     pub fn window_texture(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
-        let mut target = Self::framebuffer(gl, size)?;
-        target.has_depth = false;
-        target.attach_texture(glow::COLOR_ATTACHMENT0, Texture::window_colour(gl, label, size)?);
-        target.complete()
+        Self::framebuffer(gl, size)?.with_colour(Texture::window_colour(gl, label, size)?, None)
+    }
+
+    /// The same target with a 24-bit depth buffer, unless it has one.
+    pub fn with_depth_buffer(mut self) -> Result<Self, Error> {
+        if !self.has_depth {
+            self.bind();
+            self.attach_renderbuffer(glow::DEPTH_ATTACHMENT, glow::DEPTH_COMPONENT24)?;
+            self.has_depth = true;
+            return self.complete();
+        }
+        Ok(self)
     }
 
     /// Depth alone, in a texture that a later pass compares against through a `sampler2DShadow`.
     pub fn depth_texture(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
-        let mut target = Self::framebuffer(gl, size)?;
-        target.has_colour = false;
+        Self::framebuffer(gl, size)?.with_only_depth(Texture::depth(gl, label, size)?)
+    }
+
+    /// Depth alone, in a texture that a later pass reads through a `sampler2D`.
+    pub fn depth_values(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
+        Self::framebuffer(gl, size)?.with_only_depth(Texture::depth_values(gl, label, size)?)
+    }
+
+    fn with_colour(mut self, texture: Texture, format: Option<u32>) -> Result<Self, Error> {
+        self.format = format;
+        self.has_depth = false;
+        self.attach_texture(glow::COLOR_ATTACHMENT0, texture);
+        self.complete()
+    }
+
+    fn with_only_depth(mut self, texture: Texture) -> Result<Self, Error> {
+        self.has_colour = false;
         // SAFETY: the context is current.
         unsafe {
-            gl.api().draw_buffers(&[glow::NONE]);
-            gl.api().read_buffer(glow::NONE);
+            self.gl.api().draw_buffers(&[glow::NONE]);
+            self.gl.api().read_buffer(glow::NONE);
         }
-        target.attach_texture(glow::DEPTH_ATTACHMENT, Texture::depth(gl, label, size)?);
-        target.complete()
+        self.attach_texture(glow::DEPTH_ATTACHMENT, texture);
+        self.complete()
     }
 
     /// A framebuffer with nothing attached, left bound.
@@ -152,6 +187,11 @@ impl Target {
         self.has_depth
     }
 
+    /// Whether its colour is in floats.
+    pub fn is_float(&self) -> bool {
+        self.format == Some(glow::RGBA16F)
+    }
+
     fn signed_size(&self) -> [i32; 2] {
         self.size.map(|side| side as i32)
     }
@@ -194,6 +234,15 @@ impl Target {
     /// Binds the target and clears its depth, and its colour too if one is given, with each part from 0 to 1.
     /// It leaves the state [`State::SOLID`].
     pub fn clear(&self, colour: Option<[f32; 3]>) {
+        self.clear_with_alpha(colour, 1.0);
+    }
+
+    /// The same to a black whose alpha is 0, for a picture that will be blended over another.
+    pub fn clear_to_transparent(&self) {
+        self.clear_with_alpha(Some([0.0; 3]), 0.0);
+    }
+
+    fn clear_with_alpha(&self, colour: Option<[f32; 3]>, alpha: f32) {
         self.bind();
         // A clear obeys the masks and the scissor test.
         self.gl.apply_state(State::SOLID);
@@ -201,7 +250,7 @@ impl Target {
         // SAFETY: the context is current.
         unsafe {
             if let Some([red, green, blue]) = colour {
-                self.gl.api().clear_color(red, green, blue, 1.0);
+                self.gl.api().clear_color(red, green, blue, alpha);
                 buffers |= glow::COLOR_BUFFER_BIT;
             }
             self.gl.api().clear(buffers);
@@ -209,7 +258,7 @@ impl Target {
     }
 
     /// Copies the colour to a target of the same size that is not multisampled, averaging each pixel's samples.
-    /// Averaging into a window or a [`Target::window_texture`] takes a second copy.
+    /// Averaging into a target of another format, such as a window, takes a second copy.
     /// It leaves `other` bound, and the state [`State::COVER`].
     pub fn resolve_into(&self, other: &Target) -> Result<(), Error> {
         if self.size != other.size || other.samples > 0 || !self.has_colour || !other.has_colour {
@@ -218,8 +267,12 @@ impl Target {
             ));
         }
         // Before OpenGL 4.4, and in OpenGL ES, samples can only be averaged into an identical format.
-        if self.samples > 0 && !other.is_rgba8 {
-            let resolved = Self::colour_texture(&self.gl, "resolved", self.size)?;
+        if self.samples > 0 && self.format != other.format {
+            let resolved = if self.is_float() {
+                Self::float_texture(&self.gl, "resolved", self.size)?
+            } else {
+                Self::colour_texture(&self.gl, "resolved", self.size)?
+            };
             self.resolve_into(&resolved)?;
             return resolved.resolve_into(other);
         }
@@ -246,12 +299,12 @@ impl Target {
         Ok(())
     }
 
-    /// Reads the picture back, top row first. A multisampled one is averaged. Fails for a depth texture.
+    /// Reads the picture back, top row first. A multisampled one is averaged, and floats are cut off at 1. Fails for a depth texture.
     pub fn read(&self) -> Result<RgbImage, Error> {
         if !self.has_colour {
             return Err(Error::Invalid("a depth texture has no colour to read".into()));
         }
-        if self.samples > 0 {
+        if self.samples > 0 || self.is_float() {
             let resolved = Self::offscreen(&self.gl, self.size, 0)?;
             self.resolve_into(&resolved)?;
             return resolved.read();

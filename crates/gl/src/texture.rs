@@ -1,6 +1,6 @@
 //! A texture object.
 
-use glam::UVec3;
+use glam::{UVec3, Vec3};
 use glow::{HasContext, PixelUnpackData};
 use image::RgbaImage;
 
@@ -22,8 +22,25 @@ const RGBA: Format = Format(glow::RGBA8, glow::RGBA, glow::UNSIGNED_BYTE);
 const WINDOW_ORDER: Format = Format(glow::RGBA, glow::BGRA, glow::UNSIGNED_BYTE);
 const DEPTH: Format = Format(glow::DEPTH_COMPONENT24, glow::DEPTH_COMPONENT, glow::UNSIGNED_INT);
 const WORDS: Format = Format(glow::R32UI, glow::RED_INTEGER, glow::UNSIGNED_INT);
-/// Of every format above.
-const TEXEL_BYTES: usize = 4;
+const HALF_FLOATS: Format = Format(glow::RGBA16F, glow::RGBA, glow::FLOAT);
+
+impl Format {
+    /// As the driver stores it.
+    fn texel_bytes(self) -> usize {
+        if self.0 == glow::RGBA16F { 8 } else { 4 }
+    }
+}
+
+/// For each face of a cube map, in OpenGL's order: the direction of its middle, and those in which s and t grow.
+const CUBE_FACES: [[Vec3; 3]; 6] = [
+    [Vec3::X, Vec3::NEG_Z, Vec3::NEG_Y],
+    [Vec3::NEG_X, Vec3::Z, Vec3::NEG_Y],
+    [Vec3::Y, Vec3::X, Vec3::Z],
+    [Vec3::NEG_Y, Vec3::X, Vec3::NEG_Z],
+    [Vec3::Z, Vec3::X, Vec3::NEG_Y],
+    [Vec3::NEG_Z, Vec3::NEG_X, Vec3::NEG_Y],
+];
+const LONGEST_CUBE_SIDE: u32 = 2048;
 
 /// Texels in the driver's memory. Coordinates outside it take the nearest edge.
 pub struct Texture {
@@ -60,6 +77,64 @@ impl Texture {
         texture.allocate(RGBA, Some(column));
         texture.add_mipmaps(glow::LINEAR_MIPMAP_NEAREST);
         Ok(texture)
+    }
+
+    /// A cube map of floats, for a `samplerCube`. Its side is up to 2048, and each of its `levels` halves that.
+    ///
+    /// `texel` gives the colour for a level, counted from 0, and a unit direction.
+    pub fn cube_map(
+        gl: &Gl,
+        label: &str,
+        side: u32,
+        levels: u32,
+        mut texel: impl FnMut(u32, Vec3) -> Vec3,
+    ) -> Result<Self, Error> {
+        check_size("a cube map", &[side, side], LONGEST_CUBE_SIDE)?;
+        let most_levels = side.ilog2() + 1;
+        if !(1..=most_levels).contains(&levels) {
+            return Err(Error::Invalid(format!(
+                "a cube map of side {side} has 1 to {most_levels} levels, not {levels}"
+            )));
+        }
+        let mut texture = Self::new(gl, label, glow::TEXTURE_CUBE_MAP, UVec3::new(side, side, 6))?;
+        for level in 0..levels {
+            let side = side >> level;
+            let coordinate = |index: u32| (2 * index + 1) as f32 / side as f32 - 1.0;
+            for (face, [middle, s, t]) in (0..).zip(CUBE_FACES) {
+                let mut texels = Vec::new();
+                for row in 0..side {
+                    for column in 0..side {
+                        let direction = middle + s * coordinate(column) + t * coordinate(row);
+                        texels.push(texel(level, direction.normalize()).extend(1.0).to_array());
+                    }
+                }
+                texture.write_cube_face(face, level, side, &texels);
+            }
+        }
+        texture.set_parameter(glow::TEXTURE_MAX_LEVEL, levels - 1);
+        texture.set_filters(glow::LINEAR_MIPMAP_LINEAR, glow::LINEAR);
+        // OpenGL ES always filters across the faces' edges.
+        if !gl.driver().embedded {
+            // SAFETY: the context is current.
+            unsafe { gl.api().enable(glow::TEXTURE_CUBE_MAP_SEAMLESS) };
+        }
+        Ok(texture)
+    }
+
+    fn write_cube_face(&mut self, face: u32, level: u32, side: u32, texels: &[[f32; 4]]) {
+        let Format(storage, channels, kind) = HALF_FLOATS;
+        let target = glow::TEXTURE_CUBE_MAP_POSITIVE_X + face;
+        let [level, storage, side] = [level, storage, side].map(|number| number as i32);
+        let data = PixelUnpackData::Slice(Some(bytemuck::cast_slice(texels)));
+        self.bind_for_upload();
+        // SAFETY: the context is current, and the slice has a texel for each of the face's.
+        unsafe {
+            self.gl
+                .api()
+                .tex_image_2d(target, level, storage, side, side, 0, channels, kind, data)
+        };
+        self.gl.count_upload(&self.label, size_of_val(texels));
+        self.set_held_bytes(self.held_bytes + texels.len() * HALF_FLOATS.texel_bytes());
     }
 
     /// A 3D grid of 32-bit words, for a `usampler3D`. A word has no known value until [`Texture::write_block`] sets it.
@@ -119,6 +194,11 @@ impl Texture {
         Self::attachment(gl, label, size, RGBA)
     }
 
+    /// The same in 16-bit floats.
+    pub(crate) fn float_colour(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
+        Self::attachment(gl, label, size, HALF_FLOATS)
+    }
+
     /// The same in the format that is quickest to copy to a window.
     pub(crate) fn window_colour(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
         Self::attachment(gl, label, size, if gl.driver().embedded { RGBA } else { WINDOW_ORDER })
@@ -128,6 +208,13 @@ impl Texture {
     pub(crate) fn depth(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
         let texture = Self::attachment(gl, label, size, DEPTH)?;
         texture.set_parameter(glow::TEXTURE_COMPARE_MODE, glow::COMPARE_REF_TO_TEXTURE);
+        Ok(texture)
+    }
+
+    /// A depth picture for a `sampler2D`, which gives the nearest texel's depth.
+    pub(crate) fn depth_values(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
+        let texture = Self::attachment(gl, label, size, DEPTH)?;
+        texture.set_filters(glow::NEAREST, glow::NEAREST);
         Ok(texture)
     }
 
@@ -163,8 +250,13 @@ impl Texture {
         Ok(texture)
     }
 
-    fn allocate(&mut self, Format(storage, channels, kind): Format, texels: Option<&[u8]>) {
-        let bytes = self.size.as_usizevec3().element_product().saturating_mul(TEXEL_BYTES);
+    fn allocate(&mut self, format: Format, texels: Option<&[u8]>) {
+        let Format(storage, channels, kind) = format;
+        let bytes = self
+            .size
+            .as_usizevec3()
+            .element_product()
+            .saturating_mul(format.texel_bytes());
         let data = PixelUnpackData::Slice(texels.map(|texels| &texels[..bytes]));
         let [width, height, depth] = self.size.as_ivec3().to_array();
         let api = self.gl.api();

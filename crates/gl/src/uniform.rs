@@ -186,6 +186,6 @@ uniform_values! {
     IVec4, "ivec4", [INT_VEC4], |v| uniform_4_i32(v.x, v.y, v.z, v.w);
     Mat3, "mat3", [FLOAT_MAT3], |v| uniform_matrix_3_f32_slice(false, &v.to_cols_array());
     Mat4, "mat4", [FLOAT_MAT4], |v| uniform_matrix_4_f32_slice(false, &v.to_cols_array());
-    TextureUnit, "sampler", [SAMPLER_2D, SAMPLER_2D_ARRAY, SAMPLER_2D_SHADOW, UNSIGNED_INT_SAMPLER_3D],
+    TextureUnit, "sampler", [SAMPLER_2D, SAMPLER_2D_ARRAY, SAMPLER_2D_SHADOW, SAMPLER_CUBE, UNSIGNED_INT_SAMPLER_3D],
         |v| uniform_1_i32(v.0.into());
 }

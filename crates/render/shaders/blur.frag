@@ -12,7 +12,8 @@ out vec4 o_colour;
 
 vec3 tap(float x, float y) {
     vec3 colour = texture(u_picture, v_uv + vec2(x, y) / vec2(textureSize(u_picture, 0))).rgb;
-    return colour * smoothstep(u_threshold - 0.3, u_threshold, max(colour.r, max(colour.g, colour.b)));
+    float peak = max(colour.r, max(colour.g, colour.b));
+    return colour * max(peak - u_threshold, 0.0) / max(peak, 1e-5);
 }
 
 void main() {

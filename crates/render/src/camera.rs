@@ -178,6 +178,18 @@ impl Camera {
         Self { viewport, ..self }
     }
 
+    /// The same matrices, for a target whose sides are half as long, rounded up.
+    pub(crate) fn halved(self) -> Self {
+        let viewport = Viewport {
+            corner: self.viewport.corner.map(|at| at / 2),
+            size: half_size(self.viewport.size),
+        };
+        Self {
+            focal_px: self.focal_px / 2.0,
+            ..self.stretched_over(viewport)
+        }
+    }
+
     /// Fails if it could show nothing.
     pub(crate) fn check(&self) -> Result<(), Error> {
         let [width, height] = self.viewport.size;
@@ -210,4 +222,9 @@ impl Camera {
     pub(crate) fn is_orthographic(&self) -> bool {
         self.clip_from_world.row(3).truncate() == Vec3::ZERO
     }
+}
+
+/// The size of a picture at half resolution.
+pub(crate) fn half_size(size: [u32; 2]) -> [u32; 2] {
+    size.map(|side| side.div_ceil(2))
 }

@@ -33,6 +33,9 @@ pub enum Error {
     /// A light holds a number that makes no sense.
     #[error("the light cannot be used: {0}")]
     Light(String),
+    /// A look holds a number that makes no sense.
+    #[error("the look cannot be used: {0}")]
+    Look(String),
     /// A part of a background's colour is not from 0 to 1.
     #[error("the background cannot be {0}; each part must be from 0 to 1, so divide bytes by 255")]
     Background(String),

@@ -2,16 +2,21 @@
 
 use twinwell_gl::{State, Target, Viewport};
 
-use crate::pass::SHADOW_UNIT;
+use crate::pass::Surroundings;
+use crate::reflection::{Reflection, mirrored_camera};
+use crate::uniforms::SHADOW_UNIT;
 use crate::{Camera, DebugView, DirectionalLight, Error, Pass, Renderer, ShadowCamera};
 
 /// A frame that is being drawn. The usual steps are the methods below, in their order.
-#[must_use = "with multisampling or bloom, nothing reaches the target until `finish`"]
+#[must_use = "with multisampling, HDR or bloom, nothing reaches the target until `finish`"]
 pub struct FrameEncoder<'a> {
     renderer: &'a Renderer,
     output: &'a Target,
     /// What this frame's shadow map was drawn from.
     shadow_camera: Option<ShadowCamera>,
+    /// The cameras for which the ambient occlusion and the reflection were last drawn.
+    occlusion_camera: Option<Camera>,
+    reflection_camera: Option<Camera>,
 }
 
 impl<'a> FrameEncoder<'a> {
@@ -20,6 +25,8 @@ impl<'a> FrameEncoder<'a> {
             renderer,
             output,
             shadow_camera: None,
+            occlusion_camera: None,
+            reflection_camera: None,
         }
     }
 
@@ -30,9 +37,48 @@ impl<'a> FrameEncoder<'a> {
         };
         shadows.map.clear(None);
         let camera = shadow_camera.camera.stretched_over(shadows.map.whole());
-        let pass = Pass::for_shadow_map(self.renderer, &shadows.map, camera)?;
+        let pass = Pass::depth_only(self.renderer, &shadows.map, camera)?;
         self.shadow_camera = Some(*shadow_camera);
         Ok(Some(pass))
+    }
+
+    /// Works out the ambient occlusion for the passes that follow with this camera. `draw_solids` is given a depth-only
+    /// pass, unless the feature is off.
+    pub fn draw_occlusion(
+        &mut self,
+        camera: &Camera,
+        draw_solids: impl FnOnce(&Pass) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        self.occlusion_camera = None;
+        camera.check()?;
+        if let Some(occlusion) = &self.renderer.occlusion
+            && occlusion.draw(self.renderer, camera, draw_solids)?
+        {
+            self.occlusion_camera = Some(*camera);
+        }
+        Ok(())
+    }
+
+    /// Draws what the mirror shows to the passes that follow with this camera. `draw_scene` is not called if the
+    /// feature is off, if there is no mirror, or if the eye is under it.
+    pub fn draw_reflection(
+        &mut self,
+        camera: &Camera,
+        light: &DirectionalLight,
+        draw_scene: impl FnOnce(&Pass) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        self.reflection_camera = None;
+        camera.check()?;
+        if let Some(target) = self.renderer.reflection.as_ref().and_then(Reflection::target)
+            && let Some(height) = self.renderer.mirror_height
+            && let Some(mirrored) = mirrored_camera(camera, height, target.size())
+        {
+            target.clear_to_transparent();
+            let surroundings = self.surroundings_for(&mirrored);
+            draw_scene(&Pass::new(self.renderer, target, mirrored, *light, surroundings)?)?;
+            self.reflection_camera = Some(*camera);
+        }
+        Ok(())
     }
 
     /// Clears the picture's depth, and its colour too if one is given, in sRGB from 0 to 1. A debug view always starts
@@ -44,7 +90,14 @@ impl<'a> FrameEncoder<'a> {
             return Err(Error::Background(format!("{colour:?}")));
         }
         let is_shaded = self.renderer.settings().view == DebugView::Shaded;
-        self.target().clear(if is_shaded { background } else { Some([0.0; 3]) });
+        let colour = if !is_shaded {
+            Some([0.0; 3])
+        } else if self.target().is_float() {
+            background.map(|colour| colour.map(linear_from_srgb))
+        } else {
+            background
+        };
+        self.target().clear(colour);
         Ok(())
     }
 
@@ -62,7 +115,16 @@ impl<'a> FrameEncoder<'a> {
         camera: &Camera,
         light: &DirectionalLight,
     ) -> Result<Pass<'b>, Error> {
-        Pass::new(self.renderer, target, *camera, *light, self.shadow_camera)
+        Pass::new(self.renderer, target, *camera, *light, self.surroundings_for(camera))
+    }
+
+    fn surroundings_for(&self, camera: &Camera) -> Surroundings {
+        Surroundings {
+            shadow_camera: self.shadow_camera,
+            has_point_lights: true,
+            has_occlusion: self.occlusion_camera == Some(*camera),
+            has_reflection: self.reflection_camera == Some(*camera),
+        }
     }
 
     /// In [`DebugView::ShadowMap`], covers the viewport with this frame's shadow map. Otherwise it does nothing.
@@ -79,7 +141,7 @@ impl<'a> FrameEncoder<'a> {
         Ok(())
     }
 
-    /// Averages the samples, adds the bloom, and puts the picture on the frame's target.
+    /// Averages the samples, adds the bloom, maps the tones, and puts the picture on the frame's target.
     pub fn finish(self) -> Result<(), Error> {
         match &self.renderer.post {
             Some(post) => post.composite(self.renderer, self.output),
@@ -87,10 +149,18 @@ impl<'a> FrameEncoder<'a> {
         }
     }
 
-    /// Where the scene is being drawn: a target of the renderer's own if there is multisampling or bloom, and
+    /// Where the scene is being drawn: a target of the renderer's own if there is multisampling, HDR or bloom, and
     /// otherwise the frame's.
     pub fn target(&self) -> &'a Target {
         let own_target = self.renderer.post.as_ref().and_then(|post| post.scene_target());
         own_target.unwrap_or(self.output)
+    }
+}
+
+fn linear_from_srgb(stored: f32) -> f32 {
+    if stored < 0.04045 {
+        stored / 12.92
+    } else {
+        ((stored + 0.055) / 1.055).powf(2.4)
     }
 }

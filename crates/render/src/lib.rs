@@ -45,7 +45,9 @@
 //! | Draw those in a way of your own | [`Strategy`] |
 //! | Add a pass with your own shaders | [`Renderer::program`], [`Pass`] |
 //! | Use several cameras, or order the steps yourself | [`Renderer::begin_frame`] |
-//! | Choose shadows, multisampling and bloom | [`RenderSettings`] |
+//! | Choose shadows, multisampling, HDR, bloom and ambient occlusion | [`RenderSettings`] |
+//! | Draw metal, glass and lacquer in image-based light | [`Look::physical`], [`Finish`], [`Environment`] |
+//! | Add lamps, or a floor that reflects | [`Renderer::set_point_lights`], [`Renderer::set_mirror_height`] |
 //! | See normals, depth or overdraw, or a classic mistake | [`DebugView`], [`Feature`], [`Fault`] |
 //! | Change the lighting model, the texture or a built-in shader | [`Look`] |
 //!
@@ -58,12 +60,14 @@
 //!
 //! Colours of materials and backgrounds are sRGB, as in a picture file. Shaders decode them, add up light linearly and
 //! encode the result, so a target needs no sRGB format. Blending and multisampling then work on the encoded values.
+//! With [`Feature::Hdr`] they work on linear light, in a target of the renderer's own, which is tone-mapped at the end.
 
 mod aabb;
 mod batch;
 mod batch_renderer;
 mod camera;
 mod cube_mesh;
+mod environment;
 mod error;
 mod frame_encoder;
 mod instanced_mesh;
@@ -76,10 +80,12 @@ mod mesh_buffers;
 mod model;
 mod motion;
 mod names;
+mod occlusion;
 mod orbit;
 mod pass;
 mod post;
 mod preprocessor;
+mod reflection;
 mod renderer;
 mod settings;
 mod shader;
@@ -87,6 +93,7 @@ mod strategy;
 mod technique;
 #[cfg(feature = "three-d")]
 mod three_d_pass;
+mod uniforms;
 mod voxel_grid;
 mod voxel_renderer;
 
@@ -98,12 +105,13 @@ pub use self::batch::{Batch, Object};
 pub use self::batch_renderer::BatchRenderer;
 pub use self::camera::{Camera, Projection};
 pub use self::cube_mesh::{CubeMesh, FACE_CORNERS};
+pub use self::environment::Environment;
 pub use self::error::Error;
 pub use self::frame_encoder::FrameEncoder;
 pub use self::instanced_mesh::{Instance, InstancedMesh};
-pub use self::light::{DirectionalLight, ShadowCamera};
+pub use self::light::{DirectionalLight, PointLight, ShadowCamera};
 pub use self::look::{Gamma, Lighting, Look};
-pub use self::material::Material;
+pub use self::material::{Finish, Material};
 pub use self::mesh::Mesh;
 pub use self::mesh_buffers::MeshBuffers;
 pub use self::motion::{Motion, Pose};

@@ -1,4 +1,4 @@
-//! A light, and the camera from which its shadows are drawn.
+//! Lights, and the camera from which shadows are drawn.
 
 use glam::camera::rh::proj::opengl::orthographic;
 use glam::camera::rh::view::look_at_mat4;
@@ -16,7 +16,8 @@ pub struct DirectionalLight {
     /// its own colour.
     pub colour: Vec3,
     /// The linear light that comes from all round, to a surface that faces up. One that faces down gets half. Its
-    /// range is that of `colour`.
+    /// range is that of `colour`. Under [`Lighting::Physical`](crate::Lighting::Physical), it multiplies the
+    /// [`Environment`](crate::Environment).
     pub ambient: Vec3,
     /// What lies in this box casts and takes shadows. The smaller it is, the sharper they are.
     pub shadow_bounds: Option<Aabb>,
@@ -108,6 +109,42 @@ fn unit_or_up(vector: Vec3) -> Vec3 {
         vector.normalize_or(Vec3::Y)
     } else {
         vector
+    }
+}
+
+/// A lamp that shines all round and casts no shadow. Only [`Lighting::Physical`](crate::Lighting::Physical) has them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PointLight {
+    /// Where it is in the world.
+    pub position: Vec3,
+    /// The linear light that it gives a surface which touches it. Each part is 0 or more.
+    pub colour: Vec3,
+    /// The distance at which half of that arrives. Far beyond it, the light falls with the square of the distance.
+    pub radius: f32,
+}
+
+impl PointLight {
+    /// The most that a renderer takes.
+    pub const MOST: usize = 4;
+
+    /// One with these fields.
+    pub fn new(position: Vec3, colour: Vec3, radius: f32) -> Self {
+        Self {
+            position,
+            colour,
+            radius,
+        }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        let is_finite = self.position.is_finite() && self.colour.is_finite() && self.radius.is_finite();
+        if is_finite && self.colour.min_element() >= 0.0 && self.radius > 0.0 {
+            return Ok(());
+        }
+        Err(Error::Light(format!(
+            "it is {self:?}; use finite numbers, with a colour from 0 up and a radius above 0"
+        )))
     }
 }
 

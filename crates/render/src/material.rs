@@ -1,4 +1,4 @@
-//! How a surface looks, in four bytes.
+//! How a surface looks: four bytes for each instance, and the finish that they choose.
 
 use bytemuck::{Pod, Zeroable};
 use glam::{U8Vec4, Vec4};
@@ -49,6 +49,57 @@ impl Material {
     /// Whether this stands for an empty cell.
     pub fn is_empty(self) -> bool {
         self.tile_number == 0
+    }
+}
+
+/// What a surface is made of, in the metallic-roughness model. Each part runs from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Finish {
+    /// At 1 it is bare metal, which scatters no light and tints what it mirrors.
+    pub metallic: f32,
+    /// From a mirror to chalk.
+    pub roughness: f32,
+    /// The strength of a smooth, colourless varnish over it.
+    pub clear_coat: f32,
+    /// At 1 it is coloured glass. It refracts the environment, and not the things behind it.
+    pub transmission: f32,
+}
+
+impl Finish {
+    /// Rough and dull, like stone.
+    pub const MATTE: Self = Self {
+        metallic: 0.0,
+        roughness: 0.75,
+        clear_coat: 0.0,
+        transmission: 0.0,
+    };
+    /// Paint under varnish.
+    pub const LACQUER: Self = Self {
+        roughness: 0.45,
+        clear_coat: 1.0,
+        ..Self::MATTE
+    };
+    /// Satin metal.
+    pub const METAL: Self = Self {
+        metallic: 1.0,
+        roughness: 0.3,
+        ..Self::MATTE
+    };
+    /// Polished, coloured glass.
+    pub const GLASS: Self = Self {
+        roughness: 0.1,
+        transmission: 1.0,
+        ..Self::MATTE
+    };
+
+    pub(crate) fn is_in_range(self) -> bool {
+        self.parts().iter().all(|part| (0.0..=1.0).contains(part))
+    }
+
+    /// In the order of `Finish` in `physical.glsl`.
+    pub(crate) fn parts(self) -> [f32; 4] {
+        [self.metallic, self.roughness, self.clear_coat, self.transmission]
     }
 }
 

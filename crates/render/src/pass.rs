@@ -1,12 +1,9 @@
 //! Drawing from one camera, under one light.
 
-use glam::UVec2;
 use twinwell_gl::{Blend, Cull, DepthTest, Gl, Program, State, Target, TextureUnit, Winding};
 
+use crate::uniforms::{self, Value};
 use crate::{Camera, DebugView, DirectionalLight, Error, Fault, Feature, Renderer, ShadowCamera};
-
-pub(crate) const TILES_UNIT: TextureUnit = TextureUnit(1);
-pub(crate) const SHADOW_UNIT: TextureUnit = TextureUnit(2);
 
 /// Makes a program that uses the camera or the light refuse to draw until a pass has bound it.
 pub(crate) fn require_binding(program: &mut Program) {
@@ -24,21 +21,31 @@ pub struct Pass<'a> {
     target: &'a Target,
     camera: Camera,
     light: DirectionalLight,
-    /// `None` if it takes no shadows.
-    shadow_camera: Option<ShadowCamera>,
-    is_for_shadow_map: bool,
+    pub(crate) surroundings: Surroundings,
+    is_depth_only: bool,
+}
+
+/// What a pass takes in from the rest of the scene. The default is nothing.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Surroundings {
+    /// What the shadow map was drawn from.
+    pub shadow_camera: Option<ShadowCamera>,
+    pub has_point_lights: bool,
+    /// Whether each of these has been drawn for the pass's camera.
+    pub has_occlusion: bool,
+    pub has_reflection: bool,
 }
 
 impl<'a> Pass<'a> {
     /// This texture unit and those above it are yours. The renderer uses the lower ones.
-    pub const FREE_UNIT: TextureUnit = TextureUnit(3);
+    pub const FREE_UNIT: TextureUnit = TextureUnit(7);
 
     pub(crate) fn new(
         renderer: &'a Renderer,
         target: &'a Target,
         camera: Camera,
         light: DirectionalLight,
-        shadow_camera: Option<ShadowCamera>,
+        surroundings: Surroundings,
     ) -> Result<Self, Error> {
         camera.check()?;
         light.check()?;
@@ -47,24 +54,30 @@ impl<'a> Pass<'a> {
             target,
             camera,
             light,
-            shadow_camera,
-            is_for_shadow_map: false,
+            surroundings,
+            is_depth_only: false,
         };
         pass.bind_target();
         Ok(pass)
     }
 
-    pub(crate) fn for_shadow_map(renderer: &'a Renderer, map: &'a Target, camera: Camera) -> Result<Self, Error> {
+    pub(crate) fn depth_only(renderer: &'a Renderer, map: &'a Target, camera: Camera) -> Result<Self, Error> {
         Ok(Self {
-            is_for_shadow_map: true,
-            ..Self::new(renderer, map, camera, DirectionalLight::default(), None)?
+            is_depth_only: true,
+            ..Self::new(
+                renderer,
+                map,
+                camera,
+                DirectionalLight::default(),
+                Surroundings::default(),
+            )?
         })
     }
 
-    /// The same pass for things that no shadow should fall on.
-    pub fn without_shadows(self) -> Self {
+    /// The same pass for things that stand outside the scene: no shadow, occlusion or point light reaches them.
+    pub fn isolated(self) -> Self {
         Self {
-            shadow_camera: None,
+            surroundings: Surroundings::default(),
             ..self
         }
     }
@@ -89,9 +102,10 @@ impl<'a> Pass<'a> {
         &self.light
     }
 
-    /// Whether it draws the shadow map. Leave out of such a pass whatever should cast no shadow.
-    pub fn is_for_shadow_map(&self) -> bool {
-        self.is_for_shadow_map
+    /// Whether it draws only depth, for the shadow map or for ambient occlusion. Leave out of such a pass whatever
+    /// should cast no shadow.
+    pub fn is_depth_only(&self) -> bool {
+        self.is_depth_only
     }
 
     /// Binds its target and viewport again, after you have drawn somewhere else.
@@ -104,7 +118,7 @@ impl<'a> Pass<'a> {
     pub fn set_solid_state(&self) -> Result<(), Error> {
         let settings = self.renderer.settings();
         let mut state = State::SOLID;
-        if !self.is_for_shadow_map {
+        if !self.is_depth_only {
             if !settings.has(Feature::DepthTest) {
                 state.depth_test = DepthTest::Always;
             }
@@ -116,11 +130,11 @@ impl<'a> Pass<'a> {
         self.set_state(state)
     }
 
-    /// Sets any state, with the settings' fault in it, and with blending on in the overdraw view. The shadow map is
+    /// Sets any state, with the settings' fault in it, and with blending on in the overdraw view. A depth-only pass is
     /// spared both. [`Gl::set_state`] sets a state exactly as it is.
     pub fn set_state(&self, mut state: State) -> Result<(), Error> {
         let settings = self.renderer.settings();
-        if !self.is_for_shadow_map {
+        if !self.is_depth_only {
             match settings.fault {
                 Some(Fault::NoDepthBuffer) => state.depth_test = DepthTest::Off,
                 Some(Fault::ReversedWinding) => state.front_face = Winding::Clockwise,
@@ -134,25 +148,19 @@ impl<'a> Pass<'a> {
         Ok(self.gl().set_state(state)?)
     }
 
-    /// Binds a program, and gives it the uniforms of whichever built-in files it includes: the camera, the light, the
-    /// tiles and the shadow map.
+    /// Binds a program, and gives it the uniforms of whichever built-in files it includes, such as the camera's, the
+    /// lights' and the shadow map's.
     pub fn bind(&self, program: &Program) -> Result<(), Error> {
         program.bind();
-        program
-            .set_if_declared("u_clip_from_world", self.camera.clip_from_world())?
-            .set_if_declared("u_viewport_px", UVec2::from(self.camera.viewport().size).as_vec2())?
-            .set_if_declared("u_eye", self.camera.eye())?
-            .set_if_declared("u_focal_px", self.camera.focal_px())?
-            .set_if_declared("u_to_light", self.light.to_light())?
-            .set_if_declared("u_light_colour", self.light.colour)?
-            .set_if_declared("u_ambient", self.light.ambient)?
-            .set_if_declared("u_tiles", self.renderer.tiles.bind(TILES_UNIT))?;
-        if let Some(shadow) = self.bind_shadow_map()? {
-            program
-                .set_if_declared("u_shadow_map", SHADOW_UNIT)?
-                .set_if_declared("u_shadow_from_world", shadow.camera.clip_from_world())?
-                .set_if_declared("u_shadow_blur", shadow.blur)?
-                .set_if_declared("u_shadow_offset", shadow.normal_offset)?;
+        for (name, value) in uniforms::bind(self)? {
+            match value {
+                Value::Int(value) => program.set_if_declared(name, value),
+                Value::Float(value) => program.set_if_declared(name, value),
+                Value::Vec2(value) => program.set_if_declared(name, value),
+                Value::Vec3(value) => program.set_if_declared(name, value),
+                Value::Mat4(value) => program.set_if_declared(name, value),
+                Value::Sampler(unit) => program.set_if_declared(name, unit),
+            }?;
         }
         Ok(())
     }
@@ -163,18 +171,7 @@ impl<'a> Pass<'a> {
         Ok(self.renderer.cover.draw(program)?)
     }
 
-    /// Binds the map that this pass reads, and says how to read it; `None` if shadows are off.
-    pub(crate) fn bind_shadow_map(&self) -> Result<Option<ShadowCamera>, Error> {
-        let Some(shadows) = &self.renderer.shadows else {
-            return Ok(None);
-        };
-        let map = if self.shadow_camera.is_some() {
-            &shadows.map
-        } else {
-            &shadows.blank
-        };
-        map.bind_texture(SHADOW_UNIT)?;
-        // The default has no blur, which tells the shader that nothing is in shadow.
-        Ok(Some(self.shadow_camera.unwrap_or_default()))
+    pub(crate) fn target(&self) -> &'a Target {
+        self.target
     }
 }

@@ -1,15 +1,15 @@
-//! Passes over the whole picture: averaging its samples, and bloom.
+//! Passes over the whole picture: averaging its samples, bloom, and tone mapping.
 
-use twinwell_gl::{Blend, Gl, Program, State, Target, TextureUnit};
+use twinwell_gl::{Blend, Capability, Gl, Program, State, Target, TextureUnit};
 
-use crate::{Error, ProgramRole, RenderSettings, Renderer};
+use crate::{Error, Feature, ProgramRole, RenderSettings, Renderer};
 
 /// Bloom is blurred down to a picture about this many pixels high, so that it spreads alike at any size.
 const SMALLEST_BLOOM_PX: u32 = 24;
-const BLOOM_STRENGTH: f32 = 0.5;
-const BLOOM_THRESHOLD: f32 = 0.9;
-/// Four of colour, and four of depth.
-const SAMPLE_BYTES: u64 = 8;
+const BLOOM_STRENGTH: f32 = 0.2;
+/// Only what is brighter than this blooms: in linear light with HDR, and as a stored colour without.
+const HDR_BLOOM_THRESHOLD: f32 = 0.9;
+const BLOOM_THRESHOLD: f32 = 0.6;
 
 pub(crate) struct Post {
     blur: Program,
@@ -31,15 +31,26 @@ struct PostTargets {
 impl PostTargets {
     fn new(gl: &Gl, settings: &RenderSettings, size: [u32; 2], samples: u32) -> Result<Self, Error> {
         let halve = |size: [u32; 2]| size.map(|side| (side / 2).max(1));
+        let is_hdr = is_hdr(gl, settings);
+        let texture = if is_hdr {
+            Target::float_texture
+        } else {
+            Target::colour_texture
+        };
+        let offscreen = if is_hdr {
+            Target::float_offscreen
+        } else {
+            Target::offscreen
+        };
         let mut blurs = Vec::new();
         let mut half = halve(size);
-        while settings.has_bloom() && half[1] >= SMALLEST_BLOOM_PX {
-            blurs.push(Target::colour_texture(gl, "bloom", half)?);
+        while settings.has(Feature::Bloom) && half[1] >= SMALLEST_BLOOM_PX {
+            blurs.push(texture(gl, "bloom", half)?);
             half = halve(half);
         }
         Ok(Self {
-            scene: Target::offscreen(gl, size, samples)?,
-            resolved: Target::colour_texture(gl, "scene", size)?,
+            scene: offscreen(gl, size, samples)?,
+            resolved: texture(gl, "scene", size)?,
             blurs,
         })
     }
@@ -61,7 +72,7 @@ impl Post {
             // The old ones go first, so that both sets are never in memory together.
             self.targets = None;
             self.size = None;
-            let samples = affordable_samples(settings.samples(), size);
+            let samples = affordable_samples(settings.samples(), size, is_hdr(gl, settings));
             self.targets = with_most_samples(samples, |samples| PostTargets::new(gl, settings, size, samples))?;
             self.size = Some(size);
         }
@@ -90,7 +101,8 @@ impl Post {
         self.compose
             .set("u_scene", targets.resolved.bind_texture(TextureUnit(0))?)?
             .set("u_bloom", bloom.bind_texture(TextureUnit(1))?)?
-            .set("u_bloom_strength", strength)?;
+            .set("u_bloom_strength", strength)?
+            .set("u_is_hdr", targets.scene.is_float())?;
         Ok(renderer.cover.draw(&self.compose)?)
     }
 
@@ -109,16 +121,26 @@ impl Post {
         };
         self.blur.bind();
         renderer.gl().set_state(State::COVER)?;
-        blur(&targets.resolved, largest, BLOOM_THRESHOLD, 0.4)?;
+        let threshold = if largest.is_float() {
+            HDR_BLOOM_THRESHOLD
+        } else {
+            BLOOM_THRESHOLD
+        };
+        blur(&targets.resolved, largest, threshold, 1.0)?;
         for [larger, smaller] in targets.blurs.array_windows() {
             blur(larger, smaller, 0.0, 1.0)?;
         }
         renderer.gl().set_state(State::COVER.with_blend(Blend::Premultiplied))?;
         for [larger, smaller] in targets.blurs.array_windows().rev() {
-            blur(smaller, larger, 0.0, 0.9)?;
+            blur(smaller, larger, 0.0, 0.95)?;
         }
         Ok(())
     }
+}
+
+/// A context with no float targets does without HDR.
+fn is_hdr(gl: &Gl, settings: &RenderSettings) -> bool {
+    settings.has(Feature::Hdr) && gl.driver().has(Capability::FloatTargets)
 }
 
 /// The next step down. One sample is no multisampling, which OpenGL calls 0.
@@ -126,10 +148,12 @@ fn fewer(samples: u32) -> u32 {
     if samples > 2 { samples / 2 } else { 0 }
 }
 
-fn affordable_samples(wanted: u32, [width, height]: [u32; 2]) -> u32 {
+fn affordable_samples(wanted: u32, [width, height]: [u32; 2], is_hdr: bool) -> u32 {
+    // Colour, and four bytes of depth.
+    let sample_bytes = if is_hdr { 12 } else { 8 };
     let pixels = u64::from(width) * u64::from(height);
     let mut samples = wanted;
-    while pixels * u64::from(samples) * SAMPLE_BYTES > RenderSettings::MULTISAMPLE_BUDGET_BYTES {
+    while pixels * u64::from(samples) * sample_bytes > RenderSettings::MULTISAMPLE_BUDGET_BYTES {
         samples = fewer(samples);
     }
     samples
@@ -139,17 +163,22 @@ fn affordable_samples(wanted: u32, [width, height]: [u32; 2]) -> u32 {
 /// scene is drawn straight to the frame's target, as at low quality.
 fn with_most_samples<T>(mut samples: u32, mut make: impl FnMut(u32) -> Result<T, Error>) -> Result<Option<T>, Error> {
     loop {
-        match make(samples) {
-            Ok(made) => return Ok(Some(made)),
-            Err(Error::Gl(refusal @ twinwell_gl::Error::Refused(_))) => {
-                log::warn!("{refusal} with {samples} samples a pixel, so the quality is lowered");
-            }
-            Err(error) => return Err(error),
-        }
-        if samples == 0 {
-            return Ok(None);
+        let made = unless_refused(make(samples))?;
+        if made.is_some() || samples == 0 {
+            return Ok(made);
         }
         samples = fewer(samples);
+    }
+}
+
+/// A driver that has no room for an effect's targets costs the picture that effect, and no more.
+pub(crate) fn unless_refused<T>(made: Result<T, Error>) -> Result<Option<T>, Error> {
+    match made {
+        Err(Error::Gl(refusal @ twinwell_gl::Error::Refused(_))) => {
+            log::warn!("{refusal}, so the quality is lowered");
+            Ok(None)
+        }
+        other => other.map(Some),
     }
 }
 
@@ -160,8 +189,9 @@ mod tests {
     #[test]
     fn a_larger_picture_has_fewer_samples() {
         let sizes = [[2560, 1440], [3840, 2160], [5120, 2880], [7680, 4320]];
-        assert_eq!(sizes.map(|size| affordable_samples(8, size)), [8, 4, 2, 0]);
-        assert_eq!(sizes.map(|size| affordable_samples(4, size)), [4, 4, 2, 0]);
+        assert_eq!(sizes.map(|size| affordable_samples(8, size, false)), [8, 4, 2, 0]);
+        assert_eq!(sizes.map(|size| affordable_samples(8, size, true)), [4, 2, 0, 0]);
+        assert_eq!(sizes.map(|size| affordable_samples(4, size, false)), [4, 4, 2, 0]);
     }
 
     #[test]

@@ -3,7 +3,9 @@
 use twinwell_gl::{Error, Gl, Program, ShaderSource};
 
 use crate::pass::require_binding;
-use crate::{DebugView, Fault, Feature, Gamma, Lighting, Look, ProgramRole, RenderSettings, Shader, ShaderFiles};
+use crate::{
+    DebugView, Fault, Feature, Finish, Gamma, Lighting, Look, ProgramRole, RenderSettings, Shader, ShaderFiles,
+};
 
 /// Drivers disagree about `#line`'s file number, so each file gets a range of line numbers instead.
 const LINES_PER_FILE: usize = 10_000;
@@ -30,6 +32,10 @@ impl Preprocessor {
             ("SHADOW_OFFSET", settings.fault != Some(Fault::ShadowAcne)),
             ("SRGB", look.gamma == Gamma::Srgb),
             ("ARCADE", look.lighting == Lighting::Arcade),
+            ("PHYSICAL", look.lighting == Lighting::Physical),
+            ("HDR", settings.has(Feature::Hdr)),
+            ("AMBIENT_OCCLUSION", settings.has(Feature::AmbientOcclusion)),
+            ("REFLECTIONS", settings.has(Feature::Reflections)),
         ];
         let mut defines = String::new();
         for (name, is_on) in flags {
@@ -45,6 +51,9 @@ impl Preprocessor {
             "#define SCREEN_LINEAR {}\n",
             if gl.driver().embedded { "" } else { "noperspective" }
         );
+        let finishes: Vec<String> = look.finishes.iter().map(finish_in_glsl).collect();
+        defines += &format!("#define FINISH_COUNT {}\n", finishes.len());
+        defines += &format!("#define FINISH_LIST {}\n", finishes.join(", "));
         if look.lighting == Lighting::Plain {
             defines += "#define PLAIN\n";
         }
@@ -111,6 +120,10 @@ impl Preprocessor {
             name
         }
     }
+}
+
+fn finish_in_glsl(finish: &Finish) -> String {
+    format!("vec4({})", finish.parts().map(|part| format!("{part:.4}")).join(", "))
 }
 
 fn name_of(shader: Shader<'_>) -> &str {

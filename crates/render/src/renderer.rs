@@ -1,4 +1,4 @@
-//! What every draw shares: the settings, the shaders, the texture, the shadow map and the post-processing.
+//! What every draw shares: the settings, the shaders, the texture, the surroundings and the post-processing.
 
 use std::cell::OnceCell;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -6,10 +6,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use glam::vec2;
 use twinwell_gl::{Attribute, Buffer, Gl, Program, Target, Texture, VertexArray};
 
+use crate::occlusion::Occlusion;
 use crate::post::Post;
 use crate::preprocessor::Preprocessor;
+use crate::reflection::Reflection;
 use crate::{
-    Camera, DirectionalLight, Error, Feature, FrameEncoder, Look, Pass, ProgramRole, Quality, RenderSettings, Shader,
+    Camera, DirectionalLight, Environment, Error, Feature, FrameEncoder, Lighting, Look, Pass, PointLight, ProgramRole,
+    Quality, RenderSettings, Shader,
 };
 
 /// Draws frames with one [`RenderSettings`] and one [`Look`]. To change either, make another.
@@ -23,6 +26,13 @@ pub struct Renderer {
     /// One triangle that covers any viewport.
     pub(crate) cover: VertexArray,
     pub(crate) shadows: Option<ShadowMaps>,
+    /// `None` unless the lighting is physical.
+    pub(crate) environment: Option<Environment>,
+    pub(crate) point_lights: Vec<PointLight>,
+    pub(crate) mirror_height: Option<f32>,
+    /// Each is `None` while its feature is off.
+    pub(crate) occlusion: Option<Occlusion>,
+    pub(crate) reflection: Option<Reflection>,
     /// `None` if the scene is drawn straight to the target.
     pub(crate) post: Option<Post>,
     mesh_program: OnceCell<Program>,
@@ -46,15 +56,21 @@ impl Renderer {
     pub fn with_look(gl: &Gl, settings: &RenderSettings, look: &Look) -> Result<Self, Error> {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
 
+        look.check()?;
         let corners = Buffer::filled(gl, "cover vertices", &[vec2(0.0, 0.0), vec2(2.0, 0.0), vec2(0.0, 2.0)])?;
         let mut renderer = Self {
             gl: gl.clone(),
             settings: settings.clone(),
             id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
             preprocessor: Preprocessor::new(gl, settings, look),
-            tiles: upload_tiles(gl, look)?,
+            tiles: Texture::tiles(gl, "cube tiles", &look.tiles)?,
             cover: VertexArray::new(gl)?.per_vertex(&corners, &[Attribute::Floats(2)])?,
             shadows: None,
+            environment: None,
+            point_lights: Vec::new(),
+            mirror_height: None,
+            occlusion: None,
+            reflection: None,
             post: None,
             mesh_program: OnceCell::new(),
             shadow_map_program: OnceCell::new(),
@@ -66,10 +82,46 @@ impl Renderer {
             let blank = Target::depth_texture(gl, "blank shadow map", [1, 1])?;
             renderer.shadows = Some(ShadowMaps { map, blank });
         }
-        if settings.samples() > 0 || settings.has_bloom() {
+        if look.lighting == Lighting::Physical {
+            renderer.environment = Some(Environment::overcast(gl)?);
+        }
+        if settings.has(Feature::AmbientOcclusion) {
+            renderer.occlusion = Some(Occlusion::new(&renderer, look.occlusion_radius)?);
+        }
+        if settings.has(Feature::Reflections) {
+            renderer.reflection = Some(Reflection::default());
+        }
+        if settings.samples() > 0 || settings.has(Feature::Hdr) || settings.has(Feature::Bloom) {
             renderer.post = Some(Post::new(&renderer)?);
         }
         Ok(renderer)
+    }
+
+    /// Changes the light that comes from all round. Only [`Lighting::Physical`] takes any notice.
+    pub fn set_environment(&mut self, environment: Environment) {
+        self.environment = Some(environment);
+    }
+
+    /// Replaces the point lights. Fails, and changes nothing, for a bad one or for more than [`PointLight::MOST`].
+    pub fn set_point_lights(&mut self, lights: &[PointLight]) -> Result<(), Error> {
+        if lights.len() > PointLight::MOST {
+            let count = lights.len();
+            return Err(Error::Light(format!(
+                "there are {count} point lights; use at most {}",
+                PointLight::MOST
+            )));
+        }
+        for light in lights {
+            light.check()?;
+        }
+        self.point_lights = lights.to_vec();
+        Ok(())
+    }
+
+    /// Makes the level plane at this height a mirror, for [`Feature::Reflections`]. Under [`Lighting::Physical`], a
+    /// surface that lies in it and faces up reflects the scene, as strongly and as sharply as its finish says.
+    pub fn set_mirror_height(&mut self, height: Option<f32>) {
+        self.mirror_height = height;
     }
 
     /// Its context.
@@ -84,8 +136,9 @@ impl Renderer {
 
     /// Draws a whole frame from one camera, on a background of this sRGB colour, whose parts run from 0 to 1.
     ///
-    /// `draw_scene` is called for the shadow map, if the settings and the light both have shadows, and then for the
-    /// picture. Unless the settings have multisampling or bloom, the target needs a depth buffer.
+    /// `draw_scene` is called for the shadow map, the ambient occlusion and the reflection, where there are any, and
+    /// then for the picture. Unless the settings have multisampling, HDR or bloom,
+    /// the target needs a depth buffer.
     pub fn draw(
         &mut self,
         target: &Target,
@@ -108,6 +161,11 @@ impl Renderer {
             draw_scene(&pass)?;
         }
 
+        gl.begin_pass("ambient occlusion");
+        frame.draw_occlusion(camera, &mut draw_scene)?;
+        gl.begin_pass("reflection");
+        frame.draw_reflection(camera, light, &mut draw_scene)?;
+
         gl.begin_pass("scene");
         frame.clear(Some(background))?;
         draw_scene(&frame.pass(camera, light)?)?;
@@ -121,6 +179,12 @@ impl Renderer {
     pub fn begin_frame<'a>(&'a mut self, target: &'a Target) -> Result<FrameEncoder<'a>, Error> {
         if let Some(post) = &mut self.post {
             post.fit(&self.gl, &self.settings, target.size())?;
+        }
+        if let Some(occlusion) = &mut self.occlusion {
+            occlusion.fit(&self.gl, target.size())?;
+        }
+        if let Some(reflection) = &mut self.reflection {
+            reflection.fit(&self.gl, target.size())?;
         }
         Ok(FrameEncoder::new(self, target))
     }
@@ -141,7 +205,7 @@ impl Renderer {
     /// let vignette = renderer.program(ProgramRole::Utility, "cover.vert", Shader::Inline { name: "vignette.frag", text })?;
     ///
     /// // At the end of the closure that `Renderer::draw` is given, which also runs for the shadow map:
-    /// if !pass.is_for_shadow_map() {
+    /// if !pass.is_depth_only() {
     ///     pass.set_state(State::COVER.with_blend(Blend::Premultiplied))?;
     ///     pass.draw_cover(vignette.set("u_strength", 0.8)?)?;
     /// }
@@ -199,15 +263,4 @@ fn largest_shadow_map(gl: &Gl, side: u32) -> Result<Target, Error> {
         }
         outcome => Ok(outcome?),
     }
-}
-
-fn upload_tiles(gl: &Gl, look: &Look) -> Result<Texture, Error> {
-    let (width, height) = look.tiles.dimensions();
-    let is_column = (1..=Look::WIDEST_TILE).contains(&width)
-        && height % width == 0
-        && (1..=Look::MOST_TILES).contains(&(height / width));
-    if !is_column {
-        return Err(Error::Tiles { width, height });
-    }
-    Ok(Texture::tiles(gl, "cube tiles", &look.tiles)?)
 }

@@ -14,7 +14,8 @@ named_enum! {
         Low = "low",
         /// 4x multisampling and soft shadows.
         Medium = "medium",
-        /// 8x multisampling, finer shadows and bloom. A large picture has fewer samples: see
+        /// 8x multisampling, finer shadows, HDR, bloom, ambient occlusion and reflections. A large picture has fewer
+        /// samples: see
         /// [`RenderSettings::MULTISAMPLE_BUDGET_BYTES`].
         High = "high",
     }
@@ -67,6 +68,14 @@ named_enum! {
         Shadows = "shadows",
         /// Multisampling.
         Msaa = "msaa",
+        /// High dynamic range: the scene is drawn and blended as linear light, in floats, and tone-mapped at the end.
+        Hdr = "hdr",
+        /// The glow round bright things.
+        Bloom = "bloom",
+        /// Less ambient light in corners.
+        AmbientOcclusion = "ambient-occlusion",
+        /// The scene in a mirroring floor.
+        Reflections = "reflections",
     }
 }
 
@@ -101,6 +110,15 @@ impl Quality {
             Self::High
         }
     }
+
+    /// The next cheaper tier; `None` from the cheapest.
+    pub fn lower(self) -> Option<Self> {
+        match self {
+            Self::Low => None,
+            Self::Medium => Some(Self::Low),
+            Self::High => Some(Self::Medium),
+        }
+    }
 }
 
 /// The choices of how to draw. A [`Renderer`](crate::Renderer) is built for one value, so a choice that is not taken
@@ -110,7 +128,7 @@ impl Quality {
 pub struct RenderSettings {
     /// How a [`VoxelRenderer`](crate::VoxelRenderer) draws, unless it is given a strategy of its own.
     pub strategy: StrategyName,
-    /// How fine the shadows and the multisampling are when they are on, and whether there is bloom.
+    /// How fine the shadows and the multisampling are when they are on.
     pub quality: Quality,
     /// What the picture shows.
     pub view: DebugView,
@@ -127,13 +145,21 @@ impl Default for RenderSettings {
 }
 
 impl RenderSettings {
-    /// The most memory for the multisampled picture, whose samples are halved until it fits. That allows 8 samples at
-    /// 2560 x 1440, and 4 at 3840 x 2160.
+    /// The most memory for the multisampled picture, whose samples are halved until it fits. With HDR, that allows 8
+    /// samples at 1920 x 1080, 4 at 2560 x 1440 and 2 at 3840 x 2160.
     pub const MULTISAMPLE_BUDGET_BYTES: u64 = 256 << 20;
 
     /// The lit scene, with every feature that the quality affords.
     pub fn new(strategy: StrategyName, quality: Quality) -> Self {
         let mut off = BTreeSet::new();
+        if quality != Quality::High {
+            off.extend([
+                Feature::Hdr,
+                Feature::Bloom,
+                Feature::AmbientOcclusion,
+                Feature::Reflections,
+            ]);
+        }
         if quality == Quality::Low {
             off.extend([Feature::Shadows, Feature::Msaa]);
         }
@@ -146,10 +172,16 @@ impl RenderSettings {
         }
     }
 
-    /// Whether a feature is on. A view or a fault that is about shadows turns them on.
+    /// Whether a feature is on. A view or a fault that is about shadows turns them on. A debug view turns off the
+    /// features that would add passes to it.
     pub fn has(&self, feature: Feature) -> bool {
         let needs_shadows = self.view == DebugView::ShadowMap || self.fault == Some(Fault::ShadowAcne);
-        (feature == Feature::Shadows && needs_shadows) || !self.off.contains(&feature)
+        let is_lit = self.view == DebugView::Shaded;
+        match feature {
+            Feature::Shadows if needs_shadows => true,
+            Feature::Hdr | Feature::Bloom | Feature::AmbientOcclusion | Feature::Reflections if !is_lit => false,
+            _ => !self.off.contains(&feature),
+        }
     }
 
     /// The strategy that really draws. That is `cubes` for its own fault, and for the views that would have to
@@ -178,9 +210,5 @@ impl RenderSettings {
             Quality::Low | Quality::Medium => 6,
             Quality::High => 20,
         }
-    }
-
-    pub(crate) fn has_bloom(&self) -> bool {
-        self.quality == Quality::High && self.view == DebugView::Shaded
     }
 }

@@ -15,7 +15,10 @@ static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/shaders");
 /// |---|---|
 /// | `camera.glsl` | `u_clip_from_world`, `u_eye`, `u_viewport_px` and `u_focal_px` |
 /// | `shade.glsl` | `vec3 shade(vec4 material, vec3 normal, vec3 tangent, vec2 uv, vec3 from_eye)`, with `uv` from -0.5 to 0.5 |
-/// | `colour.glsl` | `linear_from_stored` and `stored_from_linear`. `shade.glsl` includes it |
+/// | `colour.glsl` | `linear_from_stored`, and `target_from_linear`, which gives what to write for an amount of light. `shade.glsl` includes it |
+/// | `occlusion.glsl` | `float ambient_occlusion()`, which is the share of the ambient light that reaches this pixel |
+/// | `reflection.glsl` | `vec4 reflection(vec2 shift, float blur)`: what the mirror shows at this pixel, as premultiplied light |
+/// | `point_lights.glsl` | `vec3 point_light(int index, vec3 position, out vec3 to_light)`, for an index below `u_point_light_count` |
 /// | `shadow.glsl` | `float lamplight(vec3 position, vec3 normal)`, which is 0 in full shadow. `shade.glsl` includes it |
 /// | `face.glsl` | `tangent_of(normal)` and `uv_of(point, normal)` for a voxel's face |
 /// | `cube_out.glsl` | `emit(vec3 origin, vec3 point, vec3 normal, vec4 material)`, which ends a voxel's vertex shader |

@@ -3,8 +3,8 @@
 use glam::{Mat4, Vec3};
 use three_d::Light;
 
-use crate::pass::{SHADOW_UNIT, TILES_UNIT};
-use crate::{Error, Pass, ProgramRole, Renderer, Shader, ShadowCamera};
+use crate::uniforms::{self, Value};
+use crate::{Error, Pass, ProgramRole, Renderer, Shader};
 
 /// Three rows of a matrix and a colour, in floats.
 pub(crate) const BYTES_PER_INSTANCE: u64 = 64;
@@ -33,7 +33,7 @@ pub(crate) fn checked_fragment_source(renderer: &Renderer, name: &str) -> Result
 /// Our pass, as three-d's material and camera.
 pub(crate) struct ThreeDPass<'a> {
     pass: &'a Pass<'a>,
-    shadow: Option<ShadowCamera>,
+    uniforms: Vec<(&'static str, Value)>,
     fragment_source: &'a str,
 }
 
@@ -41,7 +41,7 @@ impl<'a> ThreeDPass<'a> {
     pub(crate) fn new(pass: &'a Pass<'a>, fragment_source: &'a str) -> Result<Self, Error> {
         Ok(Self {
             pass,
-            shadow: pass.bind_shadow_map()?,
+            uniforms: uniforms::bind(pass)?,
             fragment_source,
         })
     }
@@ -57,20 +57,15 @@ impl three_d::Material for ThreeDPass<'_> {
     }
 
     fn use_uniforms(&self, program: &three_d::Program, _: &dyn three_d::Viewer, _: &[&dyn Light]) {
-        let camera = self.pass.camera();
-        let light = self.pass.light();
-        let tiles = self.pass.renderer().tiles.bind(TILES_UNIT);
-        program.use_uniform_if_required("u_eye", vector(camera.eye()));
-        program.use_uniform_if_required("u_focal_px", camera.focal_px());
-        program.use_uniform_if_required("u_to_light", vector(light.to_light()));
-        program.use_uniform_if_required("u_light_colour", vector(light.colour));
-        program.use_uniform_if_required("u_ambient", vector(light.ambient));
-        program.use_uniform_if_required("u_tiles", i32::from(tiles.0));
-        if let Some(shadow) = self.shadow {
-            program.use_uniform_if_required("u_shadow_map", i32::from(SHADOW_UNIT.0));
-            program.use_uniform_if_required("u_shadow_from_world", matrix(shadow.camera.clip_from_world()));
-            program.use_uniform_if_required("u_shadow_blur", three_d::Vec2::from(shadow.blur.to_array()));
-            program.use_uniform_if_required("u_shadow_offset", shadow.normal_offset);
+        for &(name, value) in &self.uniforms {
+            match value {
+                Value::Int(value) => program.use_uniform_if_required(name, value),
+                Value::Float(value) => program.use_uniform_if_required(name, value),
+                Value::Vec2(value) => program.use_uniform_if_required(name, three_d::Vec2::from(value.to_array())),
+                Value::Vec3(value) => program.use_uniform_if_required(name, vector(value)),
+                Value::Mat4(value) => program.use_uniform_if_required(name, matrix(value)),
+                Value::Sampler(unit) => program.use_uniform_if_required(name, i32::from(unit.0)),
+            }
         }
     }
 

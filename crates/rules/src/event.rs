@@ -47,6 +47,8 @@ pub enum Event {
         combo: u32,
         /// Whether it earned the back-to-back bonus.
         back_to_back: bool,
+        /// Its place in a run of clears that earned that bonus, from 1; 0 if it did not.
+        chain: u32,
         /// Whether it earned the bonus for emptying the well.
         emptied: bool,
     },

@@ -26,6 +26,8 @@ pub(crate) struct Tally {
     pub clears_in_a_row: u32,
     /// Whether the latest clear was four lines or a spin.
     pub last_clear_was_hard: bool,
+    /// How many clears in a row have earned the back-to-back bonus. It is only shown, so no checksum has it.
+    pub chain: u32,
 }
 
 impl Rules {
@@ -86,6 +88,7 @@ impl Tally {
         if lines > 0 {
             self.clears_in_a_row += 1;
             self.last_clear_was_hard = hard;
+            self.chain = if back_to_back { self.chain + 1 } else { 0 };
         } else {
             self.clears_in_a_row = 0;
         }
@@ -95,6 +98,7 @@ impl Tally {
                 spin,
                 combo,
                 back_to_back,
+                chain: if back_to_back { self.chain } else { 0 },
                 emptied,
             });
         }

@@ -102,7 +102,7 @@ impl Scene for MatchScene<'_> {
             assets.shaders.insert(name, text);
         }
         Ok(MatchDrawer {
-            compositor: Compositor::new(&environment.gl, settings, assets).map_err(with_its_causes)?,
+            compositor: Compositor::new(&environment.gl, settings, assets),
             ui: system_locale().ui_layer(),
         })
     }

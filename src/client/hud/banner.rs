@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use egui::Align2;
 use glam::vec2;
+use twinwell_game::tr;
 
 use super::theme::{CARD, FAINT, INK, MUTED, Type, ink};
 use super::{Pen, words};
@@ -47,7 +48,7 @@ pub fn seek_bar(pen: &Pen, now_ms: u32, end_ms: u32, speed: Option<f64>) -> Rect
     pen.fill(played, 2.0, ink(PLAYERS[0]));
     pen.dot(vec2(played.max.x, y), 6.0, INK);
 
-    let pace = speed.map_or("paused".into(), |speed| format!("{speed}×"));
+    let pace = speed.map_or(tr!("seek-bar-paused"), |speed| format!("{speed}×"));
     let position = words::exact_time(now_ms);
     let length = format!("{} · {pace}", words::time(end_ms));
     pen.text(vec2(24.0, y), Align2::LEFT_CENTER, Type::SMALL, INK, &position);

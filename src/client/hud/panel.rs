@@ -87,7 +87,7 @@ impl Hud<'_> {
                 draw_over_well(pen, panel, player, scene, game, keys);
             }
         }
-        callout::draw(pen, panel, game, scene.animations(player));
+        callout::draw(pen, panel, scene, round, player);
     }
 
     fn draw_name(&self, pen: &Pen, panel: &Panel, player: usize) {

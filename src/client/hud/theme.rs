@@ -21,6 +21,7 @@ impl Type {
     pub const TITLE: Self = Self(42.0, 800.0, 0.0);
     pub const SCORE: Self = Self(32.0, 700.0, 0.0);
     pub const NAME: Self = Self(22.0, 750.0, 0.2);
+    pub const FEAT: Self = Self(48.0, 900.0, 1.0);
     pub const CALLOUT: Self = Self(21.0, 850.0, 2.0);
     pub const NUMBER: Self = Self(22.0, 600.0, 0.0);
     pub const COUNT: Self = Self(18.0, 700.0, 0.0);

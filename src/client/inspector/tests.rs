@@ -52,7 +52,7 @@ impl Painter {
             scale_factor: 1.0,
         }));
         Self {
-            compositor: Compositor::new(&gl, settings, Assets::default()).unwrap(),
+            compositor: Compositor::new(&gl, settings, Assets::default()),
             target: Target::offscreen(&gl, SIZE, 0).unwrap(),
             gl,
         }

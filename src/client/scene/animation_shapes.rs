@@ -22,8 +22,8 @@ const ITEM_SWEEP_SECONDS: f32 = 0.6;
 /// An attack's flight takes as long as its garbage takes to ripen.
 const FLIGHT_SECONDS: f32 = 0.3;
 /// A comet lasts this many flights, so that its tail arrives too.
-const COMET_FLIGHTS: f32 = 1.3;
-const COMET_SEGMENTS: u32 = 10;
+const COMET_FLIGHTS: f32 = 1.55;
+const COMET_SEGMENTS: u32 = 18;
 /// An item's comet is as thick as that of an attack of this many rows.
 const ITEM_COMET_ROWS: u32 = 3;
 
@@ -78,22 +78,22 @@ impl AnimationShapes<'_> {
         }
     }
 
-    /// It arcs over to the rival's meter.
+    /// It leaves the well's side and arcs over to the rival's meter, so that it crosses neither stack.
     fn comet(&mut self, colour: Colour, rows: u32, animation: &Animation) {
         let Some(left) = animation.left_of(COMET_FLIGHTS * FLIGHT_SECONDS) else {
             return;
         };
-        let start = self.geometry.axis_at(0.3 * self.geometry.size.y);
+        let start = self.geometry.meter_at(0.45 * self.geometry.size.y);
         let end = self.rival_meter;
         let toward_eye = (self.view.camera.eye() - start).normalize() * 1.5;
-        let bulge = Vec3::Y * 0.3 * self.geometry.size.y + toward_eye;
+        let bulge = Vec3::Y * 0.45 * self.geometry.size.y + toward_eye;
         let head = COMET_FLIGHTS * (1.0 - left);
         let joint = |index: u32| {
-            let share = (head - 0.035 * index as f32).clamp(0.0, 1.0);
+            let share = (head - 0.03 * index as f32).clamp(0.0, 1.0);
             start.lerp(end, share) + bulge * (PI * share).sin()
         };
 
-        let radius = 0.1 + 0.035 * rows.min(8) as f32;
+        let radius = (0.006 + 0.002 * rows.min(8) as f32) * self.geometry.size.y;
         for index in 0..COMET_SEGMENTS {
             let strength = 1.0 - index as f32 / COMET_SEGMENTS as f32;
             let tint = cover(blend(colour, WHITE, strength * strength), strength);

@@ -1,8 +1,8 @@
 //! From an orbit's angles to a camera: how far back it must stand for its subject to fit.
 
-use glam::{Quat, UVec2, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
+use glam::{UVec2, Vec2, Vec3, Vec3Swizzles, vec2};
 use twinwell_gl::Viewport;
-use twinwell_render::{Aabb, Camera, DirectionalLight, Projection};
+use twinwell_render::{Aabb, Camera, Projection};
 
 use super::Rect;
 use super::orbit::world_from_view;
@@ -62,7 +62,7 @@ impl CameraRig {
     fn clip_planes(&self, distance: f32) -> (f32, f32) {
         let radius = self.subject.radius();
         let gap = distance - radius;
-        // The floor and the stars lie well outside the subject.
+        // The floor lies well outside the subject.
         (0.3 * gap, distance + 12.0 * radius)
     }
 
@@ -85,12 +85,6 @@ impl CameraRig {
         };
         Rect::around(self.subject.corners().map(on_screen))
     }
-}
-
-/// From above, and over the viewer's left shoulder.
-pub fn key_light(angles: Vec2) -> DirectionalLight {
-    let yaw = Quat::from_rotation_y(angles.x.to_radians());
-    DirectionalLight::new(yaw * vec3(-0.3, 0.66, 0.69).normalize())
 }
 
 /// Where a point of the world lands, in pixels from the top left of the camera's viewport.

@@ -2,23 +2,31 @@
 
 use glam::{Vec2, Vec3};
 use twinwell_gl::Viewport;
-use twinwell_render::{Aabb, Camera};
+use twinwell_render::{Aabb, Camera, PointLight};
 use twinwell_rules::{Game, Match};
 
 use super::animation_shapes::AnimationShapes;
-use super::camera_rig::{key_light, project, unproject};
+use super::camera_rig::{project, unproject};
+use super::feat::clears;
+use super::flourishes::Flourishes;
 use super::geometry::WellGeometry;
 use super::{Framing, Layout, Scene, aids, cut_away, glass, particles, piece, previews, stage};
-use crate::client::scene_frame::{SceneFrame, Sky, View};
+use crate::client::scene_frame::{SceneFrame, View};
 
 impl Scene {
     pub fn compose(&self, round: &Match, size: [u32; 2], framing: Framing) -> (SceneFrame, Layout) {
         let (layout, cameras) = self.frame_wells(round, size, framing);
+        let viewport = Viewport { corner: [0, 0], size };
+        let mut views = self.views(round, &cameras);
+        let lights = self.add_flourishes(&mut views, round);
         let mut frame = SceneFrame {
+            theme: self.style.theme,
+            sky: self.sky(round, viewport),
+            lights,
             stacks: self.wells.iter().map(|well| well.stack.clone()).collect(),
-            views: self.views(round, &cameras),
-            inset_camera: previews::camera(&layout, Viewport { corner: [0, 0], size }),
-            inset_light: key_light(Vec2::ZERO),
+            views,
+            inset_camera: previews::camera(&layout, viewport),
+            inset_light: stage::key_light(self.style.theme.stage, Vec2::ZERO),
             shadow_camera: stage::shadow_camera(self.bounds(), round.rules().is_flat()),
             ..SceneFrame::default()
         };
@@ -49,15 +57,7 @@ impl Scene {
         let mut views = Vec::new();
         for (player, game) in round.games().iter().enumerate() {
             let mut view = self.empty_view(player, cameras[player]);
-            view.stage = stage::pedestal(self.geometry(player), self.drift_seconds());
-            // The wells stand under one sky, which the first view draws.
-            if player == 0 {
-                let sky_camera = stage::sky_camera(view.camera.viewport(), self.orbit(0).angles());
-                view.sky = Sky::Through(sky_camera);
-                stage::draw_stars(&mut view, &sky_camera, self.geometry(0).bounds(), self.drift_seconds());
-            } else {
-                view.sky = Sky::Drawn;
-            }
+            view.floor = stage::pedestal(self.geometry(player), self.drift_seconds());
             self.draw_well(&mut view, player, game, cameras);
             views.push(view);
         }
@@ -68,8 +68,7 @@ impl Scene {
         let camera = cameras[0];
         let mut view = self.empty_view(0, camera);
         let geometries: Vec<WellGeometry> = self.wells.iter().map(|well| well.geometry).collect();
-        view.stage = stage::shared(&geometries, self.bounds(), self.drift_seconds());
-        stage::draw_stars(&mut view, &camera, self.bounds(), self.drift_seconds());
+        view.floor = stage::shared(&geometries, self.bounds(), self.drift_seconds());
 
         // See-through things are drawn in the order given, so the further well goes first.
         let distance = |player: usize| self.geometry(player).axis_at(0.0).distance(camera.eye());
@@ -84,12 +83,12 @@ impl Scene {
     fn empty_view(&self, player: usize, camera: Camera) -> View {
         View {
             camera,
-            light: key_light(self.orbit(player).angles()),
+            light: stage::key_light(self.style.theme.stage, self.orbit(player).angles()),
             ..View::default()
         }
     }
 
-    fn drift_seconds(&self) -> f32 {
+    pub(super) fn drift_seconds(&self) -> f32 {
         if self.style.reduced_motion { 0.0 } else { self.seconds }
     }
 
@@ -124,6 +123,34 @@ impl Scene {
         for animation in shown.animations.iter() {
             shapes.draw(animation);
         }
+    }
+
+    /// Draws the big moments, and returns the brightest of the lights that they give.
+    fn add_flourishes(&self, views: &mut [View], round: &Match) -> Vec<PointLight> {
+        let mut lights = Vec::new();
+        if self.style.reduced_motion {
+            return lights;
+        }
+        for (player, well) in self.wells.iter().enumerate() {
+            let mut flourishes = Flourishes {
+                view: &mut views[if self.shares_a_stage() { 0 } else { player }],
+                lights: &mut lights,
+                geometry: &well.geometry,
+            };
+            for clear in clears(&well.animations, well.geometry.is_flat()) {
+                flourishes.clear(&clear);
+            }
+            if let Some(seconds) = self.mood.seconds_since_end {
+                if round.winner() == Some(player) {
+                    flourishes.victory(seconds, self.ends_match);
+                } else if round.games()[player].lost().is_some() {
+                    flourishes.knock_out(seconds);
+                }
+            }
+        }
+        lights.sort_by(|one, other| other.colour.length().total_cmp(&one.colour.length()));
+        lights.truncate(PointLight::MOST);
+        lights
     }
 
     /// The point at which this player's camera sees the rival's meter. Alone, a player is their own rival.

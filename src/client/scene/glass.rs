@@ -60,9 +60,13 @@ fn draw_panes(view: &mut View, geometry: &WellGeometry, alarm: f32, overhead: f3
     let WellGeometry { size, colour, .. } = *geometry;
     // From the side, one volumetric well's walls may stand before the other well, so they are clearer.
     // From above, they are the whole picture.
-    let smoke = if geometry.is_flat() { 1.0 } else { 0.5 + 0.65 * overhead };
-    let top = cover(SMOKE, 0.62 * smoke) + glow(colour, 0.02) + glow(DANGER, 0.2 * alarm);
-    let bottom = cover(SMOKE, 0.86 * smoke) + glow(colour, 0.085);
+    let smoke = if geometry.is_flat() {
+        1.0
+    } else {
+        0.68 + 0.36 * overhead
+    };
+    let top = cover(SMOKE, 0.8 * smoke) + glow(colour, 0.02) + glow(DANGER, 0.2 * alarm);
+    let bottom = cover(SMOKE, 0.9 * smoke) + glow(colour, 0.085);
     let grid_strength = if geometry.is_flat() {
         0.085
     } else {

@@ -7,10 +7,14 @@ mod animations;
 mod camera_rig;
 mod compose;
 mod cut_away;
+pub mod feat;
+mod flourishes;
 mod framing;
+mod free_air;
 mod geometry;
 mod glass;
 mod layout;
+mod mood;
 mod noise;
 mod orbit;
 pub mod palette;
@@ -39,6 +43,8 @@ pub use self::camera_rig::{CameraRig, project};
 pub use self::framing::Framing;
 use self::geometry::WellGeometry;
 pub use self::layout::Layout;
+use self::mood::Mood;
+pub use self::mood::heat;
 pub use self::orbit::Orbit;
 pub use self::palette::Style;
 pub use self::panel::{Form, HEADING, Panel};
@@ -57,7 +63,10 @@ pub struct Scene {
     pub hints: [Option<Hint>; 2],
     /// Whether the layout keeps room for a card.
     pub has_card: bool,
+    /// Whether the round that has ended also decides a match.
+    pub ends_match: bool,
     style: Style,
+    mood: Mood,
     mode: CameraMode,
     /// The player who is a person at this computer, if only one is.
     lone_person: Option<usize>,
@@ -141,7 +150,9 @@ impl Scene {
         let mut scene = Self {
             hints: [None; 2],
             has_card: false,
+            ends_match: false,
             style,
+            mood: Mood::default(),
             mode: CameraMode::Arena,
             lone_person: None,
             orbits: [Orbit::new(round.rules().is_flat(), CameraMode::Arena); 2],
@@ -163,6 +174,7 @@ impl Scene {
             };
         }
         self.hints = [None; 2];
+        self.mood = fresh.mood;
     }
 
     /// A still scene shows no stack or piece on its way, and no stack that has crumbled.
@@ -176,6 +188,7 @@ impl Scene {
     /// Takes in what has happened over this many seconds of play.
     pub fn follow(&mut self, round: &Match, events: &[(usize, Event)], seconds: f32) {
         self.seconds += seconds;
+        self.mood.follow(round, seconds);
         for well in &mut self.wells {
             well.animations.advance(seconds);
         }

@@ -1,10 +1,11 @@
 //! The colours of players, pieces, layers and items.
 
 use glam::{U8Vec3, Vec3, Vec4};
+use twinwell_game::settings::USUAL_GHOST_PERCENT;
 use twinwell_render::Material;
 use twinwell_rules::{Item, Kind};
 
-use crate::client::scene_frame::Tile;
+use crate::client::scene_frame::{Theme, Tile};
 
 pub type Colour = [u8; 3];
 
@@ -12,6 +13,7 @@ pub const PLAYERS: [Colour; 2] = [[70, 205, 255], [255, 110, 175]];
 pub const DANGER: Colour = [255, 62, 62];
 pub const WARNING: Colour = [255, 186, 64];
 pub const FRIENDLY: Colour = [90, 255, 170];
+pub const GOLD: Colour = [255, 205, 80];
 pub const WHITE: Colour = [255; 3];
 /// No layer is white, in either palette.
 pub const HOLE: Colour = WHITE;
@@ -45,6 +47,8 @@ const LAYERS: [Colour; 6] = [
 /// How the player wants things to look.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
+    pub theme: Theme,
+    pub ghost_percent: u32,
     /// A palette for the colour-blind, with a pattern for each piece.
     pub patterns: bool,
     /// No flash, shake or debris.
@@ -58,6 +62,8 @@ pub struct Style {
 impl Default for Style {
     fn default() -> Self {
         Self {
+            theme: Theme::default(),
+            ghost_percent: USUAL_GHOST_PERCENT,
             patterns: false,
             reduced_motion: false,
             ui_scale: 1.0,
@@ -112,6 +118,11 @@ pub fn blend(from: Colour, to: Colour, share: f32) -> Colour {
 
 pub fn rgb(colour: Colour) -> Vec3 {
     U8Vec3::from(colour).as_vec3() / 255.0
+}
+
+/// A colour as linear light, near enough.
+pub fn light_of(colour: Colour) -> Vec3 {
+    rgb(colour) * rgb(colour)
 }
 
 /// A tint that covers this share of what is behind it.

@@ -82,19 +82,26 @@ fn lock_glow(game: &Game) -> f32 {
 }
 
 fn draw_ghost(view: &mut View, geometry: &WellGeometry, piece: &Piece, ghost: &Piece, style: Style) {
+    if style.ghost_percent == 0 {
+        return;
+    }
+    let strength = style.ghost_percent as f32 / 100.0;
     for &cell in ghost.cells() {
         if piece.cells().contains(&cell) {
             continue;
         }
         let cube = LooseCube {
-            size: 0.94,
-            glow: if geometry.is_flat() { 0.72 } else { 1.25 },
+            size: 0.99,
+            glow: strength * if geometry.is_flat() { 1.7 } else { 2.5 },
             ..geometry.cube_at(cell, style.piece(piece.kind()))
         };
         view.ghosts.push(cube);
         // The stack may stand in front of the landing place, so a faint copy shows through it.
         if !geometry.is_flat() {
-            view.x_rays.push(LooseCube { glow: 0.4, ..cube });
+            view.x_ray_ghosts.push(LooseCube {
+                glow: 0.8 * strength,
+                ..cube
+            });
         }
     }
 }

@@ -141,7 +141,7 @@ fn settings_take_effect_at_once() {
             .choose("Reduced motion");
         assert_eq!(player.frame().settings.quality, Quality::High);
         assert_eq!(
-            (player.platform.is_full_screen, player.platform.music_gain),
+            (player.platform.is_full_screen, player.platform.music.unwrap().gain),
             (true, 0.45)
         );
         assert!(player.scene().style().reduced_motion);

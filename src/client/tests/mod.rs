@@ -6,6 +6,7 @@ mod language;
 mod learning;
 mod menus;
 mod network;
+mod picture;
 mod platform;
 mod player;
 mod rounds;

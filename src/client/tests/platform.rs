@@ -6,7 +6,7 @@ use twinwell_game::records::Record;
 use twinwell_game::settings::Offers;
 use twinwell_game::{Replay, SavedReplay, Seat, Settings};
 
-use crate::client::sound::Sound;
+use crate::client::sound::{Music, Sound};
 use crate::client::{Effect, FileEffect, NetEffect, OpenLobby, Opening, UserEvent, WindowEffect};
 use crate::platform::desktop::files::load_setup;
 
@@ -37,7 +37,7 @@ pub struct FakePlatform {
     pub is_full_screen: bool,
     pub keeps_awake: bool,
     pub sounds: Vec<Sound>,
-    pub music_gain: f32,
+    pub music: Option<Music>,
     pub has_quit: bool,
 }
 
@@ -63,7 +63,7 @@ impl FakePlatform {
             Effect::Window(WindowEffect::Paste) => self.wants_paste = true,
             Effect::Window(WindowEffect::Egui(output)) => self.takes_text = output.ime.is_some(),
             Effect::PlaySound(sound) => self.sounds.push(sound),
-            Effect::SetMusicGain(gain) => self.music_gain = gain,
+            Effect::SetMusic(music) => self.music = Some(music),
             Effect::Quit => self.has_quit = true,
         }
         None

@@ -80,8 +80,11 @@ fn the_pause_stops_the_round_and_the_music_and_each_of_its_rows_works() {
         let mut player = duel(device);
         player.wait(3500).open_menu();
         let paused_ms = player.round().time_ms();
-        assert_eq!((player.showing(), player.platform.music_gain), ("the pause", 0.0));
-        assert_eq!(player.choose("Settings").platform.music_gain, 0.5);
+        assert_eq!(
+            (player.showing(), player.platform.music.unwrap().gain),
+            ("the pause", 0.0)
+        );
+        assert_eq!(player.choose("Settings").platform.music.unwrap().gain, 0.5);
         player.go_back().choose("Help").go_back().wait(5000);
         assert_eq!(player.round().time_ms(), paused_ms);
         assert!(player.choose("Resume").wait(4000).round().time_ms() > paused_ms);

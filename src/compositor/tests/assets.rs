@@ -42,8 +42,8 @@ fn a_broken_shader_or_texture_is_named_and_the_last_good_one_draws_on() {
         // Only a strategy uses this one, and its program is built in the middle of a frame.
         broken_at("instanced.vert", "vec3 cell ="),
         (
-            edited("sky.vert", "u_seconds", "u_time"),
-            "declares no uniform u_seconds".into(),
+            edited("sky.vert", "u_left_tint", "u_left"),
+            "declares no uniform u_left_tint".into(),
         ),
         (
             Assets {

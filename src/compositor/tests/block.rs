@@ -41,7 +41,7 @@ impl Block {
             camera: orbit.camera(game_view.camera.viewport()),
             light: DirectionalLight::new(TO_LIGHT),
             stacks: vec![0],
-            stage: game_view.stage,
+            floor: game_view.floor,
             ..View::default()
         };
         scene.stacks = vec![grid];

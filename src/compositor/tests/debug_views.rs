@@ -74,7 +74,7 @@ fn uv_grows_to_the_right_and_upward_on_each_face() {
 fn depth_is_the_grey_of_each_points_own_depth() {
     let mut block = Block::new();
     let camera = block.view().camera;
-    let on_floor = vec3(-3.0, block.view().stage.centre.y, 0.0);
+    let on_floor = vec3(-3.0, block.view().floor.centre.y, 0.0);
     for strategy in [StrategyName::Cubes, StrategyName::Ray] {
         let picture = block.draw(|settings| {
             settings.view = DebugView::Depth;
@@ -97,12 +97,12 @@ fn overdraw_counts_the_times_that_a_pixel_is_shaded() {
     let on_floor = vec3(-3.0, 0.0, 0.0);
     let picture = block.draw(|settings| settings.view = DebugView::Overdraw);
     assert_eq!(picture.get_pixel(0, 0).0, layers(1), "the sky");
-    assert_eq!(block.colour_at(&picture, on_floor), layers(1));
+    assert_eq!(block.colour_at(&picture, on_floor), layers(2), "the floor over it");
 
     let pane = Pane::new(on_floor + vec3(-0.5, 0.01, 0.5), Vec3::X, Vec3::NEG_Z, Vec4::ZERO);
     block.view().panes = vec![pane; 3];
     let picture = block.draw(|settings| settings.view = DebugView::Overdraw);
-    assert_eq!(block.colour_at(&picture, on_floor), layers(4));
+    assert_eq!(block.colour_at(&picture, on_floor), layers(5));
 }
 
 #[test]

@@ -36,12 +36,14 @@ fn reversed_winding_shows_only_the_faces_that_look_away() {
 
 #[test]
 #[ignore = "needs OpenGL; scripts/test runs it"]
-fn with_no_depth_buffer_the_sky_which_is_drawn_last_covers_the_cubes() {
+fn with_no_depth_buffer_whatever_is_drawn_last_is_in_front() {
     let mut block = Block::new();
-    let faulty = block.draw(|settings| settings.fault = Some(Fault::NoDepthBuffer));
-    block.view().stacks.clear();
-    block.view().stage.radius = 0.0;
-    assert_eq!(differing_pixels(&faulty, &block.draw(|_| {})), 0);
+    let faulty = block.draw(|settings| {
+        settings.view = DebugView::Normals;
+        settings.fault = Some(Fault::NoDepthBuffer);
+    });
+    // Behind that point lies the front of a cube in the back row.
+    block.assert_shows(&faulty, TOP, normal_colour(Vec3::Z));
 }
 
 #[test]

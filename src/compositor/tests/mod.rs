@@ -6,6 +6,7 @@ mod debug_views;
 mod faults;
 mod features;
 mod pictures;
+mod themes;
 mod uploads;
 
 use image::RgbImage;
@@ -34,7 +35,7 @@ impl Rig {
     pub fn new(strategy: StrategyName, quality: Quality) -> Self {
         let gl = Gl::headless().unwrap();
         Self {
-            compositor: Compositor::new(&gl, RenderSettings::new(strategy, quality), Assets::default()).unwrap(),
+            compositor: Compositor::new(&gl, RenderSettings::new(strategy, quality), Assets::default()),
             target: Target::offscreen(&gl, SIZE, 0).unwrap(),
             gl,
             ui: UiLayer::new(),

@@ -30,7 +30,7 @@ fn hue_at(picture: &RgbImage, player: &ReplayPlayer, point: Vec3) -> Option<Hue>
     hues.into_iter().find(|&(_, leads)| leads).map(|(hue, _)| hue)
 }
 
-/// The pixels in which a channel differs by more than shadows, multisampling or bloom would make it.
+/// The pixels in which a channel differs by more than another tier's light would make it, but for its highlights.
 fn very_different_pixels(picture: &RgbImage, other: &RgbImage) -> usize {
     let pairs = picture.pixels().zip(other.pixels());
     pairs
@@ -121,7 +121,7 @@ fn every_tier_draws_the_same_scene_whole_or_split() {
                 very_different_pixels(picture, &black),
             ];
             assert!(
-                counts[0] < 200 && counts[1] > 5000,
+                counts[0] < 600 && counts[1] > 5000,
                 "tier {tier}, split {split}: {counts:?}"
             );
         }
@@ -188,8 +188,7 @@ fn opengl_es_draws_the_game_as_desktop_opengl_does() {
                 &gl,
                 RenderSettings::new(StrategyName::default(), quality),
                 Assets::default(),
-            )
-            .unwrap(),
+            ),
             target: Target::offscreen(&gl, SIZE, 0).unwrap(),
             gl,
             ui: crate::client::ui_layer::UiLayer::new(),

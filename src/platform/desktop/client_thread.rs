@@ -208,7 +208,10 @@ impl Runner {
                 self.client.handle_report(UserEvent::Hosting(open));
             }
             Mail::Redraw => self.pacer.window_is_ready(),
-            Mail::RefreshRate(millihertz) => self.pacer.follow_monitor(millihertz),
+            Mail::RefreshRate(millihertz) => {
+                self.pacer.follow_monitor(millihertz);
+                self.client.handle_report(UserEvent::FramePeriod(self.pacer.period()));
+            }
             Mail::Screenshot(picture) => self.files.send(FileJob::SaveScreenshot(picture)),
             Mail::Quit => self.is_quitting = true,
         }
@@ -242,7 +245,7 @@ impl Runner {
                 Effect::Net(effect) => self.network.carry_out(effect),
                 Effect::Window(effect) => self.ask_window(WindowRequest::Effect(effect)),
                 Effect::PlaySound(sound) => self.audio.play(sound),
-                Effect::SetMusicGain(gain) => self.audio.set_music_gain(gain),
+                Effect::SetMusic(music) => self.audio.set_music(music),
                 Effect::Quit => self.is_quitting = true,
             }
         }

@@ -42,6 +42,10 @@ impl Pacer {
         }
     }
 
+    pub fn period(&self) -> Duration {
+        self.period
+    }
+
     pub fn renderer_is_ready(&mut self) {
         self.renderer_is_free = true;
     }

@@ -93,8 +93,9 @@ impl Painter<'_> {
                 Job::Draw(request) => {
                     let started = Instant::now();
                     let report = self.draw(*request)?;
-                    self.mailbox.report(UserEvent::Drawn(report));
-                    self.log.add(started.elapsed(), self.window.gl());
+                    let time = started.elapsed();
+                    self.mailbox.report(UserEvent::Drawn(FrameReport { time, ..report }));
+                    self.log.add(time, self.window.gl());
                 }
                 Job::Assets(assets) => self.offered = Some(assets),
                 Job::Stop => break,
@@ -113,7 +114,7 @@ impl Painter<'_> {
         };
         let compositor = match &mut self.compositor {
             Some(compositor) => compositor,
-            empty => empty.insert(Compositor::new(gl, request.settings.clone(), Assets::default())?),
+            empty => empty.insert(Compositor::new(gl, request.settings.clone(), Assets::default())),
         };
         if let Some(assets) = self.offered.take() {
             compositor.offer(assets);

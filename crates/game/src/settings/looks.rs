@@ -47,4 +47,12 @@ impl CubeMaterial {
             Self::Metal => "metal",
         }
     }
+
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Lacquer => "Bright paint under varnish",
+            Self::Glass => "Cut glass, whose far edges show through",
+            Self::Metal => "Coloured, satin metal",
+        }
+    }
 }

@@ -6,6 +6,7 @@ mod mistakes;
 #[cfg(feature = "models")]
 mod models;
 mod passes;
+mod physical;
 mod standard_model;
 mod strategies;
 mod techniques;

@@ -2,6 +2,7 @@
 
 mod aids;
 mod cameras;
+mod moments;
 
 use glam::{IVec3, Vec2, Vec3, vec2};
 use twinwell_game::input::Control;

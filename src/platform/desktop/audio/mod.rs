@@ -4,6 +4,7 @@ mod cues;
 mod music;
 #[cfg(target_os = "linux")]
 mod pulse;
+mod scores;
 mod synth;
 
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -13,29 +14,32 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 #[cfg(not(target_os = "linux"))]
 use kira::DefaultBackend as Output;
+use kira::clock::{ClockHandle, ClockSpeed};
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
+use twinwell_game::settings::StageName;
 
 #[cfg(target_os = "linux")]
 use self::pulse::Pulse as Output;
-use crate::client::sound::{Cue, Sound};
+use self::scores::Score;
+use crate::client::sound::{Cue, Music, Sound};
 
 /// Requests beyond this many are dropped rather than heard late.
 const MOST_WAITING: usize = 32;
 const MUSIC_FADE: Duration = Duration::from_millis(200);
+/// The driving part swells and dies away over this long.
+const DRIVE_FADE: Duration = Duration::from_millis(1200);
 /// How long [`Audio::check`] waits for the server.
 const LONGEST_WAIT: Duration = Duration::from_secs(3);
 
 enum Request {
     Play(Sound),
-    SetMusicGain(f32),
+    SetMusic(Music),
 }
 
 /// The game's end of the sound thread.
 pub struct Audio {
     requests: SyncSender<Request>,
-    /// The gain that the thread was last sent.
-    music_gain: Option<f32>,
 }
 
 impl Audio {
@@ -46,10 +50,7 @@ impl Audio {
             Ok(mixer) => mixer.serve(inbox),
             Err(error) => log::info!("playing in silence: {error:#}"),
         });
-        Self {
-            requests,
-            music_gain: None,
-        }
+        Self { requests }
     }
 
     pub fn play(&self, sound: Sound) {
@@ -57,14 +58,8 @@ impl Audio {
         let _ = self.requests.try_send(Request::Play(sound));
     }
 
-    /// From 0, which pauses it, to 1.
-    pub fn set_music_gain(&mut self, gain: f32) {
-        if self.music_gain == Some(gain) {
-            return;
-        }
-        if self.requests.try_send(Request::SetMusicGain(gain)).is_ok() {
-            self.music_gain = Some(gain);
-        }
+    pub fn set_music(&self, music: Music) {
+        let _ = self.requests.try_send(Request::SetMusic(music));
     }
 
     /// Whether sound can be played, and if not, why.
@@ -88,7 +83,15 @@ struct Mixer {
     /// In the order of [`Cue::ALL`].
     cues: [StaticSoundData; Cue::ALL.len()],
     /// The music takes a while to make, so it is made when it is first wanted.
-    music: Option<StaticSoundHandle>,
+    loops: Option<Loops>,
+}
+
+/// A stage's music, as it plays.
+struct Loops {
+    stage: StageName,
+    music: StaticSoundHandle,
+    driving: StaticSoundHandle,
+    _clock: ClockHandle,
 }
 
 impl Mixer {
@@ -96,7 +99,7 @@ impl Mixer {
         Ok(Self {
             output: open_output()?,
             cues: Cue::ALL.map(|cue| cues::tape(cue).into_sound()),
-            music: None,
+            loops: None,
         })
     }
 
@@ -104,7 +107,7 @@ impl Mixer {
         for request in inbox {
             match request {
                 Request::Play(sound) => self.play(sound),
-                Request::SetMusicGain(gain) => self.set_music_gain(gain),
+                Request::SetMusic(music) => self.set_music(music),
             }
         }
     }
@@ -121,23 +124,50 @@ impl Mixer {
         let _ = self.output.play(samples);
     }
 
-    fn set_music_gain(&mut self, gain: f32) {
-        let fade = Tween {
-            duration: MUSIC_FADE,
-            ..Tween::default()
-        };
-        match &mut self.music {
-            Some(music) if gain > 0.0 => {
-                music.set_volume(decibels(gain), fade);
-                music.resume(fade);
-            }
-            Some(music) => music.pause(fade),
-            None if gain > 0.0 => {
-                let samples = music::tape().into_sound().loop_region(..).volume(decibels(gain));
-                self.music = self.output.play(samples).ok();
-            }
-            None => {}
+    fn set_music(&mut self, music: Music) {
+        if let Some(mut old) = self.loops.take_if(|loops| loops.stage != music.stage) {
+            old.music.stop(fade(MUSIC_FADE));
+            old.driving.stop(fade(MUSIC_FADE));
         }
+        if self.loops.is_none() && music.gain > 0.0 {
+            self.loops = self.start_loops(music.stage);
+        }
+        let Some(loops) = &mut self.loops else { return };
+        for (part, gain, duration) in [
+            (&mut loops.music, music.gain, MUSIC_FADE),
+            (&mut loops.driving, music.gain * music.drive, DRIVE_FADE),
+        ] {
+            if music.gain > 0.0 {
+                part.set_volume(decibels(gain), fade(duration));
+                part.resume(fade(MUSIC_FADE));
+            } else {
+                part.pause(fade(MUSIC_FADE));
+            }
+        }
+    }
+
+    /// Both start in silence, at one tick of a clock.
+    fn start_loops(&mut self, stage: StageName) -> Option<Loops> {
+        let score = Score::of(stage);
+        let mut clock = self.output.add_clock(ClockSpeed::TicksPerSecond(100.0)).ok()?;
+        let [music, driving] = [music::tape(score), music::driving_tape(score)].map(|tape| {
+            let sound = tape.into_sound().loop_region(..).volume(Decibels::SILENCE);
+            self.output.play(sound.start_time(clock.time())).ok()
+        });
+        clock.start();
+        Some(Loops {
+            stage,
+            music: music?,
+            driving: driving?,
+            _clock: clock,
+        })
+    }
+}
+
+fn fade(duration: Duration) -> Tween {
+    Tween {
+        duration,
+        ..Tween::default()
     }
 }
 
