@@ -1,11 +1,13 @@
 //! `twinwell render`: a moment of a round as a PNG, or some seconds of it as a GIF, with no display.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use glam::vec2;
 use image::RgbImage;
+use indicatif::ProgressBar;
 use twinwell_game::settings::CameraMode;
 use twinwell_game::text::shown;
 use twinwell_game::{Seat, Settings, Setup};
@@ -14,6 +16,7 @@ use twinwell_render::{DebugView, Fault, Feature, Quality, RenderSettings};
 
 use super::args::{DEFAULT_SIZE, DrawArgs, MatchArgs};
 use super::{WrongCall, choices, progress_bar, say};
+use crate::client::GifOrder;
 use crate::client::replay_player::ReplayPlayer;
 use crate::client::scene::{Framing, Orbit};
 use crate::client::ui_layer::UiLayer;
@@ -39,7 +42,7 @@ pub struct Args {
     #[arg(long, value_name = "MS")]
     at: Option<u32>,
     /// The length of a GIF [default: 6]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=600))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(GifOrder::MOST_SECONDS)))]
     seconds: Option<u32>,
     /// Degrees round the wells; at 180 the camera is behind them
     #[arg(long, value_name = "DEG", allow_negative_numbers = true, value_parser = degrees)]
@@ -59,6 +62,9 @@ pub struct Args {
     /// Draw only the wells, as large as they fit
     #[arg(long)]
     no_hud: bool,
+    /// Print DONE/TOTAL on standard error as each frame of a GIF is drawn
+    #[arg(long)]
+    progress: bool,
     #[command(flatten)]
     draw: DrawArgs,
     /// The picture to write
@@ -101,7 +107,7 @@ pub fn run(args: Args) -> Result<()> {
     let mut offscreen = Offscreen::new(&args, args.draw.size.unwrap_or(default_size))?;
     let bytes = match format {
         Format::Png => picture::png(&offscreen.picture(&player)?)?,
-        Format::Gif { length_ms } => gif(&mut offscreen, &mut player, from_ms, length_ms)?,
+        Format::Gif { length_ms } => gif(&mut offscreen, &mut player, from_ms, length_ms, args.progress)?,
     };
     atomic::write(&args.output, &bytes)?;
     say(args.output.display())
@@ -225,14 +231,33 @@ fn hud_layer(args: &Args) -> UiLayer {
     locale.ui_layer()
 }
 
-fn gif(offscreen: &mut Offscreen, player: &mut ReplayPlayer, from_ms: u32, length_ms: u32) -> Result<Vec<u8>> {
+fn gif(
+    offscreen: &mut Offscreen,
+    player: &mut ReplayPlayer,
+    from_ms: u32,
+    length_ms: u32,
+    prints_progress: bool,
+) -> Result<Vec<u8>> {
     let frames = length_ms / GIF_FRAME_MS;
-    let bar = progress_bar((PALETTE_SAMPLES + frames).into());
+    let total = PALETTE_SAMPLES + frames;
+    let bar = if prints_progress {
+        ProgressBar::hidden()
+    } else {
+        progress_bar(total.into())
+    };
+    // If nobody is left to read the lines, the command stops.
+    let count_a_frame = || -> io::Result<()> {
+        bar.inc(1);
+        if prints_progress {
+            writeln!(io::stderr(), "{}/{total}", bar.position())?;
+        }
+        Ok(())
+    };
     let mut samples = Vec::new();
     for index in 0..PALETTE_SAMPLES {
         player.seek(from_ms + length_ms * index / PALETTE_SAMPLES);
         samples.push(offscreen.picture(player)?);
-        bar.inc(1);
+        count_a_frame()?;
     }
 
     let mut gif = picture::Gif::new(&samples, GIF_FRAME_MS as u16 / 10)?;
@@ -243,7 +268,7 @@ fn gif(offscreen: &mut Offscreen, player: &mut ReplayPlayer, from_ms: u32, lengt
         for _ in 0..GIF_FRAME_MS {
             player.advance(Duration::from_millis(1));
         }
-        bar.inc(1);
+        count_a_frame()?;
     }
     gif.finish()
 }

@@ -9,19 +9,18 @@ use twinwell_game::{Settings, tr};
 
 use super::auto_quality::AutoQuality;
 use super::frame::{Frame, SceneFrame};
-use super::hud::{Pen, banner, to_egui};
+use super::hud::{Pen, to_egui};
 use super::inspector::Inspector;
 use super::scene::{Framing, Layout, Rect};
 use super::scene_frame::Theme;
 use super::screen_stack::ScreenStack;
 use super::shared::Shared;
 use super::ui_layer::UiLayer;
-use super::{Client, FrameReport, WindowEffect, WindowSize};
+use super::{Client, FrameReport, WindowEffect, WindowSize, notice_view};
 use twinwell_render::{Quality, RenderSettings, StrategyName};
 
 /// How far the world is darkened behind a menu.
 const DIM: f32 = 0.5;
-const MOST_ERROR_LINES: usize = 6;
 
 /// What the command line says about drawing.
 #[derive(Clone, Copy, Debug, Default)]
@@ -158,7 +157,7 @@ impl Client {
                 }
             }
             show_front_screen(&mut self.screens, &mut self.shared, ui, layout.size);
-            draw_notices(&pen, &self.shared, self.display.asset_error.as_deref());
+            notice_view::show(ui, &pen, &layout, &self.shared, self.display.asset_error.as_deref());
         });
         let mut layers = vec![hud_and_menus];
         self.display.is_stale = self.display.ui.wants_repaint();
@@ -270,15 +269,4 @@ fn show_front_screen(screens: &mut ScreenStack, shared: &mut Shared, ui: &mut Ui
     let pen = Pen::new(&ui, size);
     screens.with_front(shared, |screen, cx| screen.show(cx, &mut ui, &pen));
     scene.hovered()
-}
-
-fn draw_notices(pen: &Pen, shared: &Shared, asset_error: Option<&str>) {
-    let mut top = 0.0;
-    if let Some(error) = asset_error {
-        let lines: Vec<&str> = error.lines().take(MOST_ERROR_LINES).collect();
-        top = banner::notice(pen, top, &lines.join("\n"), true);
-    }
-    for notice in shared.notices.shown() {
-        top = banner::notice(pen, top, &notice.text, notice.is_warning);
-    }
 }

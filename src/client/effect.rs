@@ -7,6 +7,7 @@ use twinwell_game::net::{Invitation, Message};
 use twinwell_game::records::Record;
 use twinwell_game::settings::{GameSettings, SeatChoice};
 use twinwell_game::{Replay, Settings};
+use twinwell_render::Quality;
 
 use super::sound::{Music, Sound};
 
@@ -16,7 +17,25 @@ pub enum Effect {
     Window(WindowEffect),
     PlaySound(Sound),
     SetMusic(Music),
+    /// Answered by `Exporting` as it goes, and then by `ExportEnded`. There is one at a time.
+    ExportGif(GifOrder),
+    CancelExport,
     Quit,
+}
+
+/// A stretch of a saved round, and how to draw it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GifOrder {
+    pub replay: PathBuf,
+    pub from_ms: u32,
+    pub seconds: u32,
+    /// In pixels.
+    pub size: [u32; 2],
+    pub quality: Quality,
+}
+
+impl GifOrder {
+    pub const MOST_SECONDS: u32 = 600;
 }
 
 /// Work on the player's files. It is done in the order in which it is asked for.
@@ -33,7 +52,7 @@ pub enum FileEffect {
     StartMatch(GameSettings),
     /// Likewise, but answers with `MatchChecked`.
     CheckMatch(GameSettings),
-    /// Likewise, but opens a lobby and answers with `Hosting`.
+    /// Likewise, but opens a lobby and answers with `Hosting` or `HostingFailed`.
     HostMatch(GameSettings),
     /// Reads the rival's file, if it has one, and answers with `Open`.
     TakeOver {
@@ -45,6 +64,10 @@ pub enum FileEffect {
     /// Answered by `OwnPuzzles`.
     ListPuzzles,
     ListReplays,
+    /// Answered by `ReplayOutlined`.
+    OutlineReplay(PathBuf),
+    /// Answered by `ReplayDeleted`.
+    DeleteReplay(PathBuf),
     ListRecords,
     OpenReplay(PathBuf),
     /// Opens the replay that a record names.
@@ -52,7 +75,7 @@ pub enum FileEffect {
 }
 
 pub enum NetEffect {
-    /// Answered by `Open` or `LobbyFailed`.
+    /// Answered by `Open` or `CallFailed`.
     Join(Invitation),
     /// Stops hosting or calling.
     CloseLobby,

@@ -1,14 +1,15 @@
 //! All that goes into the client: what the player does, and what the platform has to report.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use twinwell_game::input::KeyCode;
 use twinwell_game::input::pads::PadEvent;
 use twinwell_game::learning::{Progress, PuzzleFile};
-use twinwell_game::net::{Invitation, MatchConfig, Message, NetError};
-use twinwell_game::records::Record;
+use twinwell_game::net::{AddressNote, Invitation, LobbyError, MatchConfig, Message, NetError};
+use twinwell_game::records::{Leaderboard, Record};
 use twinwell_game::settings::Offers;
-use twinwell_game::{Replay, SavedReplay, Seat, Setup};
+use twinwell_game::{Replay, ReplayOutline, SavedReplay, Seat, Setup};
 
 use twinwell_gl::PassStats;
 use twinwell_render::Quality;
@@ -66,13 +67,21 @@ pub enum UserEvent {
     Progress(Progress),
     OwnPuzzles(Vec<PuzzleFile>),
     Replays(Vec<SavedReplay>),
-    Records(Vec<Record>),
+    /// With why the file cannot be read, if it cannot.
+    ReplayOutlined(PathBuf, Result<ReplayOutline, String>),
+    ReplayDeleted(PathBuf),
+    /// How much of the GIF is drawn, from 0 to 1.
+    Exporting(f32),
+    ExportEnded(ExportEnd),
+    Records(Vec<Leaderboard>),
     /// The records that the round saved last has set.
     NewBests(Vec<Record>),
     /// The platform is listening for a guest.
     Hosting(OpenLobby),
-    /// Nobody came of hosting or calling, for this reason.
-    LobbyFailed(String),
+    HostingFailed(LobbyError),
+    CallFailed(LobbyError),
+    /// A caller was not let in, and the host goes on waiting.
+    TurnedAway(LobbyError),
     Received(Message),
     Disconnected(NetError),
     /// There is an OpenGL context, and this tier suits its driver.
@@ -82,6 +91,13 @@ pub enum UserEvent {
     Drawn(FrameReport),
     /// A shader or a texture has been saved, so the picture has changed.
     AssetsChanged,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ExportEnd {
+    Saved(PathBuf),
+    Cancelled,
+    Failed(String),
 }
 
 /// What to show, in place of whatever was there.
@@ -112,7 +128,7 @@ pub enum Opening {
 pub struct OpenLobby {
     pub invitation: Invitation,
     /// What the host should know of the invitation's address, such as that it works only on this computer.
-    pub address_note: Option<String>,
+    pub address_note: Option<AddressNote>,
 }
 
 /// How drawing a frame went.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use twinwell_game::input::pads::PadEvent;
 use twinwell_game::input::{DeviceTrigger, KeyCode, Trigger};
+use twinwell_game::tr;
 
 use super::screen::{Capture, Press, Transition};
 use super::shortcuts::Shortcut;
@@ -43,7 +44,7 @@ impl Client {
         let pad = (place + self.shared.settings.first_pad_player as usize - 1) % 2;
         match event {
             PadEvent::Unplugged => {
-                self.shared.notices.notify("A pad was unplugged");
+                self.shared.notices.notify(tr!("notice-pad-unplugged"));
                 self.player_is_away();
             }
             _ if !self.has_focus => {}
@@ -106,6 +107,20 @@ impl Client {
         }
         let is_key = press.position.trigger.is_key();
         self.shared.pad_in_use = if is_key { None } else { Some(press.position.pad) };
+        self.deliver(press);
+    }
+
+    /// A key in a line of hints has been clicked, which is a tap of that key.
+    pub(super) fn tap(&mut self, key: KeyCode) {
+        self.deliver(Press {
+            position: key.into(),
+            meaning: Trigger::Key(key),
+            is_repeat: false,
+        });
+        self.let_go(key.into());
+    }
+
+    fn deliver(&mut self, press: Press) {
         let is_captured = self.screens.capture() != Capture::Nothing;
         match self.shortcut_of(press) {
             Some(shortcut) if !is_captured => self.run_shortcut(shortcut, press),

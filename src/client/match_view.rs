@@ -117,7 +117,7 @@ impl MatchView {
         if let Some(error) = self.session.net_error()
             && !self.has_reported_net_error
         {
-            shared.notices.warn(error);
+            log::warn!("{error}");
             shared.emit(NetEffect::Disconnect);
             self.has_reported_net_error = true;
         }
@@ -243,7 +243,9 @@ impl MatchView {
     pub fn is_at_stake(&self) -> bool {
         let session = &self.session;
         let has_begun = session.state().time_ms() > 0 || session.wins().iter().any(|&wins| wins > 0);
-        let can_go_on = !session.is_decided() && session.net_error().is_none();
+        // Alone, every round is a whole match, which counts as decided from its start.
+        let is_over = session.is_decided() && self.result_age().is_some();
+        let can_go_on = !is_over && session.net_error().is_none();
         self.has_people() && !session.is_practice() && has_begun && can_go_on
     }
 

@@ -19,6 +19,7 @@ mod locale;
 mod match_view;
 mod menu;
 mod mouse_play;
+mod notice_view;
 mod notices;
 mod pointer;
 mod published;
@@ -38,17 +39,19 @@ mod tests;
 pub mod ui_layer;
 mod world;
 
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use twinwell_game::Settings;
 use twinwell_game::input::Debouncer;
 use twinwell_game::language::Language;
+use twinwell_game::text::shown;
+use twinwell_game::{Settings, tr};
 
 pub use self::drawing::{DrawRequest, GraphicsOptions, Probe};
-pub use self::effect::{Effect, FileEffect, NetEffect, WindowEffect};
+pub use self::effect::{Effect, FileEffect, GifOrder, NetEffect, WindowEffect};
 pub use self::event::{
-    FrameReport, InputEvent, KeyEvent, KeyState, Measurements, OpenLobby, Opening, UserEvent, WindowSize,
+    ExportEnd, FrameReport, InputEvent, KeyEvent, KeyState, Measurements, OpenLobby, Opening, UserEvent, WindowSize,
 };
 pub use self::locale::Locale;
 
@@ -61,7 +64,7 @@ use self::published::Published;
 use self::scene::{Style, heat};
 use self::screen::Transition;
 use self::screen_stack::ScreenStack;
-use self::screens::{LobbyScreen, SettingsScreen};
+use self::screens::{InvitationScreen, SettingsScreen, net_words};
 use self::shared::Shared;
 use self::sound::Music;
 
@@ -80,6 +83,8 @@ pub struct Client {
     locale: Locale,
     language: Language,
     has_focus: bool,
+    /// The setting, but for a change that would move a menu under the pointer.
+    ui_scale_percent: u32,
     /// The settings as they were last saved.
     saved_settings: Settings,
     published: Published,
@@ -109,6 +114,7 @@ impl Client {
             locale,
             language,
             has_focus: true,
+            ui_scale_percent: settings.ui_scale_percent,
             saved_settings: settings,
             published: Published::AT_THE_START,
         };
@@ -119,6 +125,11 @@ impl Client {
     /// The one that the window is in.
     pub fn language(&self) -> Language {
         self.language
+    }
+
+    /// In the window, a warning names a file in one of these folders without the folder. The log has it whole.
+    pub fn know_own_folders(&mut self, folders: &[&Path]) {
+        self.shared.notices.know_own_folders(folders);
     }
 
     /// Lets time pass. To stamp an event, call this with the time up to it, and then hand the event over.
@@ -165,7 +176,7 @@ impl Client {
             // Wherever the player has got to, a lobby that is open must be on show.
             UserEvent::Hosting(lobby) => {
                 self.screens
-                    .change(&mut self.shared, Transition::push(LobbyScreen::hosting(lobby)));
+                    .change(&mut self.shared, Transition::push(InvitationScreen::hosting(lobby)));
             }
             UserEvent::Notice(text) => self.shared.notices.notify(text),
             UserEvent::Warning(text) => self.shared.notices.warn(text),
@@ -175,14 +186,22 @@ impl Client {
             UserEvent::GraphicsReady(quality) => self.display.auto_quality.start_at(quality),
             UserEvent::FramePeriod(period) => self.display.auto_quality.follow_monitor(period),
             UserEvent::AssetsChanged => {}
+            UserEvent::HostingFailed(ref why) => {
+                self.shared.notices.warn(net_words::lobby_error(why));
+                self.tell_screens(&event);
+            }
+            UserEvent::Exporting(share_done) => {
+                if let Some(export) = &mut self.shared.export {
+                    export.share_done = share_done;
+                }
+            }
+            UserEvent::ExportEnded(end) => self.end_export(end),
             UserEvent::Drawn(report) => {
                 // A frame must not call for another just by being drawn.
                 self.on_drawn(report);
                 return;
             }
-            event => self
-                .screens
-                .with_each(&mut self.shared, |screen, cx| screen.hear(cx, &event)),
+            event => self.tell_screens(&event),
         }
         self.settle();
     }
@@ -228,6 +247,22 @@ impl Client {
         }
     }
 
+    fn end_export(&mut self, end: ExportEnd) {
+        self.shared.export = None;
+        let notices = &mut self.shared.notices;
+        match &end {
+            ExportEnd::Saved(path) => notices.notify(tr!("notice-saved", path = shown(path))),
+            ExportEnd::Cancelled => {}
+            ExportEnd::Failed(cause) => notices.warn(tr!("export-failed", cause = cause.as_str())),
+        }
+        self.tell_screens(&UserEvent::ExportEnded(end));
+    }
+
+    fn tell_screens(&mut self, event: &UserEvent) {
+        self.screens
+            .with_each(&mut self.shared, |screen, cx| screen.hear(cx, event));
+    }
+
     /// Lets the screens see what an event has done, so that its sound and its picture wait for nothing.
     fn settle(&mut self) {
         self.advance(Duration::ZERO);
@@ -255,13 +290,16 @@ impl Client {
         }
 
         let settings = &self.shared.settings;
+        if !self.screens.holds_still() {
+            self.ui_scale_percent = settings.ui_scale_percent;
+        }
         let world = self.screens.world_mut();
         world.set_style(Style {
             theme: self.display.options.theme(settings),
             ghost_percent: settings.ghost_percent,
             patterns: settings.colour_blind,
             reduced_motion: settings.reduced_motion,
-            ui_scale: settings.ui_scale_percent as f32 / 100.0,
+            ui_scale: self.ui_scale_percent as f32 / 100.0,
             colours_by_piece: settings.colours_by_piece,
             has_turn_arrows: settings.turn_arrows,
         });

@@ -87,7 +87,9 @@ impl Client {
     fn end_click(&mut self, event: Event) {
         let was_capturing_keys = self.screens.capture() == Capture::Keys;
         self.give_to_widgets(event);
-        if was_capturing_keys {
+        if let Some(key) = self.shared.clicked_key.take() {
+            self.tap(key);
+        } else if was_capturing_keys {
             self.screens.with_front(&mut self.shared, |screen, _| {
                 screen.click();
                 Ok(Transition::Stay)

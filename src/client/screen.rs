@@ -29,6 +29,11 @@ pub trait Screen: Interface + Send {
         None
     }
 
+    /// Whether the keys and the handling that matter here are those for flat wells; `None` if the screen beneath says.
+    fn plays_flat(&self) -> Option<bool> {
+        Some(self.world()?.round().rules().is_flat())
+    }
+
     /// Whether the world is darkened while this is in front.
     fn dims_the_world(&self) -> bool {
         self.world().is_none()
@@ -88,6 +93,11 @@ pub trait Interface {
         Capture::Nothing
     }
 
+    /// Whether the pointer is at work on its rows, so that a new size of text has to wait.
+    fn holds_still(&mut self) -> bool {
+        false
+    }
+
     /// Ends any typing, and keeps what was typed.
     fn stop_typing(&mut self, _cx: &mut Context) {}
 }
@@ -134,6 +144,8 @@ pub struct Context<'a> {
     pub match_view: Option<&'a mut MatchView>,
     /// Whether the wells on show are flat.
     pub is_flat: bool,
+    /// Whether the wells that the player will play in are. Behind the title, other wells may be on show.
+    pub plays_flat: bool,
     pub is_in_front: bool,
 }
 

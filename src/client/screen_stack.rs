@@ -27,6 +27,16 @@ impl ScreenStack {
         self.0[front].capture()
     }
 
+    pub fn holds_still(&mut self) -> bool {
+        let front = self.0.len() - 1;
+        self.0[front].holds_still()
+    }
+
+    pub fn plays_flat(&self) -> bool {
+        let mut highest_first = self.0.iter().rev();
+        highest_first.find_map(|screen| screen.plays_flat()).expect(HAS_A_WORLD)
+    }
+
     /// The world of the highest screen that has one.
     pub fn world(&self) -> &dyn World {
         self.0
@@ -126,6 +136,7 @@ impl ScreenStack {
         work: impl FnOnce(&mut dyn Screen, &mut Context) -> T,
     ) -> T {
         let is_flat = self.world().round().rules().is_flat();
+        let plays_flat = self.plays_flat();
         let is_in_front = index + 1 == self.0.len();
         let (below, rest) = self.0.split_at_mut(index);
         let match_view = below.first_mut().and_then(|bottom| bottom.match_view());
@@ -135,6 +146,7 @@ impl ScreenStack {
                 shared,
                 match_view,
                 is_flat,
+                plays_flat,
                 is_in_front,
             },
         )

@@ -1,7 +1,10 @@
 //! What every screen can read and change: the settings, the notices, and the effects that wait for the platform.
 
+use std::path::PathBuf;
+
 use glam::Vec2;
-use twinwell_game::input::{Clash, DeviceTrigger, KeyLabels};
+use twinwell_game::input::{Clash, DeviceTrigger, KeyCode, KeyLabels};
+use twinwell_game::language::given_name;
 use twinwell_game::learning::{Progress, PuzzleFile};
 use twinwell_game::settings::Offers;
 use twinwell_game::{Settings, Setup, tr};
@@ -10,6 +13,13 @@ use super::notices::Notices;
 use super::scene::Rect;
 use super::sound::{Cue, Sound};
 use super::{Effect, FileEffect, puzzles};
+
+pub struct Export {
+    /// The replay that it is made of.
+    pub replay: PathBuf,
+    /// From 0 to 1.
+    pub share_done: f32,
+}
 
 pub struct Shared {
     /// A screen changes these in place. The client sees the change, and has it saved.
@@ -26,7 +36,11 @@ pub struct Shared {
     pub notices: Notices,
     /// Every key and button that is down.
     pub held: Vec<DeviceTrigger>,
+    /// A key in a line of hints that has just been clicked, and that the client is yet to press.
+    pub clicked_key: Option<KeyCode>,
     pub key_labels: KeyLabels,
+    /// The GIF that is being made.
+    pub export: Option<Export>,
     /// Whether the inspector has stopped time.
     pub is_frozen: bool,
     /// Set during each update by any screen whose picture changes with time.
@@ -48,7 +62,9 @@ impl Shared {
             pad_in_use: None,
             notices: Notices::default(),
             held: Vec::new(),
+            clicked_key: None,
             key_labels: KeyLabels::default(),
+            export: None,
             is_frozen: false,
             is_animating: true,
             awaits_opening: false,
@@ -116,9 +132,9 @@ impl Shared {
             id,
             key = self.key_labels.label(clash.trigger),
             won = won.label(flat).to_lowercase(),
-            winner = self.settings.players[winner].name.as_str(),
+            winner = given_name(&self.settings.players[winner].name),
             lost = lost.label(flat).to_lowercase(),
-            loser = self.settings.players[loser].name.as_str(),
+            loser = given_name(&self.settings.players[loser].name),
         )
     }
 

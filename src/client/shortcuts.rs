@@ -1,6 +1,7 @@
 //! The game's own keys, which work over any screen.
 
 use twinwell_game::input::{Bindings, DeviceTrigger, KeyCode, Trigger};
+use twinwell_game::tr;
 
 use super::Client;
 use super::inspector::Inspector;
@@ -62,7 +63,7 @@ impl Client {
         let settings = &mut self.shared.settings;
         match shortcut {
             Shortcut::Help => self.toggle_screen(HelpScreen::default()),
-            Shortcut::Keys => self.toggle_screen(KeysScreen::new(self.screens.world().round().rules().is_flat())),
+            Shortcut::Keys => self.toggle_screen(KeysScreen::new(self.screens.plays_flat())),
             Shortcut::NewGame => self.new_game(),
             Shortcut::Inspect => self.toggle_inspector(),
             Shortcut::SplitView => settings.split_view = !settings.split_view,
@@ -92,7 +93,7 @@ impl Client {
         let has_asked = self.screens.front().name() == ConfirmScreen::NEW_GAME;
         match self.screens.match_view() {
             Some(view) if view.session.is_connected() => {
-                self.shared.notices.notify("Leave this match first, from its menu");
+                self.shared.notices.notify(tr!("notice-leave-first"));
             }
             Some(view) if view.is_at_stake() && !has_asked => {
                 let question = Transition::push(ConfirmScreen::new_game());

@@ -7,6 +7,7 @@ use twinwell_rules::{Rules, Setting, Value};
 use crate::names::suggest;
 use crate::syntax::Slip;
 use crate::text::{self, Lines, excerpt};
+use crate::tr;
 
 const VERSION: i64 = 1;
 const COMMENT_WIDTH: usize = 100;
@@ -163,24 +164,24 @@ pub fn outline(rules: &Rules) -> String {
         format!("{} x {} x {}", well.width(), well.depth(), well.height())
     };
     let kicks = match word("kicks").as_str() {
-        "srs" => "SRS kicks".into(),
-        "none" => "no kicks".into(),
-        "walls" => "wall kicks".into(),
-        other => format!("{other} kicks"),
+        "srs" => tr!("outline-srs-kicks"),
+        "none" => tr!("outline-no-kicks"),
+        "walls" => tr!("outline-wall-kicks"),
+        other => tr!("outline-other-kicks", name = other),
     };
 
     let mut parts = vec![size, kicks];
     if rules.has_hold() {
-        parts.push("hold".into());
+        parts.push(tr!("outline-hold"));
     }
-    parts.push(format!("{} next", word("previews")));
+    parts.push(tr!("outline-previews", count = word("previews")));
     if word("spins") == "true" {
-        parts.push("T-spins".into());
+        parts.push(tr!("outline-spins"));
     }
     if word("garbage_rises") == "at_once" {
-        parts.push("instant garbage".into());
+        parts.push(tr!("outline-instant-garbage"));
     }
-    parts.join(", ")
+    parts.join(&tr!("outline-comma"))
 }
 
 /// The whole ruleset, with a comment on each setting.

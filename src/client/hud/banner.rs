@@ -1,4 +1,4 @@
-//! Small things laid over the picture: the countdown, hints, notices and a replay's seek bar.
+//! Small things laid over the picture: the countdown and a replay's seek bar.
 
 use std::time::Duration;
 
@@ -6,10 +6,10 @@ use egui::Align2;
 use glam::vec2;
 use twinwell_game::tr;
 
-use super::theme::{CARD, FAINT, INK, MUTED, Type, ink};
+use super::theme::{FAINT, INK, MUTED, Type, ink};
 use super::{Pen, words};
 use crate::client::scene::Rect;
-use crate::client::scene::palette::{PLAYERS, WARNING};
+use crate::client::scene::palette::PLAYERS;
 
 /// Each number fades as its second runs out.
 pub fn countdown(pen: &Pen, left: Duration) {
@@ -18,24 +18,6 @@ pub fn countdown(pen: &Pen, left: Duration) {
     let pen = pen.faded(0.25 + 2.0 * (seconds - number + 1.0));
     let at = pen.size * vec2(0.5, 0.42);
     pen.text(at, Align2::CENTER_CENTER, Type::HUGE, INK, &number.to_string());
-}
-
-/// The line of hints at the foot of the picture.
-pub fn footer(pen: &Pen, hints: &[(&str, &str)]) {
-    pen.faded(0.7).hints(vec2(pen.size.x / 2.0, pen.size.y - 14.0), hints);
-}
-
-/// A passing message, a little under `top`. Returns where it ends, which is the top for the next.
-pub fn notice(pen: &Pen, top: f32, text: &str, is_warning: bool) -> f32 {
-    let at = vec2(pen.size.x / 2.0, top + 16.0);
-    let width = pen.size.x - 60.0;
-    let colour = if is_warning { ink(WARNING) } else { INK };
-    // It is set once unseen, to learn how large a ground it needs.
-    let words = pen.faded(0.0).paragraph(width, at, Type::SMALL, colour, text);
-    let padding = vec2(14.0, 8.0);
-    pen.fill(Rect::new(words.min - padding, words.size() + 2.0 * padding), 10.0, CARD);
-    pen.paragraph(width, at, Type::SMALL, colour, text);
-    words.max.y + 4.0
 }
 
 /// `speed` is `None` during a pause. Returns the place in which the mouse is on the bar.

@@ -106,26 +106,6 @@ impl Pen {
         self.text(centre - vec2(0.0, lift), Align2::CENTER_CENTER, style, colour, label);
     }
 
-    /// A centred line of keys and what they do.
-    pub fn hints(&self, centre: Vec2, hints: &[(&str, &str)]) {
-        const GAP: f32 = 20.0;
-        let width =
-            |&(key, what): &(&str, &str)| self.key_cap_width(key) + 6.0 + self.width_of(Type::SMALL, what) + GAP;
-        let mut x = centre.x - (hints.iter().map(width).sum::<f32>() - GAP) / 2.0;
-        for hint @ (key, what) in hints {
-            let cap = self.key_cap_width(key);
-            self.key_cap(vec2(x + cap / 2.0, centre.y), key);
-            self.text(
-                vec2(x + cap + 6.0, centre.y),
-                Align2::LEFT_CENTER,
-                Type::SMALL,
-                MUTED,
-                what,
-            );
-            x += width(hint);
-        }
-    }
-
     pub fn fill(&self, rect: Rect, radius: f32, colour: Color32) {
         self.painter.rect_filled(to_egui(rect), radius, colour);
     }

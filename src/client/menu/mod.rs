@@ -1,28 +1,30 @@
 //! Menus. A screen says what its rows are and what each does, and gets keys, pad, mouse and looks from here.
 
+mod hints;
 mod layout;
 mod navigation;
+mod page;
 mod row;
 mod row_widget;
+pub mod style;
+mod text_field;
 
-use std::sync::Arc;
+use std::ops::Range;
 
 use anyhow::Result;
+use twinwell_game::input::KeyCode;
+use twinwell_game::tr;
 
-pub use self::layout::{MenuLayout, NARROW_CARD, WIDE_CARD};
-pub use self::row::{KeyCap, Row, Value};
+pub use self::hints::{Hint, show_footer};
+pub use self::layout::{MenuLayout, NARROW_CARD, WIDE_CARD, is_tall};
+pub use self::page::Page;
+pub use self::row::{Face, Field, KeyCap, Row, RowButton, Value, percent};
 
 use self::row::RowAction;
 use super::hud::Pen;
+use super::scene::Rect;
 use super::screen::{Capture, Context, Interface, Press, Transition};
 use super::sound::Cue;
-
-/// Keys, and what they do, for the line at a menu's foot.
-pub type Hints = &'static [(&'static str, &'static str)];
-
-pub const PLAIN_HINTS: Hints = &[("↑ ↓", "Choose"), ("Enter", "Go"), ("Esc", "Back")];
-pub const SETTING_HINTS: Hints = &[("↑ ↓", "Choose"), ("← →", "Change"), ("Enter", "Go"), ("Esc", "Back")];
-const CAPTURE_HINTS: Hints = &[("Esc", "Stop")];
 
 /// A screen that is a list of rows.
 pub trait MenuScreen {
@@ -35,7 +37,7 @@ pub trait MenuScreen {
 
     fn act(&mut self, cx: &mut Context, action: Self::Action, how: Activation) -> Result<Transition>;
 
-    /// Sees each press first. Unless it returns `None`, the menu does not get the press.
+    /// Sees each press first, unless a field has the keyboard. Unless it returns `None`, the menu does not get it.
     fn intercept(&mut self, _cx: &mut Context, _press: Press) -> Option<Transition> {
         None
     }
@@ -49,6 +51,9 @@ pub trait MenuScreen {
     fn arrange(&self, _cx: &Context, _pen: &Pen) -> MenuLayout {
         WIDE_CARD
     }
+
+    /// Fills the room that its page keeps above the rows.
+    fn show_figure(&self, _cx: &Context, _ui: &egui::Ui, _pen: &Pen, _place: Rect) {}
 }
 
 /// How a row was worked.
@@ -58,54 +63,28 @@ pub enum Activation {
     Enter,
     /// By left or right on a choice: -1 or 1.
     Step(i32),
+    /// By Delete or a right click on a binding.
+    Clear,
     /// By Enter in a text field.
     Submit(String),
+    /// By Esc in a text field.
+    Abandon(String),
     /// By leaving a text field in another way, such as a click elsewhere.
     Leave(String),
 }
 
-/// What a menu says at this moment.
-pub struct Page<A> {
-    pub title: String,
-    /// Shared, so that a long list need not be copied for each frame.
-    pub rows: Arc<[Row<A>]>,
-    /// A line under the rows.
-    pub note: String,
-    pub note_is_warning: bool,
-    pub hints: Hints,
-    /// Whether the rows lie side by side, so that left and right move between them.
-    pub is_horizontal: bool,
-}
-
-impl<A> Page<A> {
-    pub fn new(title: impl Into<String>, rows: impl Into<Arc<[Row<A>]>>) -> Self {
-        let note = String::new();
-        Self {
-            title: title.into(),
-            rows: rows.into(),
-            note,
-            note_is_warning: false,
-            hints: PLAIN_HINTS,
-            is_horizontal: false,
+impl Activation {
+    /// How far it moves a choice. Enter and a click go forward.
+    pub fn steps(&self) -> i32 {
+        match self {
+            Self::Step(step) => *step,
+            _ => 1,
         }
     }
 
-    pub fn with_note(self, note: impl Into<String>) -> Self {
-        Self {
-            note: note.into(),
-            ..self
-        }
-    }
-
-    pub fn with_warning(self, warning: impl Into<String>) -> Self {
-        Self {
-            note_is_warning: true,
-            ..self.with_note(warning)
-        }
-    }
-
-    pub fn with_hints(self, hints: Hints) -> Self {
-        Self { hints, ..self }
+    /// The place that it leads to from `index`, in a list of choices that comes round again.
+    pub fn next_index(&self, index: usize, count: usize) -> usize {
+        (index as i32 + self.steps()).rem_euclid(count as i32) as usize
     }
 }
 
@@ -113,12 +92,19 @@ impl<A> Page<A> {
 #[derive(Default)]
 pub struct Menu {
     selected: usize,
+    /// Which of the selected row's buttons is selected, if one is.
+    button: Option<usize>,
     /// The points of the list that lie above the view.
     scroll: f32,
     /// Whether a key has moved the selection since the list was last shown. Under the mouse, the list holds still.
     reveals_selection: bool,
     /// What has been typed into the selected row's field, while it has the keyboard.
     typed: Option<String>,
+    /// The rows that its page had at first. The card keeps that size, so that no row moves when others come or go.
+    first_row_count: Option<usize>,
+    rows_in_view: Range<usize>,
+    /// Whether the mouse has worked a row, and has stayed on the card since.
+    is_worked_by_mouse: bool,
 }
 
 impl Menu {
@@ -134,9 +120,25 @@ impl Menu {
         self.selected
     }
 
-    /// Gives the selected row's field the keyboard, with this text in it.
-    pub fn start_typing(&mut self, text: String) {
+    /// As it was last shown.
+    pub fn rows_in_view(&self) -> Range<usize> {
+        self.rows_in_view.clone()
+    }
+
+    /// Gives a row's field the keyboard, with this text in it.
+    pub fn start_typing(&mut self, row: usize, text: String) {
+        self.selected = row;
+        self.button = None;
+        self.reveals_selection |= !self.rows_in_view.contains(&row);
         self.typed = Some(text);
+    }
+
+    fn activate(&self, how: Activation) -> Outcome {
+        Outcome::Activate {
+            row: self.selected,
+            button: self.button,
+            how,
+        }
     }
 }
 
@@ -144,13 +146,20 @@ impl Menu {
 enum Outcome {
     Nothing,
     Back,
-    /// For the selected row.
-    Activate(Activation),
+    /// A key in the line of hints has been clicked.
+    Press(KeyCode),
+    Activate {
+        row: usize,
+        button: Option<usize>,
+        how: Activation,
+    },
 }
 
 impl<S: MenuScreen> Interface for S {
     fn press(&mut self, cx: &mut Context, press: Press) -> Result<Transition> {
-        if let Some(transition) = self.intercept(cx, press) {
+        if self.menu().typed.is_none()
+            && let Some(transition) = self.intercept(cx, press)
+        {
             return Ok(transition);
         }
         let page = self.page(cx);
@@ -161,11 +170,14 @@ impl<S: MenuScreen> Interface for S {
     fn show(&mut self, cx: &mut Context, ui: &mut egui::Ui, pen: &Pen) -> Result<Transition> {
         let layout = self.arrange(cx, pen);
         let mut page = self.page(cx);
-        if self.capture() != Capture::Nothing {
-            page.hints = CAPTURE_HINTS;
+        let capture = self.capture();
+        if capture != Capture::Nothing {
+            page.hints = vec![Hint::escape(tr!("foot-stop"))];
         }
-        let takes_mouse = self.capture() == Capture::Nothing;
-        let outcome = self.menu().show(ui, pen, &page, layout, takes_mouse);
+        let (outcome, figure) = self.menu().show(ui, pen, &page, layout, capture);
+        if let Some(place) = figure {
+            self.show_figure(cx, ui, pen, place);
+        }
         carry_out(self, cx, &page, outcome)
     }
 
@@ -179,10 +191,15 @@ impl<S: MenuScreen> Interface for S {
         }
     }
 
+    fn holds_still(&mut self) -> bool {
+        self.menu().is_worked_by_mouse
+    }
+
     fn stop_typing(&mut self, cx: &mut Context) {
         let Some(text) = self.menu().typed.take() else { return };
         let page = self.page(cx);
-        if let Err(error) = carry_out(self, cx, &page, Outcome::Activate(Activation::Leave(text))) {
+        let outcome = self.menu().activate(Activation::Leave(text));
+        if let Err(error) = carry_out(self, cx, &page, outcome) {
             cx.shared.notices.warn(error);
         }
     }
@@ -194,27 +211,36 @@ fn carry_out<S: MenuScreen>(
     page: &Page<S::Action>,
     outcome: Outcome,
 ) -> Result<Transition> {
-    let how = match outcome {
+    let (index, button, how) = match outcome {
         Outcome::Nothing => return Ok(Transition::Stay),
         Outcome::Back => return Ok(Transition::Pop),
-        Outcome::Activate(how) => how,
+        Outcome::Press(key) => {
+            cx.shared.clicked_key = Some(key);
+            return Ok(Transition::Stay);
+        }
+        Outcome::Activate { row, button, how } => (row, button, how),
     };
-    let row = &page.rows[screen.menu().selected];
-    let cue = match (&how, &row.value) {
-        (Activation::Enter, _) | (Activation::Step(_), Value::Choice(_)) => Cue::Turn,
-        (Activation::Step(_), _) => return Ok(Transition::Stay),
-        (Activation::Submit(_) | Activation::Leave(_), _) => Cue::Hold,
+    let row = &page.rows[index];
+    let button = button.map(|button| &row.buttons[button]);
+    let applies = match how {
+        Activation::Step(_) => matches!(row.value, Value::Choice(_)),
+        Activation::Clear => button.is_some_and(|button| matches!(button.face, Face::Key(Some(_)))),
+        _ => true,
     };
-    if !matches!(row.action, RowAction::Nothing) {
-        cx.shared.play(cue);
+    if !applies || !row.acts() {
+        return Ok(Transition::Stay);
     }
-    match (&row.action, &row.value) {
-        (RowAction::Nothing, _) => Ok(Transition::Stay),
-        (RowAction::Back, _) => Ok(Transition::Pop),
-        (RowAction::Do(_), Value::Field { text, .. }) if how == Activation::Enter => {
-            screen.menu().start_typing(text.clone());
+    let is_a_move = matches!(how, Activation::Enter | Activation::Step(_));
+    cx.shared.play(if is_a_move { Cue::Turn } else { Cue::Hold });
+
+    match (button, &row.action, &row.value) {
+        (Some(button), _, _) => screen.act(cx, button.action.clone(), how),
+        (None, RowAction::Do(_), Value::Field(field)) if how == Activation::Enter => {
+            screen.menu().start_typing(index, field.text.clone());
             Ok(Transition::Stay)
         }
-        (RowAction::Do(action), _) => screen.act(cx, action.clone(), how),
+        (None, RowAction::Do(action), _) => screen.act(cx, action.clone(), how),
+        (None, RowAction::Back, _) => Ok(Transition::Pop),
+        (None, _, _) => Ok(Transition::Stay),
     }
 }

@@ -3,7 +3,7 @@
 use twinwell_game::input::Trigger::{Key, Pad};
 use twinwell_game::input::{Button, KeyCode};
 
-use super::{Activation, Menu, Outcome, Page};
+use super::{Activation, Menu, Outcome, Page, Row};
 use crate::client::screen::Press;
 use crate::client::shared::Shared;
 use crate::client::sound::Cue;
@@ -17,6 +17,7 @@ enum Command {
     Horizontal(i32),
     Page(i32),
     Enter,
+    Clear,
     Back,
 }
 
@@ -35,6 +36,7 @@ impl Command {
             _ if press.is_repeat => return None,
             (Key(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space), _) => Self::Enter,
             (Pad(Button::South | Button::Start), _) => Self::Enter,
+            (Key(KeyCode::Delete | KeyCode::Backspace) | Pad(Button::West), _) => Self::Clear,
             _ if press.is_back_key() => Self::Back,
             _ => return None,
         })
@@ -44,46 +46,80 @@ impl Command {
 impl Menu {
     pub(super) fn press<A>(&mut self, shared: &mut Shared, page: &Page<A>, press: Press) -> Outcome {
         self.keep_selection_within(page);
+        self.is_worked_by_mouse = false;
         if self.typed.is_some() {
-            return self.press_in_field(press);
+            return self.press_in_field(page, press);
         }
-        let choices = page.rows.iter().filter(|row| !row.is_heading()).count() as i32;
-        let current = page.rows[..self.selected]
-            .iter()
-            .filter(|row| !row.is_heading())
-            .count() as i32;
-        let wanted = match Command::of(press) {
+        let row = &page.rows[self.selected];
+        match Command::of(press) {
             None => return Outcome::Nothing,
             Some(Command::Back) => return Outcome::Back,
-            Some(Command::Enter) => return Outcome::Activate(Activation::Enter),
-            Some(Command::Horizontal(step)) if !page.is_horizontal => return Outcome::Activate(Activation::Step(step)),
-            Some(Command::Horizontal(step) | Command::Vertical(step)) => (current + step).rem_euclid(choices),
-            Some(Command::Page(step)) => (current + step * ROWS_PER_PAGE).clamp(0, choices - 1),
-        };
-        let mut selectable = (0..page.rows.len()).filter(|&index| !page.rows[index].is_heading());
-        self.selected = selectable.nth(wanted as usize).unwrap_or(0);
-        self.reveals_selection = true;
+            Some(Command::Enter) => return self.activate(Activation::Enter),
+            Some(Command::Clear) => return self.activate(Activation::Clear),
+            Some(Command::Horizontal(step)) if page.is_horizontal => self.move_selection(page, step, true),
+            Some(Command::Horizontal(step)) if row.buttons.is_empty() => return self.activate(Activation::Step(step)),
+            Some(Command::Horizontal(step)) => self.move_along(row, step),
+            Some(Command::Vertical(step)) => self.move_selection(page, step, true),
+            Some(Command::Page(step)) => self.move_selection(page, step * ROWS_PER_PAGE, false),
+        }
         shared.play(Cue::Move);
         Outcome::Nothing
     }
 
-    /// The field itself gets its letters and editing keys from egui.
-    fn press_in_field(&mut self, press: Press) -> Outcome {
-        match press.meaning {
-            _ if press.is_repeat => Outcome::Nothing,
-            _ if press.is_back_key() => {
-                self.typed = None;
-                Outcome::Nothing
-            }
-            Key(KeyCode::Enter | KeyCode::NumpadEnter) | Pad(_) => {
-                Outcome::Activate(Activation::Submit(self.typed.take().unwrap_or_default()))
-            }
-            Key(_) => Outcome::Nothing,
+    /// By this many of the rows that can be selected.
+    fn move_selection<A>(&mut self, page: &Page<A>, steps: i32, comes_round: bool) {
+        let selectable = Vec::from_iter((0..page.rows.len()).filter(|&index| page.rows[index].is_selectable()));
+        let count = selectable.len() as i32;
+        let wanted = selectable.partition_point(|&index| index < self.selected) as i32 + steps;
+        let place = if comes_round {
+            wanted.rem_euclid(count)
+        } else {
+            wanted.clamp(0, count - 1)
+        };
+        self.selected = selectable[place as usize];
+        self.reveals_selection = true;
+
+        // Down a table of buttons the column stays. Elsewhere a row is entered at its own action.
+        if page.rows[self.selected].columns().contains(&None) {
+            self.button = None;
         }
+        self.keep_selection_within(page);
     }
 
-    /// A page can lose rows while it is open.
+    fn move_along<A>(&mut self, row: &Row<A>, step: i32) {
+        let columns = row.columns();
+        let now = columns.iter().position(|&column| column == self.button).unwrap_or(0);
+        self.button = columns[now.saturating_add_signed(step as isize).min(columns.len() - 1)];
+    }
+
+    /// The field itself gets its letters and editing keys from egui.
+    fn press_in_field<A>(&mut self, page: &Page<A>, press: Press) -> Outcome {
+        let (ending, step): (fn(String) -> Activation, i32) = match press.meaning {
+            _ if press.is_repeat => return Outcome::Nothing,
+            _ if press.is_back_key() => (Activation::Abandon, 0),
+            Key(KeyCode::ArrowUp) | Pad(Button::Up) => (Activation::Leave, -1),
+            Key(KeyCode::ArrowDown | KeyCode::Tab) | Pad(Button::Down) => (Activation::Leave, 1),
+            Key(KeyCode::Enter | KeyCode::NumpadEnter) | Pad(_) => (Activation::Submit, 0),
+            Key(_) => return Outcome::Nothing,
+        };
+        let text = self.typed.take().unwrap_or_default();
+        let outcome = self.activate(ending(text));
+        if step != 0 {
+            self.move_selection(page, step, true);
+        }
+        outcome
+    }
+
+    /// A page can lose rows while it is open, or disable the one that is selected.
     pub(super) fn keep_selection_within<A>(&mut self, page: &Page<A>) {
-        self.selected = self.selected.min(page.rows.len() - 1);
+        let start = self.selected.min(page.rows.len() - 1);
+        let mut below_then_above = (start..page.rows.len()).chain((0..start).rev());
+        self.selected = below_then_above
+            .find(|&index| page.rows[index].is_selectable())
+            .unwrap_or(start);
+        let columns = page.rows[self.selected].columns();
+        if !columns.contains(&self.button) {
+            self.button = columns[0];
+        }
     }
 }

@@ -30,7 +30,12 @@ pub enum Framing {
 impl Scene {
     /// The layout, and the camera that shows each well. On the stage, both have the same.
     pub(super) fn frame_wells(&self, round: &Match, size: [u32; 2], framing: Framing) -> (Layout, Vec<Camera>) {
-        let params = self.layout_params(round);
+        let mut params = self.layout_params(round);
+        if framing == Framing::Title {
+            // A menu that changes the rules behind it must keep its scale.
+            params.players = 2;
+            params.is_flat = false;
+        }
         let mut layout = Layout::new(UVec2::from(size).as_vec2(), self.style.ui_scale, params);
         let rooms = match framing {
             Framing::Hud => {

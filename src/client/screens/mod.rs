@@ -3,11 +3,15 @@
 //! The title, a match and a replay each show a world. The other screens are menus over the world beneath them.
 
 mod confirm;
+mod export;
 mod handling;
 mod help;
+mod invitation;
 mod keys;
+mod leaderboard;
 mod learning;
 mod lobby;
+pub mod net_words;
 mod network;
 mod online_menu;
 mod pause;
@@ -19,16 +23,17 @@ mod setting_rows;
 mod settings;
 mod setup;
 mod title;
+mod trial_well;
 mod viewer;
 mod viewer_menu;
 
 use anyhow::Result;
-use twinwell_game::Session;
+use twinwell_game::{Seat, Session};
 
 pub use self::confirm::ConfirmScreen;
 pub use self::help::HelpScreen;
+pub use self::invitation::InvitationScreen;
 pub use self::keys::KeysScreen;
-pub use self::lobby::LobbyScreen;
 pub use self::settings::SettingsScreen;
 
 use self::pause::PauseScreen;
@@ -46,7 +51,7 @@ pub fn open(opening: Opening, shared: &mut Shared) -> Result<Vec<Box<dyn Screen>
         Opening::Lobby(lobby) => {
             vec![
                 Box::new(TitleScreen::new(shared)?),
-                Box::new(LobbyScreen::hosting(lobby)),
+                Box::new(InvitationScreen::hosting(lobby)),
             ]
         }
         Opening::Replay { replay, at_ms } => vec![Box::new(ViewerScreen::new(replay, at_ms)?)],
@@ -59,7 +64,11 @@ pub fn open(opening: Opening, shared: &mut Shared) -> Result<Vec<Box<dyn Screen>
             vec![Box::new(PlayScreen::new(session, shared))]
         }
         Opening::Online { config, own, seat } => {
-            let session = Session::online(config, own, seat, &shared.settings);
+            let session = if seat == Seat::Human {
+                Session::online_with_lobby(config, own, &shared.settings)
+            } else {
+                Session::online(config, own, seat, &shared.settings)
+            };
             let session = session.inspect_err(|_| shared.emit(NetEffect::Disconnect))?;
             vec![Box::new(PlayScreen::new(session, shared))]
         }

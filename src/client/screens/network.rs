@@ -1,53 +1,95 @@
 //! Choosing to host a match, or to join one.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use twinwell_game::net::Invitation;
 use twinwell_game::settings::Group;
+use twinwell_game::tr;
 
-use super::lobby::LobbyScreen;
 use super::setting_rows::{self, Setting};
-use crate::client::menu::{Activation, Menu, MenuScreen, Page, Row, SETTING_HINTS, Value};
+use super::{InvitationScreen, net_words};
+use crate::client::menu::{Activation, Field, Menu, MenuScreen, Page, Row, Value};
 use crate::client::screen::{Context, Screen, Transition};
 use crate::client::shared::Shared;
-use crate::client::{FileEffect, WindowEffect};
+use crate::client::{FileEffect, UserEvent, WindowEffect};
 
 const LONGEST_INVITATION: usize = 300;
+/// The row with the field for the host's line.
+const LINE_ROW: usize = 2;
 
 pub struct NetworkScreen {
     menu: Menu,
-    /// The host's line, as far as it has been typed. It is kept, so that a slip in it can be mended.
-    typed_line: String,
+    /// The host's line, as it was typed or pasted. It is kept, so that a slip in it can be mended.
+    line: String,
+    /// Why that line led nowhere.
+    problem: Option<String>,
 }
 
 #[derive(Clone)]
 pub enum Action {
     Change(Setting),
-    Host,
-    Paste,
     Type,
+    Paste,
+    Join,
+    Host,
 }
 
 impl NetworkScreen {
     pub fn new(shared: &mut Shared) -> Self {
         shared.emit(FileEffect::ListOffers);
         Self {
-            menu: Menu::default(),
-            typed_line: String::new(),
+            menu: Menu::starting_at(LINE_ROW),
+            line: String::new(),
+            problem: None,
         }
     }
 
-    fn join_typed_line(&mut self, shared: &mut Shared) -> Result<Transition> {
-        if self.typed_line.trim().is_empty() {
-            return Ok(Transition::Stay);
+    fn set_line(&mut self, line: String) {
+        if line != self.line {
+            self.line = line;
+            self.problem = None;
         }
-        match Invitation::parse(&self.typed_line) {
-            Ok(invitation) => Ok(Transition::push(LobbyScreen::calling(shared, invitation))),
+    }
+
+    fn join(&mut self, shared: &mut Shared) -> Transition {
+        match Invitation::parse(&self.line) {
+            Ok(invitation) => {
+                self.problem = None;
+                Transition::push(InvitationScreen::calling(shared, invitation))
+            }
             Err(error) => {
-                self.menu.start_typing(self.typed_line.clone());
-                Err(error.into())
+                self.offer_to_mend(net_words::invitation_error(&error));
+                Transition::Stay
             }
         }
     }
+
+    fn offer_to_mend(&mut self, problem: String) {
+        self.problem = Some(problem);
+        self.menu.start_typing(LINE_ROW, self.line.clone());
+    }
+
+    fn line_row(&self) -> Row<Action> {
+        let field = Field {
+            text: self.line.clone(),
+            hint: tr!("join-hint"),
+            longest: LONGEST_INVITATION,
+            is_wide: true,
+            is_wrong: self.problem.is_some(),
+        };
+        Row::new(tr!("join-line"), Value::Field(field), Action::Type).with_button(tr!("join-paste"), Action::Paste)
+    }
+}
+
+/// What the field keeps of a pasted text: the invitation in it, or else its start, on one line.
+fn line_in(pasted: &str) -> String {
+    let line = match Invitation::parse(pasted) {
+        Ok(invitation) => format!("{} {}", invitation.address, invitation.code),
+        Err(_) => pasted.trim().into(),
+    };
+    let letters = line
+        .chars()
+        .map(|letter| if letter.is_control() { ' ' } else { letter });
+    letters.take(LONGEST_INVITATION).collect()
 }
 
 impl Screen for NetworkScreen {
@@ -55,15 +97,21 @@ impl Screen for NetworkScreen {
         "the network"
     }
 
+    fn hear(&mut self, _: &mut Context, event: &UserEvent) -> Result<Transition> {
+        if let UserEvent::CallFailed(why) = event {
+            log::warn!("{why}");
+            self.offer_to_mend(net_words::lobby_error(why));
+        }
+        Ok(Transition::Stay)
+    }
+
     fn paste(&mut self, cx: &mut Context, text: &str) -> Result<Transition> {
-        ensure!(
-            !text.trim().is_empty(),
-            "the clipboard has no text; copy the host's line first"
-        );
-        Ok(Transition::push(LobbyScreen::calling(
-            cx.shared,
-            Invitation::parse(text)?,
-        )))
+        if text.trim().is_empty() {
+            self.problem = Some(tr!("join-clipboard-empty"));
+            return Ok(Transition::Stay);
+        }
+        self.set_line(line_in(text));
+        Ok(self.join(cx.shared))
     }
 }
 
@@ -75,36 +123,26 @@ impl MenuScreen for NetworkScreen {
     }
 
     fn page(&self, cx: &Context) -> Page<Action> {
-        let mut rows = setting_rows::rows(cx.shared, Group::Player(0), &[], Action::Change);
-        rows[0].label = "Your name".into();
-
-        rows.push(Row::heading("Host"));
-        rows.push(Row::button("Invite a friend", Action::Host));
+        let mut rows = vec![
+            setting_rows::own_name_row(cx.shared, Action::Change),
+            Row::heading(tr!("join-heading")),
+            self.line_row(),
+            Row::fact(
+                tr!("join-problem"),
+                Value::Problem(self.problem.clone().unwrap_or_default()),
+            ),
+            Row::button(tr!("join-go"), Action::Join),
+            Row::heading(tr!("host-heading")),
+        ];
         rows.extend(setting_rows::rows(
             cx.shared,
             Group::Game,
             &["p1", "p2"],
             Action::Change,
         ));
-
-        rows.push(Row::heading("Join"));
-        rows.push(Row::new(
-            "Paste their line",
-            Value::Text("Ctrl V".into()),
-            Action::Paste,
-        ));
-        let field = Value::Field {
-            text: self.typed_line.clone(),
-            hint: "ADDR:PORT CODE",
-            longest: LONGEST_INVITATION,
-        };
-        rows.push(Row::new("Type their line", field, Action::Type));
-        rows.push(Row::back("Back"));
-
-        let note = "A direct connection, with no account: for a LAN, a VPN or a forwarded port.";
-        Page::new("Play over the network", rows)
-            .with_hints(SETTING_HINTS)
-            .with_note(note)
+        rows.push(Row::button(tr!("host-invite"), Action::Host));
+        rows.push(Row::back(tr!("menu-back")));
+        Page::of_settings(tr!("title-network"), rows).with_note(tr!("net-note"))
     }
 
     fn act(&mut self, cx: &mut Context, action: Action, how: Activation) -> Result<Transition> {
@@ -112,12 +150,13 @@ impl MenuScreen for NetworkScreen {
             (Action::Change(setting), how) => setting.change(cx.shared, how),
             (Action::Host, _) => cx.shared.emit(FileEffect::HostMatch(cx.shared.settings.game.clone())),
             (Action::Paste, _) => cx.shared.emit(WindowEffect::Paste),
+            (Action::Join, _) => return Ok(self.join(cx.shared)),
             (Action::Type, Activation::Submit(line)) => {
-                self.typed_line = line;
-                return self.join_typed_line(cx.shared);
+                self.set_line(line);
+                return Ok(self.join(cx.shared));
             }
-            (Action::Type, Activation::Leave(line)) => self.typed_line = line,
-            (Action::Type, Activation::Enter | Activation::Step(_)) => {}
+            (Action::Type, Activation::Leave(line) | Activation::Abandon(line)) => self.set_line(line),
+            (Action::Type, _) => {}
         }
         Ok(Transition::Stay)
     }

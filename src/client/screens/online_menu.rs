@@ -1,8 +1,11 @@
 //! The menu of a network match, which goes on beneath it.
 
 use anyhow::Result;
+use twinwell_game::tr;
 
-use super::{HelpScreen, SettingsScreen, back_to_the_title};
+use super::confirm::{ConfirmScreen, Question};
+use super::learning::Destination;
+use super::{HelpScreen, SettingsScreen};
 use crate::client::hud::Pen;
 use crate::client::menu::{Activation, Menu, MenuLayout, MenuScreen, NARROW_CARD, Page, Row};
 use crate::client::screen::{Context, Press, Screen, Transition};
@@ -35,22 +38,21 @@ impl MenuScreen for OnlineMenu {
 
     fn page(&self, _: &Context) -> Page<Action> {
         let rows = [
-            Row::back("Resume"),
-            Row::button("End my game", Action::GiveUp),
-            Row::button("Leave the match", Action::Leave),
-            Row::button("Settings", Action::Settings),
-            Row::button("Help", Action::Help),
+            Row::back(tr!("menu-resume")),
+            Row::button(tr!("menu-give-up"), Action::GiveUp),
+            Row::button(tr!("menu-leave-match"), Action::Leave),
+            Row::button(tr!("title-settings"), Action::Settings),
+            Row::button(tr!("title-help"), Action::Help),
         ];
-        Page::new("The round goes on", rows)
+        Page::new(tr!("menu-round-goes-on"), rows)
     }
 
-    fn act(&mut self, cx: &mut Context, action: Action, _: Activation) -> Result<Transition> {
+    fn act(&mut self, _: &mut Context, action: Action, _: Activation) -> Result<Transition> {
         match action {
-            Action::GiveUp => {
-                cx.match_view()?.session.give_up();
-                Ok(Transition::Pop)
-            }
-            Action::Leave => back_to_the_title(cx.shared),
+            Action::GiveUp => Ok(Transition::push(ConfirmScreen::new(Question::GiveUp))),
+            Action::Leave => Ok(Transition::push(ConfirmScreen::new(Question::Leave(
+                Destination::Title,
+            )))),
             Action::Settings => Ok(Transition::push(SettingsScreen::default())),
             Action::Help => Ok(Transition::push(HelpScreen::default())),
         }

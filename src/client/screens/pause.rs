@@ -1,8 +1,11 @@
 //! The menu of a local match, which stands still beneath it.
 
 use anyhow::Result;
+use twinwell_game::tr;
 
-use super::{HelpScreen, SettingsScreen, back_to_the_title};
+use super::confirm::Question;
+use super::learning::Destination;
+use super::{HelpScreen, SettingsScreen};
 use crate::client::hud::Pen;
 use crate::client::menu::{Activation, Menu, MenuLayout, MenuScreen, NARROW_CARD, Page, Row};
 use crate::client::screen::{Context, Press, Screen, Transition};
@@ -39,22 +42,19 @@ impl MenuScreen for PauseScreen {
 
     fn page(&self, _: &Context) -> Page<Action> {
         let rows = [
-            Row::back("Resume"),
-            Row::button("New game", Action::NewGame),
-            Row::button("Quit to the title", Action::Title),
-            Row::button("Settings", Action::Settings),
-            Row::button("Help", Action::Help),
+            Row::back(tr!("menu-resume")),
+            Row::button(tr!("menu-new-game"), Action::NewGame),
+            Row::button(tr!("menu-quit-to-title"), Action::Title),
+            Row::button(tr!("title-settings"), Action::Settings),
+            Row::button(tr!("title-help"), Action::Help),
         ];
-        Page::new("Paused", rows)
+        Page::new(tr!("menu-paused"), rows)
     }
 
     fn act(&mut self, cx: &mut Context, action: Action, _: Activation) -> Result<Transition> {
         match action {
-            Action::NewGame => {
-                cx.match_view()?.new_match()?;
-                Ok(Transition::Pop)
-            }
-            Action::Title => back_to_the_title(cx.shared),
+            Action::NewGame => Question::NewGame.ask_if_at_stake(cx),
+            Action::Title => Question::Leave(Destination::Title).ask_if_at_stake(cx),
             Action::Settings => Ok(Transition::push(SettingsScreen::default())),
             Action::Help => Ok(Transition::push(HelpScreen::default())),
         }

@@ -3,36 +3,35 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use twinwell_game::input::DeviceTrigger;
-use twinwell_game::{Phase, Session};
+use egui::Align2;
+use twinwell_game::input::{DeviceTrigger, KeyCode};
+use twinwell_game::{Phase, Session, tr};
+use twinwell_rules::Rules;
 
+use super::lobby::LobbyScreen;
 use super::online_menu::OnlineMenu;
 use super::result::ResultScreen;
-use super::{PauseScreen, back_to_the_title};
+use super::{PauseScreen, back_to_the_title, net_words, setting_rows};
 use crate::client::UserEvent;
+use crate::client::hud::theme::{INK, Type};
 use crate::client::hud::{Pen, banner};
 use crate::client::match_view::MatchView;
+use crate::client::menu::{Hint, show_footer};
+use crate::client::scene::Scene;
 use crate::client::screen::{Context, Interface, Press, Screen, Transition};
 use crate::client::shared::Shared;
 use crate::client::world::World;
 
 /// By now the loser's stack has come to rest.
 const RESULT_SETTLES: Duration = Duration::from_secs(5);
-const COMMON_HINTS: [(&str, &str); 6] = [
-    ("F1", "Help"),
-    ("Drag", "Orbit"),
-    ("Wheel", "Zoom"),
-    ("Home", "Reset view"),
-    ("F7", "Camera"),
-    ("F5", "GL inspector"),
-];
-
-pub(super) const MOUSE_HINTS: [(&str, &str); 3] = [("Wheel", "Spin"), ("Right click", "Next side"), ("Click", "Drop")];
 
 pub struct PlayScreen {
     view: MatchView,
     /// Whether the result has been opened for the round that has ended.
     has_opened_result: bool,
+    has_opened_lobby: bool,
+    /// Those that the scene and the keys were set up for. A host can change them between matches.
+    rules: Rules,
     /// The rival's place in the ladder, if this match is part of it.
     pub rung: Option<usize>,
 }
@@ -41,11 +40,13 @@ impl PlayScreen {
     /// A key that is taken is told of during the first countdown.
     pub fn new(session: Session, shared: &mut Shared) -> Self {
         for clash in shared.key_clashes(session.setup()) {
-            shared.notices.warn(format!("{clash}. F3 changes the keys"));
+            shared.notices.warn(tr!("clash-before-match", clash = clash));
         }
         Self {
+            rules: session.setup().rules.clone(),
             view: MatchView::new(session, shared),
             has_opened_result: false,
+            has_opened_lobby: false,
             rung: None,
         }
     }
@@ -61,6 +62,47 @@ impl PlayScreen {
         // A pause that the inspector has taken over stays one.
         let stays_paused = cx.shared.is_frozen && self.view.session.is_paused();
         self.view.session.set_paused(!cx.is_in_front || stays_paused);
+    }
+
+    fn follow_rules(&mut self, shared: &Shared) {
+        let rules = &self.view.session.setup().rules;
+        if *rules != self.rules {
+            self.rules = rules.clone();
+            *self.view.scene_mut() = Scene::new(self.view.round(), self.view.scene().style());
+            self.view.apply(shared);
+        }
+    }
+
+    fn tell_what_is_switched_off(&mut self, shared: &mut Shared) {
+        let keys = self.view.session.take_switched_off();
+        if !keys.is_empty() {
+            let labels = setting_rows::labels_of_controls(shared, self.rules.is_flat(), &keys);
+            shared.notices.warn(tr!("net-older-rival", things = labels.join(" · ")));
+        }
+    }
+
+    /// The most wanted first, since a narrow picture leaves out the last.
+    fn hints(&self, shared: &Shared) -> Vec<Hint> {
+        let session = &self.view.session;
+        let mut hints = Vec::new();
+        if session.is_online() {
+            let ping = session.ping_ms().map_or("…".into(), |ms| format!("{ms} ms"));
+            hints.push(Hint::escape(tr!("foot-menu")));
+            hints.push(Hint::gesture(ping, tr!("foot-ping")));
+        } else {
+            hints.push(Hint::escape(tr!("foot-pause")));
+        }
+        hints.push(Hint::keys(&[KeyCode::F1], tr!("title-help")));
+        hints.push(Hint::orbit());
+        if self.view.has_people() && shared.settings.plays_by_mouse(self.rules.is_flat()) {
+            hints.extend(mouse_hints());
+        } else {
+            hints.push(Hint::gesture(tr!("foot-wheel"), tr!("foot-zoom")));
+        }
+        hints.push(Hint::keys(&[KeyCode::Home], tr!("foot-reset-view")));
+        hints.push(Hint::keys(&[KeyCode::F7], tr!("foot-camera")));
+        hints.push(Hint::keys(&[KeyCode::F5], tr!("foot-inspector")));
+        hints
     }
 
     /// Whether the picture stays as it is until something happens.
@@ -98,12 +140,26 @@ impl Screen for PlayScreen {
 
     fn update(&mut self, cx: &mut Context, elapsed: Duration) -> Result<Transition> {
         self.follow_pause(cx);
+        self.follow_rules(cx.shared);
         self.view.advance(cx.shared, elapsed);
+        self.tell_what_is_switched_off(cx.shared);
         if !self.is_still(cx) {
             cx.shared.is_animating = true;
         }
-        if self.view.session.is_called_off() {
+        let session = &self.view.session;
+        // After a round has begun, its result says why the connection ended.
+        if let Some(error) = session.net_error()
+            && session.is_called_off()
+        {
+            cx.shared.notices.warn(net_words::net_error(error));
             return back_to_the_title(cx.shared);
+        }
+
+        let is_in_lobby = session.lobby().is_some();
+        let opens_lobby = is_in_lobby && !self.has_opened_lobby;
+        self.has_opened_lobby = is_in_lobby;
+        if opens_lobby {
+            return Ok(Transition::push(LobbyScreen::new(session, cx.shared)?));
         }
 
         let has_ended = self.view.result_age().is_some();
@@ -172,24 +228,30 @@ impl Interface for PlayScreen {
         Ok(Transition::Stay)
     }
 
-    fn show(&mut self, cx: &mut Context, _: &mut egui::Ui, pen: &Pen) -> Result<Transition> {
-        let session = &self.view.session;
-        let ping = session.ping_ms().map_or("…".into(), |ms| format!("{ms} ms"));
-        let mut hints = if session.is_online() {
-            vec![(ping.as_str(), "Ping"), ("Esc", "Menu")]
-        } else {
-            vec![("Esc", "Pause")]
-        };
-        hints.extend(COMMON_HINTS);
-        let rules = &session.setup().rules;
-        if self.view.has_people() && cx.shared.settings.plays_by_mouse(rules.is_flat()) {
-            hints.retain(|&(key, _)| key != "Wheel");
-            hints.extend(MOUSE_HINTS);
-        }
-        banner::footer(pen, &hints);
-        if let Phase::Countdown { left } = session.phase() {
-            banner::countdown(pen, left);
+    fn show(&mut self, cx: &mut Context, ui: &mut egui::Ui, pen: &Pen) -> Result<Transition> {
+        let hints = self.hints(cx.shared);
+        show_footer(ui, pen, cx.shared, &hints);
+        match self.view.session.phase() {
+            Phase::Countdown { left } => banner::countdown(pen, left),
+            Phase::Waiting => {
+                pen.text(
+                    pen.size / 2.0,
+                    Align2::CENTER_CENTER,
+                    Type::NAME,
+                    INK,
+                    &tr!("lobby-waiting"),
+                );
+            }
+            Phase::Playing | Phase::Result { .. } => {}
         }
         Ok(Transition::Stay)
     }
+}
+
+pub(super) fn mouse_hints() -> [Hint; 3] {
+    [
+        Hint::gesture(tr!("foot-wheel"), tr!("foot-spin")),
+        Hint::gesture(tr!("foot-right-click"), tr!("foot-next-side")),
+        Hint::gesture(tr!("foot-click"), tr!("foot-drop")),
+    ]
 }

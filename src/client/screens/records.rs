@@ -1,50 +1,36 @@
-//! The list of personal bests.
+//! The list of personal bests, each of which leads to its top ten.
 
 use std::sync::Arc;
 
 use anyhow::Result;
-use twinwell_game::records::Record;
+use twinwell_game::records::Leaderboard;
+use twinwell_game::tr;
 
-use crate::client::FileEffect;
-use crate::client::hud::words;
+use super::leaderboard::{self, LeaderboardScreen};
 use crate::client::menu::{Activation, Menu, MenuScreen, Page, Row, Value};
 use crate::client::screen::{Context, Screen, Transition};
 
 pub struct RecordsScreen {
     menu: Menu,
-    rows: Arc<[Row<String>]>,
-    note: &'static str,
+    boards: Vec<Leaderboard>,
+    rows: Arc<[Row<usize>]>,
 }
 
 impl RecordsScreen {
-    pub fn new(records: &[Record]) -> Self {
-        let mut rows: Vec<Row<String>> = records.iter().map(row).collect();
-        rows.push(Row::back("Back"));
-        let note = if records.is_empty() {
-            "Finish a round to set your first."
-        } else {
-            "Choose one to watch its replay."
-        };
+    pub fn new(boards: &[Leaderboard]) -> Self {
+        let mut rows = Vec::new();
+        for (index, board) in boards.iter().enumerate() {
+            let best = Value::Highlight(leaderboard::value_in_words(board, board.best.value));
+            let row = Row::new(leaderboard::title(board), best, index);
+            rows.push(row.with_detail(leaderboard::who_and_when(&board.best)));
+        }
+        rows.push(Row::back(tr!("menu-back")));
         Self {
             menu: Menu::default(),
+            boards: boards.to_vec(),
             rows: rows.into(),
-            note,
         }
     }
-}
-
-fn row(record: &Record) -> Row<String> {
-    let (feat, value) = words::record(record);
-    let level = match record.settings.get("start_level") {
-        Some(level) => format!(" from level {level}"),
-        None => String::new(),
-    };
-    let label = format!("{}{level} · {} · {feat}", record.rules, record.mode);
-    Row::new(
-        label,
-        Value::Text(format!("{value} · {}", record.player)),
-        record.replay.clone(),
-    )
 }
 
 impl Screen for RecordsScreen {
@@ -54,23 +40,26 @@ impl Screen for RecordsScreen {
 }
 
 impl MenuScreen for RecordsScreen {
-    /// The name of the record's replay.
-    type Action = String;
+    /// A leaderboard's place in the list.
+    type Action = usize;
 
     fn menu(&mut self) -> &mut Menu {
         &mut self.menu
     }
 
-    fn page(&self, _: &Context) -> Page<String> {
-        Page::new("Personal bests", self.rows.clone()).with_note(self.note)
+    fn page(&self, _: &Context) -> Page<usize> {
+        let note = tr!(if self.boards.is_empty() {
+            "records-none"
+        } else {
+            "records-note"
+        });
+        Page {
+            has_tall_rows: true,
+            ..Page::new(tr!("title-records"), self.rows.clone()).with_note(note)
+        }
     }
 
-    fn act(&mut self, cx: &mut Context, replay: String, _: Activation) -> Result<Transition> {
-        if replay.is_empty() {
-            cx.shared.notices.notify("The replay of this record could not be saved");
-        } else {
-            cx.shared.ask_to_open(FileEffect::OpenRecord(replay));
-        }
-        Ok(Transition::Stay)
+    fn act(&mut self, _: &mut Context, index: usize, _: Activation) -> Result<Transition> {
+        Ok(Transition::push(LeaderboardScreen::new(self.boards[index].clone())))
     }
 }

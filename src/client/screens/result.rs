@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use twinwell_game::Session;
 use twinwell_game::learning::LADDER;
+use twinwell_game::{Session, tr};
 
-use super::ConfirmScreen;
+use super::confirm::Question;
 use super::learning::Destination;
+use super::net_words;
 use super::viewer::ViewerScreen;
 use crate::client::hud::{Pen, ResultCard};
 use crate::client::menu::{Activation, Menu, MenuLayout, MenuScreen, Page, Row, Value};
@@ -28,6 +29,7 @@ pub struct ResultScreen {
 pub enum Action {
     NextRound,
     Watch,
+    Lobby,
     Go(Destination),
 }
 
@@ -118,10 +120,11 @@ impl MenuScreen for ResultScreen {
                 Some(round) => Ok(Transition::push(ViewerScreen::new(round.replay.clone(), 0)?)),
                 None => Ok(Transition::Stay),
             },
-            Action::Go(destination) if cx.match_view()?.is_at_stake() => {
-                Ok(Transition::push(ConfirmScreen::leave_for(destination)))
+            Action::Lobby => {
+                cx.match_view()?.session.enter_lobby();
+                Ok(Transition::Stay)
             }
-            Action::Go(destination) => destination.go(cx.shared),
+            Action::Go(destination) => Question::Leave(destination).ask_if_at_stake(cx),
         }
     }
 
@@ -158,26 +161,30 @@ impl MenuScreen for ResultScreen {
     }
 }
 
+/// A button that has no use for now keeps its place.
 fn session_rows(session: &Session) -> Vec<Row<Action>> {
-    let watch = Row::button("Watch replay", Action::Watch);
     let [has_asked, _] = session.readiness();
-    if session.net_error().is_some() {
-        vec![Row::inert("Disconnected", Value::None), watch]
-    } else if has_asked {
-        // The round could begin at any moment, so there is no time for a replay.
-        vec![Row::inert("Waiting…", Value::None)]
+    let next = if has_asked {
+        Row::inert("Waiting…", Value::None)
     } else if session.wins().len() == 1 {
-        vec![Row::button("Play again", Action::NextRound), watch]
+        Row::button("Play again", Action::NextRound)
     } else if session.is_decided() {
-        vec![Row::button("Rematch", Action::NextRound), watch]
+        Row::button("Rematch", Action::NextRound)
     } else {
-        vec![Row::button("Next round", Action::NextRound), watch]
+        Row::button("Next round", Action::NextRound)
+    };
+    let mut rows = vec![next.enabled_if(session.net_error().is_none())];
+    if session.ends_in_lobby() {
+        rows.push(Row::button(tr!("lobby-title"), Action::Lobby).enabled_if(session.is_connected()));
     }
+    // Once the next round is asked for, it could begin at any moment.
+    rows.push(Row::button("Watch replay", Action::Watch).enabled_if(!has_asked));
+    rows
 }
 
 fn connection_in_words(session: &Session) -> Option<String> {
     let mut words = match (session.net_error(), session.readiness()) {
-        (Some(error), _) => error.to_string(),
+        (Some(error), _) => net_words::net_error(error),
         (None, [true, _]) => "waiting for the other player".into(),
         (None, [_, true]) => "the other player is ready".into(),
         (None, [false, false]) => return None,

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 use twinwell_game::settings::{GameSettings, Group, SeatChoice};
-use twinwell_game::{Setup, rule_file};
+use twinwell_game::{Setup, rule_file, tr};
 
 use super::setting_rows::{self, Setting};
-use crate::client::hud::words;
-use crate::client::menu::{Activation, Menu, MenuScreen, Page, Row, SETTING_HINTS};
+use crate::client::hud::{Pen, words};
+use crate::client::menu::{Activation, Menu, MenuLayout, MenuScreen, Page, Row};
 use crate::client::screen::{Context, Screen, Transition};
 use crate::client::shared::Shared;
 use crate::client::{FileEffect, UserEvent};
@@ -43,6 +43,11 @@ impl Screen for SetupScreen {
         "the set-up"
     }
 
+    /// The wells beside it are its preview.
+    fn dims_the_world(&self) -> bool {
+        false
+    }
+
     fn update(&mut self, cx: &mut Context, _: Duration) -> Result<Transition> {
         let game = cx.shared.settings.game.clone();
         if self.checked.as_ref() != Some(&game) {
@@ -67,39 +72,28 @@ impl MenuScreen for SetupScreen {
         &mut self.menu
     }
 
-    /// Without the rows that the seats make pointless.
+    /// The rows that the seats make pointless are disabled.
     fn page(&self, cx: &Context) -> Page<Action> {
         let seats = &cx.shared.settings.game.seats;
-        let pointless: &[&str] = if seats[1] == SeatChoice::Empty {
-            &["rounds"]
-        } else {
-            &[]
-        };
-        let mut rows = vec![Row::button("Start", Action::Start)];
-        rows.extend(setting_rows::rows(cx.shared, Group::Game, pointless, Action::Change));
+        let mut rows = vec![Row::button(tr!("setup-start"), Action::Start)];
+        for row in setting_rows::rows(cx.shared, Group::Game, &[], Action::Change) {
+            let counts_wins = matches!(row.action(), Some(Action::Change(Setting { key: "rounds", .. })));
+            rows.push(row.enabled_if(!counts_wins || seats[1] != SeatChoice::Empty));
+        }
         for (player, seat) in seats.iter().enumerate() {
-            if *seat == SeatChoice::Human {
-                rows.extend(setting_rows::rows(
-                    cx.shared,
-                    Group::Player(player),
-                    &[],
-                    Action::Change,
-                ));
+            for row in setting_rows::rows(cx.shared, Group::Player(player), &[], Action::Change) {
+                rows.push(row.enabled_if(*seat == SeatChoice::Human));
             }
         }
-        rows.push(Row::back("Back"));
+        rows.push(Row::back(tr!("menu-back")));
 
-        let page = Page::new("Set up a match", rows).with_hints(SETTING_HINTS);
+        let page = Page::of_settings(tr!("title-setup"), rows);
         match &self.verdict {
             None => page,
             Some(Err(problem)) => page.with_warning(problem),
             Some(Ok(setup)) => match cx.shared.key_clashes(setup).first() {
                 Some(clash) => page.with_warning(clash),
-                None => page.with_note(format!(
-                    "{}. {}",
-                    rule_file::outline(&setup.rules),
-                    words::goal(setup.mode)
-                )),
+                None => page.with_note(match_in_words(setup)),
             },
         }
     }
@@ -111,4 +105,17 @@ impl MenuScreen for SetupScreen {
         }
         Ok(Transition::Stay)
     }
+
+    fn arrange(&self, _: &Context, _: &Pen) -> MenuLayout {
+        MenuLayout::SideCard
+    }
+}
+
+/// Its rules and its goal.
+pub fn match_in_words(setup: &Setup) -> String {
+    tr!(
+        "setup-outline",
+        rules = rule_file::outline(&setup.rules),
+        goal = words::goal(setup.mode)
+    )
 }

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use twinwell_game::Settings;
+use twinwell_game::language::given_name;
 use twinwell_game::learning::LADDER;
+use twinwell_game::settings::{GameSettings, RulesChoice};
+use twinwell_game::{Settings, tr};
 use twinwell_rules::Rules;
 
 use super::learning::{self, Destination, LadderScreen, PuzzlesScreen};
@@ -15,7 +17,7 @@ use super::setup::SetupScreen;
 use super::{HelpScreen, SettingsScreen};
 use crate::client::attract::Attract;
 use crate::client::hud::Pen;
-use crate::client::menu::{Activation, Menu, MenuLayout, MenuScreen, Page, Row, Value};
+use crate::client::menu::{Activation, Hint, Menu, MenuLayout, MenuScreen, Page, Row, Value};
 use crate::client::screen::{Context, Screen, Transition};
 use crate::client::shared::Shared;
 use crate::client::world::World;
@@ -31,6 +33,10 @@ pub struct TitleScreen {
     attract: Attract,
     /// While the set-up is open, the bots are its preview.
     is_setting_up: bool,
+    /// The choice of rules that `chosen_rules` is for.
+    choice: Option<RulesChoice>,
+    /// `None` until their file has been read, and if it cannot be.
+    chosen_rules: Option<Rules>,
 }
 
 #[derive(Clone)]
@@ -52,26 +58,50 @@ impl TitleScreen {
     /// Someone who has set up a match of their own finds it selected.
     pub fn new(shared: &mut Shared) -> Result<Self> {
         let has_own_match = shared.settings.game != Settings::default().game;
+        let chosen_rules = shared.settings.game.rules.preset();
         Ok(Self {
             menu: Menu::starting_at(if has_own_match { QUICK_MATCH_ROW } else { 0 }),
-            attract: Attract::new(rules_on_show(&shared.settings, false), shared.next_seed())?,
+            attract: Attract::new(rules_on_show(chosen_rules.as_ref(), false), shared.next_seed())?,
             is_setting_up: false,
+            choice: None,
+            chosen_rules,
         })
+    }
+
+    /// A rule file is read once each time that it is chosen.
+    fn follow_choice(&mut self, shared: &mut Shared) {
+        let choice = shared.settings.game.rules.clone();
+        if self.choice.as_ref() == Some(&choice) {
+            return;
+        }
+        self.chosen_rules = choice.preset();
+        self.choice = Some(choice.clone());
+        // The set-up asks for itself.
+        if self.chosen_rules.is_none() && !self.is_setting_up {
+            shared.emit(FileEffect::CheckMatch(GameSettings {
+                rules: choice,
+                ..Settings::default().game
+            }));
+        }
     }
 }
 
-/// A rule file is not read for this, so the showcase stands in for it.
-fn rules_on_show(settings: &Settings, is_setting_up: bool) -> Rules {
-    match settings.game.rules.preset() {
-        Some(rules) if is_setting_up || !rules.is_flat() => rules,
+fn rules_on_show(chosen: Option<&Rules>, is_setting_up: bool) -> Rules {
+    match chosen {
+        Some(rules) if is_setting_up || !rules.is_flat() => rules.clone(),
         _ => Rules::preset(SHOWCASE).unwrap_or_default(),
     }
 }
 
 fn ladder_in_words(shared: &Shared) -> String {
     match shared.progress.next_rung() {
-        Some(index) => format!("against {} · {} of {}", LADDER[index].name, index + 1, LADDER.len()),
-        None => format!("all {} beaten", LADDER.len()),
+        Some(index) => tr!(
+            "title-next-rung",
+            name = given_name(LADDER[index].name),
+            place = index + 1,
+            count = LADDER.len()
+        ),
+        None => tr!("title-all-beaten", count = LADDER.len()),
     }
 }
 
@@ -80,7 +110,7 @@ fn puzzles_in_words(shared: &Shared) -> String {
         .puzzles
         .iter()
         .filter(|file| shared.progress.has_solved(&file.id));
-    format!("{} of {} solved", solved.count(), shared.puzzles.len())
+    tr!("title-solved", solved = solved.count(), count = shared.puzzles.len())
 }
 
 impl Screen for TitleScreen {
@@ -96,9 +126,15 @@ impl Screen for TitleScreen {
         Some(&mut self.attract)
     }
 
+    fn plays_flat(&self) -> Option<bool> {
+        let rules = self.chosen_rules.as_ref().unwrap_or(self.attract.round().rules());
+        Some(rules.is_flat())
+    }
+
     fn update(&mut self, cx: &mut Context, elapsed: Duration) -> Result<Transition> {
         self.is_setting_up &= !cx.is_in_front;
-        let rules = rules_on_show(&cx.shared.settings, self.is_setting_up);
+        self.follow_choice(cx.shared);
+        let rules = rules_on_show(self.chosen_rules.as_ref(), self.is_setting_up);
         if rules != *self.attract.round().rules() {
             self.attract = Attract::new(rules, cx.shared.next_seed())?;
         }
@@ -111,6 +147,12 @@ impl Screen for TitleScreen {
 
     /// A list opens once it has been read, unless the player has gone elsewhere meanwhile.
     fn hear(&mut self, cx: &mut Context, event: &UserEvent) -> Result<Transition> {
+        // Of a preset, the rules are known already.
+        if let UserEvent::MatchChecked(Ok(setup)) = event
+            && matches!(self.choice, Some(RulesChoice::File(_)))
+        {
+            self.chosen_rules = Some(setup.rules.clone());
+        }
         Ok(match event {
             UserEvent::Replays(replays) if cx.is_in_front => Transition::push(ReplaysScreen::new(replays)),
             UserEvent::Records(records) if cx.is_in_front => Transition::push(RecordsScreen::new(records)),
@@ -128,23 +170,35 @@ impl MenuScreen for TitleScreen {
 
     fn page(&self, cx: &Context) -> Page<Action> {
         let rows = [
-            Row::new("Play in 3D", Value::Text(ladder_in_words(cx.shared)), Action::Ladder),
             Row::new(
-                "Quick match",
+                tr!("title-ladder"),
+                Value::Text(ladder_in_words(cx.shared)),
+                Action::Ladder,
+            ),
+            Row::new(
+                tr!("title-quick-match"),
                 Value::Text(cx.shared.settings.game.in_words()),
                 Action::Play,
             ),
-            Row::new("Tutorial", Value::Text("3D in two minutes".into()), Action::Tutorial),
-            Row::new("3D puzzles", Value::Text(puzzles_in_words(cx.shared)), Action::Puzzles),
-            Row::button("Set up a match", Action::Setup),
-            Row::button("Play over the network", Action::Network),
-            Row::button("Replays", Action::Replays),
-            Row::button("Personal bests", Action::Records),
-            Row::button("Settings", Action::Settings),
-            Row::button("Help", Action::Help),
-            Row::button("Quit", Action::Quit),
+            Row::new(
+                tr!("title-tutorial"),
+                Value::Text(tr!("title-tutorial-note")),
+                Action::Tutorial,
+            ),
+            Row::new(
+                tr!("title-puzzles"),
+                Value::Text(puzzles_in_words(cx.shared)),
+                Action::Puzzles,
+            ),
+            Row::button(tr!("title-setup"), Action::Setup),
+            Row::button(tr!("title-network"), Action::Network),
+            Row::button(tr!("title-replays"), Action::Replays),
+            Row::button(tr!("title-records"), Action::Records),
+            Row::button(tr!("title-settings"), Action::Settings),
+            Row::button(tr!("title-help"), Action::Help),
+            Row::button(tr!("title-quit"), Action::Quit),
         ];
-        Page::new("", rows).with_hints(&[("↑ ↓", "Choose"), ("Enter", "Go"), ("Drag", "Orbit")])
+        Page::new("", rows).with_hints(vec![Hint::choose(), Hint::enter(tr!("foot-go")), Hint::orbit()])
     }
 
     fn act(&mut self, cx: &mut Context, action: Action, _: Activation) -> Result<Transition> {
@@ -160,7 +214,7 @@ impl MenuScreen for TitleScreen {
                 return Ok(Transition::push(SetupScreen::new(cx.shared)));
             }
             Action::Network => return Ok(Transition::push(NetworkScreen::new(cx.shared))),
-            Action::Settings => return Ok(Transition::push(SettingsScreen::default())),
+            Action::Settings => return Ok(Transition::push(SettingsScreen::over_the_title())),
             Action::Help => return Ok(Transition::push(HelpScreen::default())),
             Action::Play => cx.shared.start_match(),
             Action::Replays => cx.shared.emit(FileEffect::ListReplays),

@@ -5,13 +5,14 @@ use std::time::Duration;
 use anyhow::Result;
 use egui::accesskit::Role;
 use egui::{Sense, WidgetInfo};
-use twinwell_game::Replay;
 use twinwell_game::input::Trigger::{Key, Pad};
 use twinwell_game::input::{Button, Control, DeviceTrigger, KeyCode, Trigger};
+use twinwell_game::{Replay, tr};
 use twinwell_rules::Match;
 
 use super::viewer_menu::ViewerMenu;
 use crate::client::hud::{Hud, Pen, banner, to_egui};
+use crate::client::menu::{Hint, show_footer};
 use crate::client::replay_player::ReplayPlayer;
 use crate::client::round_sounds::RoundSounds;
 use crate::client::scene::{Scene, Style};
@@ -23,13 +24,6 @@ const JUMP_MS: u32 = 5000;
 const STEP_MS: u32 = 17;
 const SLOWEST: f64 = 0.125;
 const FASTEST: f64 = 16.0;
-const HINTS: &[(&str, &str)] = &[
-    ("Space", "Pause"),
-    ("← →", "Seek"),
-    ("↑ ↓", "Speed"),
-    (", .", "Step"),
-    ("Esc", "Take over or leave"),
-];
 
 pub struct ViewerScreen {
     player: ReplayPlayer,
@@ -44,6 +38,16 @@ impl ViewerScreen {
             player,
             sounds: RoundSounds::default(),
         })
+    }
+
+    fn hints() -> [Hint; 5] {
+        [
+            Hint::escape(tr!("foot-menu")),
+            Hint::keys(&[KeyCode::Space], tr!("foot-play-or-pause")),
+            Hint::sideways(tr!("foot-seek")),
+            Hint::keys(&[KeyCode::ArrowUp, KeyCode::ArrowDown], tr!("foot-speed")),
+            Hint::keys(&[KeyCode::Comma, KeyCode::Period], tr!("foot-step")),
+        ]
     }
 
     fn work_transport(&mut self, press: Press) {
@@ -135,8 +139,8 @@ impl Interface for ViewerScreen {
         Ok(Transition::Stay)
     }
 
-    fn show(&mut self, _: &mut Context, ui: &mut egui::Ui, pen: &Pen) -> Result<Transition> {
-        banner::footer(pen, HINTS);
+    fn show(&mut self, cx: &mut Context, ui: &mut egui::Ui, pen: &Pen) -> Result<Transition> {
+        show_footer(ui, pen, cx.shared, &Self::hints());
         let end_ms = self.player.replay().end_ms;
         let speed = if self.player.is_paused() {
             None
@@ -149,7 +153,7 @@ impl Interface for ViewerScreen {
             ui.make_persistent_id("seek bar"),
             Sense::CLICK | Sense::DRAG,
         );
-        response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, "Seek"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, tr!("foot-seek")));
         if let Some(pointer) = response.interact_pointer_pos() {
             let share = ((pointer.x - bar.min.x) / bar.size().x).clamp(0.0, 1.0);
             self.player.seek((share * end_ms as f32).round() as u32);

@@ -1,8 +1,10 @@
 //! The menu of a replay, from which a person can take over.
 
 use anyhow::Result;
-use twinwell_game::Replay;
+use twinwell_game::language::given_name;
+use twinwell_game::{Replay, tr};
 
+use super::confirm::Question;
 use super::{HelpScreen, SettingsScreen, back_to_the_title};
 use crate::client::FileEffect;
 use crate::client::hud::Pen;
@@ -56,35 +58,30 @@ impl MenuScreen for ViewerMenu {
     }
 
     fn page(&self, cx: &Context) -> Page<Action> {
-        let label = if cx.match_view.is_some() {
-            "End the match and take over"
+        let id = if cx.match_view.is_some() {
+            "viewer-end-and-take-over"
         } else {
-            "Take over from here"
+            "viewer-take-over"
         };
-        let mut rows = vec![Row::back("Resume")];
+        let mut rows = vec![Row::back(tr!("menu-resume"))];
         for &player in &self.playable {
             rows.push(Row::new(
-                label,
-                Value::Text(self.so_far.players[player].name.clone()),
+                tr!(id),
+                Value::Text(given_name(&self.so_far.players[player].name)),
                 Action::TakeOver(player),
             ));
         }
-        rows.push(Row::button("Leave the replay", Action::Leave));
-        rows.push(Row::button("Settings", Action::Settings));
-        rows.push(Row::button("Help", Action::Help));
-        Page::new("Paused", rows)
+        rows.push(Row::button(tr!("viewer-leave"), Action::Leave));
+        rows.push(Row::button(tr!("title-settings"), Action::Settings));
+        rows.push(Row::button(tr!("title-help"), Action::Help));
+        Page::new(tr!("menu-paused"), rows)
     }
 
     fn act(&mut self, cx: &mut Context, action: Action, _: Activation) -> Result<Transition> {
         match action {
             Action::TakeOver(player) => {
-                let rival = cx.shared.settings.game.seats[1].clone();
-                cx.shared.ask_to_open(FileEffect::TakeOver {
-                    so_far: Box::new(self.so_far.clone()),
-                    player,
-                    rival,
-                });
-                Ok(Transition::Stay)
+                let so_far = Box::new(self.so_far.clone());
+                Question::TakeOver { so_far, player }.ask_if_at_stake(cx)
             }
             // A match's last round leads back to its result, and any other replay to the list.
             Action::Leave if cx.match_view.is_some() => Ok(Transition::PopTwo),

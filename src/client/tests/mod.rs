@@ -1,14 +1,18 @@
 //! The client, worked by keys, mouse and pad, with no window and a platform that lives in memory.
 
 mod cameras;
+mod controls;
 mod keys;
 mod language;
 mod learning;
+mod lobby;
 mod menus;
+mod mouse_alone;
 mod network;
 mod picture;
 mod platform;
 mod player;
+mod replays;
 mod rounds;
 mod safeguards;
 mod steering;

@@ -1,30 +1,44 @@
 //! Hosting, joining, and two clients that play each other through a wire in memory.
 
+use std::net::Ipv4Addr;
+
+use egui::accesskit::Role;
 use egui::{Event, Modifiers};
 use twinwell_game::input::KeyCode::*;
-use twinwell_game::net::NetError;
+use twinwell_game::net::{AddressNote, LobbyError, NetError};
 use twinwell_game::{Seat, Setup};
 use twinwell_rules::{Mode, Rules};
 
 use super::platform::{INVITATION, open};
+use super::player::Widget;
 use super::{Device, Player};
 use crate::client::{InputEvent, KeyState, Opening, UserEvent};
 
-struct Wire {
-    host: Player,
-    guest: Player,
+pub struct Wire {
+    pub host: Player,
+    pub guest: Player,
 }
 
 impl Wire {
-    /// Both come through their lobbies, and are a moment into the first round.
-    fn new(device: Device) -> Self {
+    /// Both are a moment into the first round.
+    pub fn new(device: Device) -> Self {
+        let mut wire = Self::in_the_lobby(device);
+        wire.host.choose("I am ready");
+        wire.guest.choose("I am ready");
+        assert_eq!(wire.wait(3200), ["the round"; 2]);
+        wire
+    }
+
+    pub fn in_the_lobby(device: Device) -> Self {
         let mut host = Player::at_the_title(device);
         let mut guest = Player::at_the_title(device);
         host.choose("Play over the network")
             .choose("Invite a friend")
             .choose("Copy");
         guest.platform.clipboard = host.platform.clipboard.clone();
-        guest.choose("Play over the network").choose("Paste their line");
+        guest
+            .choose("Play over the network")
+            .choose_button("Invitation", "Paste", 1);
 
         let config = Setup::new(Rules::default(), Mode::Versus, 1, [Seat::Human, Seat::Remote]).config();
         for (own, player) in [&mut host, &mut guest].into_iter().enumerate() {
@@ -35,12 +49,12 @@ impl Wire {
             }));
         }
         let mut wire = Self { host, guest };
-        assert_eq!(wire.wait(3200), ["the round"; 2]);
+        assert_eq!(wire.wait(100), ["the lobby"; 2]);
         wire
     }
 
     /// Returns what each end then shows.
-    fn wait(&mut self, ms: u64) -> [&'static str; 2] {
+    pub fn wait(&mut self, ms: u64) -> [&'static str; 2] {
         for _ in 0..ms / 20 {
             for message in std::mem::take(&mut self.host.wait(20).platform.sent) {
                 self.guest.hear(UserEvent::Received(message));
@@ -73,13 +87,12 @@ fn a_host_copies_its_line_and_stops_listening_when_it_goes_back() {
 fn a_pasted_line_calls_the_host_until_the_guest_goes_back() {
     for device in Device::ALL {
         let mut player = Player::at_the_title(device);
-        player.choose("Play over the network").choose("Paste their line");
-        assert_eq!(
-            player.notices(),
-            ["the clipboard has no text; copy the host's line first"]
-        );
+        player
+            .choose("Play over the network")
+            .choose_button("Invitation", "Paste", 1);
+        assert!(player.value_of("Problem").starts_with("The clipboard has no text"));
         player.platform.clipboard = INVITATION.into();
-        assert_eq!(player.choose("Paste their line").showing(), "the call");
+        assert_eq!(player.choose_button("Invitation", "Paste", 1).showing(), "the call");
         assert_eq!(player.platform.called.as_ref().unwrap().to_string(), INVITATION);
         assert!(player.go_back().platform.called.is_none());
         assert_eq!(player.edit(vec![Event::Paste(INVITATION.into())]).showing(), "the call");
@@ -87,32 +100,85 @@ fn a_pasted_line_calls_the_host_until_the_guest_goes_back() {
 }
 
 #[test]
-fn a_typed_line_is_kept_after_a_slip_and_after_a_refusal() {
+fn a_typed_line_is_kept_after_a_slip_and_after_a_refusal_with_the_error_under_it() {
     for device in Device::ALL {
         let mut player = Player::at_the_title(device);
-        player
-            .choose("Play over the network")
-            .choose("Type their line")
-            .type_text("127.0.0.1:5 7K2M-Q90U")
-            .submit();
-        assert!(player.notices()[0].starts_with("the code is"));
+        player.choose("Play over the network").choose("Invitation");
+        player.type_text("127.0.0.1:5 7K2M-Q90U").submit();
+        assert!(player.value_of("Problem").starts_with("The code is eight letters"));
+        let [field, problem] = ["Invitation", "Problem"].map(|label| player.widget(label).place);
+        assert_eq!(problem.top(), field.bottom());
         player
             .edit_key(egui::Key::Backspace, Modifiers::NONE)
             .type_text("1")
             .submit();
         assert_eq!(player.platform.called.as_ref().unwrap().to_string(), INVITATION);
 
-        player.hear(UserEvent::LobbyFailed("the host refused the code".into()));
-        assert_eq!(
-            (player.showing(), player.notices()[1]),
-            ("the network", "the host refused the code")
-        );
-        assert_eq!(player.value_of("Type their line"), "127.0.0.1:5 7K2M-Q901");
+        player.hear(UserEvent::CallFailed(LobbyError::CodeRefused));
+        assert_eq!((player.showing(), player.notices().len()), ("the network", 0));
+        assert!(player.value_of("Problem").starts_with("The host refused the code"));
+        assert_eq!(player.value_of("Invitation"), "127.0.0.1:5 7K2M-Q901");
 
         // Closing the window in the middle of a line must not use the code up.
-        player.choose("Type their line").close();
+        player.close();
         assert!(player.platform.called.is_none());
     }
+}
+
+#[test]
+fn a_pasted_line_that_is_refused_can_be_mended_and_no_way_out_of_the_field_wipes_it() {
+    let mut player = Player::at_the_title(Device::Keys);
+    player.choose("Play over the network");
+    player.edit(vec![Event::Paste(format!("Come on! `{INVITATION}`\r\n"))]);
+    player.hear(UserEvent::CallFailed(LobbyError::CodeRefused)).frame();
+    player
+        .edit_key(egui::Key::Backspace, Modifiers::NONE)
+        .type_text("2")
+        .tap(&[Escape]);
+    assert_eq!(player.value_of("Invitation"), "127.0.0.1:5 7K2M-Q902");
+    assert_eq!(player.value_of("Problem"), "");
+
+    player.tap(&[Enter]).edit_key(egui::Key::Home, Modifiers::NONE);
+    player.edit_key(egui::Key::ArrowRight, Modifiers::SHIFT).type_text("2");
+    assert_eq!(player.tap(&[ArrowDown]).selected(), "Join the match");
+    assert_eq!(player.value_of("Invitation"), "227.0.0.1:5 7K2M-Q902");
+}
+
+#[test]
+fn the_first_click_in_the_field_places_the_caret() {
+    let mut player = Player::at_the_title(Device::Mouse);
+    player
+        .choose("Play over the network")
+        .choose("Invitation")
+        .type_text("ost:5")
+        .tap(&[Escape]);
+    let widgets = player.widgets();
+    let is_the_field = |widget: &&Widget| widget.node.role() == Role::TextInput && widget.node.value() == Some("ost:5");
+    let field = widgets.iter().find(is_the_field).unwrap().place;
+    player
+        .click_at(field.left_center() + egui::vec2(1.0, 0.0))
+        .type_text("h")
+        .tap(&[Escape]);
+    assert_eq!(player.value_of("Invitation"), "host:5");
+}
+
+#[test]
+fn a_host_hears_of_each_wrong_code_and_of_the_last() {
+    let mut player = Player::at_the_title(Device::Keys);
+    player.choose("Play over the network").choose("Invite a friend");
+    player.hear(UserEvent::TurnedAway(LobbyError::WrongCode {
+        from: Ipv4Addr::LOCALHOST.into(),
+        tries_left: 9,
+    }));
+    player.hear(UserEvent::HostingFailed(LobbyError::TooManyWrongCodes(10)));
+    assert_eq!(player.showing(), "the network");
+    assert_eq!(
+        player.notices(),
+        [
+            "A wrong code came from 127.0.0.1. Tries left: 9",
+            "10 wrong codes were tried. Host again for a new one."
+        ]
+    );
 }
 
 #[test]
@@ -128,7 +194,7 @@ fn a_round_goes_on_under_the_menu_and_the_next_waits_for_both() {
         assert_eq!(wire.host.round().games()[1].pieces(), 1);
 
         wire.guest.open_menu().choose("Help");
-        wire.host.choose("End my game");
+        wire.host.choose("End my game").wait(400).choose("End my game");
         assert_eq!(
             wire.wait(2000),
             ["the result, ready for a key"; 2],
@@ -139,7 +205,7 @@ fn a_round_goes_on_under_the_menu_and_the_next_waits_for_both() {
 
         // A replay over the result keeps the connection alive.
         wire.guest.choose("Watch replay");
-        assert!(wire.host.choose("Rematch").sees("Waiting…"));
+        assert_eq!(wire.host.choose("Rematch").showing(), "the lobby");
         wire.wait(6000);
         wire.guest.open_menu().choose("Leave the replay").choose("Rematch");
         assert_eq!(wire.wait(200), ["the countdown"; 2]);
@@ -154,9 +220,16 @@ fn a_leaver_is_reported_and_both_ends_save_the_round() {
             wire.guest.tap(&[F4]).notices(),
             ["Leave this match first, from its menu"]
         );
-        wire.guest.open_menu().choose("Leave the match");
+        wire.guest
+            .open_menu()
+            .choose("Leave the match")
+            .wait(400)
+            .choose("Leave the match");
         assert_eq!(wire.wait(2000), ["the result, ready for a key", "the title"]);
-        assert!(wire.host.notices().contains(&"the other player left") && wire.host.sees("Disconnected"));
+        // The result says why, so no notice does. What cannot be done any more is no button.
+        assert_eq!(wire.host.notices(), [""; 0]);
+        assert_eq!(wire.host.widget("Next round").node.role(), Role::ListItem);
+        assert_eq!(wire.host.selected(), "Watch replay");
         for player in [&wire.host, &wire.guest] {
             assert!(player.platform.has_hung_up && player.platform.replays.len() == 1);
         }
@@ -176,15 +249,20 @@ fn a_connection_that_is_cut_before_the_round_leads_to_the_title() {
         player.hear(UserEvent::Disconnected(NetError::Cut)).showing(),
         "the title"
     );
-    assert_eq!(player.notices(), ["the connection was cut"]);
+    assert_eq!(player.notices(), ["The connection was cut"]);
 }
 
 #[test]
 fn a_host_is_told_when_its_line_works_only_here() {
     let mut player = Player::at_the_title(Device::Keys);
-    player.platform.address_note = Some("the line works only here".into());
+    player.platform.address_note = Some(AddressNote::NoNetwork(Ipv4Addr::LOCALHOST.into()));
     player.choose("Play over the network").choose("Invite a friend");
-    assert_eq!(player.wait(60_000).note(), "Note: the line works only here");
+    assert!(
+        player
+            .wait(60_000)
+            .note()
+            .ends_with("says 127.0.0.1 and works only here.")
+    );
 }
 
 #[test]

@@ -1,13 +1,15 @@
 //! A platform for tests. It keeps in memory what the desktop keeps on disk, and notes all else that it is asked.
 
+use std::path::Path;
+
 use twinwell_game::learning::{Progress, PuzzleFile};
-use twinwell_game::net::{Invitation, Message};
-use twinwell_game::records::Record;
+use twinwell_game::net::{AddressNote, Invitation, Message};
+use twinwell_game::records::{Record, RecordBook};
 use twinwell_game::settings::Offers;
-use twinwell_game::{Replay, SavedReplay, Seat, Settings};
+use twinwell_game::{Replay, ReplayOutline, SavedReplay, Seat, Settings};
 
 use crate::client::sound::{Music, Sound};
-use crate::client::{Effect, FileEffect, NetEffect, OpenLobby, Opening, UserEvent, WindowEffect};
+use crate::client::{Effect, ExportEnd, FileEffect, GifOrder, NetEffect, OpenLobby, Opening, UserEvent, WindowEffect};
 use crate::platform::desktop::files::load_setup;
 
 pub const INVITATION: &str = "twinwell join 127.0.0.1:5 7K2M-Q901";
@@ -17,7 +19,10 @@ pub struct FakePlatform {
     pub settings: Option<Settings>,
     /// Each is named for its place in the list.
     pub replays: Vec<Replay>,
+    pub deleted_replays: Vec<usize>,
+    /// Every result, best or not.
     pub records: Vec<Record>,
+    pub export: Option<GifOrder>,
     pub offers: Offers,
     pub progress: Progress,
     pub puzzles: Vec<PuzzleFile>,
@@ -27,7 +32,7 @@ pub struct FakePlatform {
     pub is_slow: bool,
     pub late_answers: Vec<UserEvent>,
     pub is_hosting: bool,
-    pub address_note: Option<String>,
+    pub address_note: Option<AddressNote>,
     pub called: Option<Invitation>,
     pub sent: Vec<Message>,
     pub has_hung_up: bool,
@@ -64,6 +69,8 @@ impl FakePlatform {
             Effect::Window(WindowEffect::Egui(output)) => self.takes_text = output.ime.is_some(),
             Effect::PlaySound(sound) => self.sounds.push(sound),
             Effect::SetMusic(music) => self.music = Some(music),
+            Effect::ExportGif(order) => self.export = Some(order),
+            Effect::CancelExport => return self.export.take().map(|_| UserEvent::ExportEnded(ExportEnd::Cancelled)),
             Effect::Quit => self.has_quit = true,
         }
         None
@@ -109,17 +116,36 @@ impl FakePlatform {
                 rival: Seat::Greedy,
             }),
             FileEffect::ListOffers => UserEvent::Offers(self.offers.clone()),
-            FileEffect::ListReplays => UserEvent::Replays((0..self.replays.len()).map(saved_replay).collect()),
-            FileEffect::ListRecords => UserEvent::Records(self.records.clone()),
-            FileEffect::OpenReplay(path) => self.open_replay(path.to_str().unwrap()),
-            FileEffect::OpenRecord(name) => self.open_replay(&name),
+            FileEffect::ListReplays => {
+                let kept = (0..self.replays.len()).filter(|index| !self.deleted_replays.contains(index));
+                UserEvent::Replays(kept.map(saved_replay).collect())
+            }
+            FileEffect::OutlineReplay(path) => {
+                let replay = self.replays.get(index_of(&path)).ok_or("it is no replay".to_string());
+                UserEvent::ReplayOutlined(path, replay.map(|replay| ReplayOutline::of(replay).unwrap()))
+            }
+            FileEffect::DeleteReplay(path) => {
+                self.deleted_replays.push(index_of(&path));
+                UserEvent::ReplayDeleted(path)
+            }
+            FileEffect::ListRecords => {
+                let mut book = RecordBook::default();
+                book.enter(self.records.clone(), "2027-01-02");
+                UserEvent::Records(book.leaderboards().to_vec())
+            }
+            FileEffect::OpenReplay(path) => self.open_replay(&path),
+            FileEffect::OpenRecord(name) => self.open_replay(name.as_ref()),
         })
     }
 
-    fn open_replay(&self, name: &str) -> UserEvent {
-        let replay = self.replays[name.parse::<usize>().unwrap()].clone();
+    fn open_replay(&self, path: &Path) -> UserEvent {
+        let replay = self.replays[index_of(path)].clone();
         open(Opening::Replay { replay, at_ms: 0 })
     }
+}
+
+fn index_of(path: &Path) -> usize {
+    path.to_str().unwrap().parse().unwrap()
 }
 
 pub fn saved_replay(index: usize) -> SavedReplay {

@@ -260,9 +260,35 @@ impl Player {
     pub fn open_menu(&mut self) -> &mut Self {
         if self.device == Device::Pad {
             self.push(Button::Start)
-        } else {
+        } else if self.device == Device::Keys {
             self.tap(&[KeyCode::Escape])
+        } else if self.sees("Esc Pause") {
+            self.click("Esc Pause")
+        } else {
+            self.click("Esc Menu")
         }
+    }
+
+    /// Works one of the buttons at a row's right, which is this many steps from the row's left.
+    pub fn choose_button(&mut self, label: &str, button: &str, steps: usize) -> &mut Self {
+        self.go_to(label);
+        if self.device == Device::Mouse {
+            return self.click(&format!("{label}: {button}"));
+        }
+        for (key, pad, times) in [
+            (KeyCode::ArrowLeft, Button::Left, 2),
+            (KeyCode::ArrowRight, Button::Right, steps),
+            (KeyCode::Enter, Button::South, 1),
+        ] {
+            for _ in 0..times {
+                if self.device == Device::Pad {
+                    self.push(pad)
+                } else {
+                    self.tap(&[key])
+                };
+            }
+        }
+        self
     }
 
     /// Ends typing, and keeps the text.
@@ -283,9 +309,10 @@ impl Player {
             match self.device {
                 Device::Keys => self.tap(&[KeyCode::ArrowDown]),
                 Device::Pad => self.push(Button::Down),
-                Device::Mouse => self
-                    .point_at(pos2(640.0, 360.0))
-                    .wheel(if attempt == 0 { 100.0 } else { -4.0 }),
+                Device::Mouse => {
+                    let middle = self.card().map_or(pos2(640.0, 360.0), |card| card.place.center());
+                    self.point_at(middle).wheel(if attempt == 0 { 100.0 } else { -4.0 })
+                }
             };
         }
         panic!("{:?} cannot reach {label} in {}", self.device, self.showing());
@@ -295,10 +322,12 @@ impl Player {
         if self.device != Device::Mouse {
             return self.selected() == label;
         }
-        let widgets = self.widgets();
-        let card = widgets.iter().find(|widget| widget.node.role() == Role::Dialog);
-        let view = card.map_or(egui::Rect::EVERYTHING, |card| card.place.shrink2(egui::vec2(0.0, 60.0)));
-        widgets
+        let scale = self.frame().frame.ui[0].pixels_per_point / self.client.display.size.scale_factor;
+        let margin = egui::vec2(0.0, 66.0 * scale);
+        let view = self
+            .card()
+            .map_or(egui::Rect::EVERYTHING, |card| card.place.shrink2(margin));
+        self.widgets()
             .iter()
             .any(|row| row.has_label(label) && view.contains_rect(row.place))
     }
@@ -362,14 +391,14 @@ impl Player {
         self.widget(label).node.value().unwrap_or_default().into()
     }
 
+    pub fn card(&mut self) -> Option<Widget> {
+        let mut widgets = self.widgets().into_iter();
+        widgets.find(|widget| widget.node.role() == Role::Dialog)
+    }
+
     /// The line under a menu's rows.
     pub fn note(&mut self) -> String {
-        let card = self
-            .widgets()
-            .into_iter()
-            .find(|widget| widget.node.role() == Role::Dialog)
-            .unwrap();
-        card.node.value().unwrap_or_default().into()
+        self.card().unwrap().node.value().unwrap_or_default().into()
     }
 
     pub fn notices(&self) -> Vec<&str> {

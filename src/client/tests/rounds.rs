@@ -38,8 +38,9 @@ fn a_finished_round_sets_a_record_whose_replay_plays_and_a_taken_over_one_sets_n
             .choose("Title")
             .choose("Leave the match")
             .choose("Personal bests")
-            .choose("modern · versus · score")
-            .wait(6000);
+            .choose("modern · versus · score");
+        let first_place = player.selected();
+        player.choose(&first_place).wait(6000);
         assert_eq!((player.showing(), player.round().checksum()), ("the replay", checksum));
 
         player.tap(&[Space]).wait(500).open_menu();
@@ -89,10 +90,22 @@ fn the_pause_stops_the_round_and_the_music_and_each_of_its_rows_works() {
         assert_eq!(player.round().time_ms(), paused_ms);
         assert!(player.choose("Resume").wait(4000).round().time_ms() > paused_ms);
 
-        assert_eq!(player.open_menu().choose("New game").showing(), "the countdown");
+        assert_eq!(
+            player
+                .open_menu()
+                .choose("New game")
+                .choose("Start a new game")
+                .showing(),
+            "the countdown"
+        );
         assert_eq!((player.round().time_ms(), player.platform.replays.len()), (0, 1));
         assert_eq!(
-            player.wait(3500).open_menu().choose("Quit to the title").showing(),
+            player
+                .wait(3500)
+                .open_menu()
+                .choose("Quit to the title")
+                .choose("Leave the match")
+                .showing(),
             "the title"
         );
         assert_eq!(player.platform.replays.len(), 2, "a round that is left is saved");
@@ -141,7 +154,7 @@ fn a_saved_round_is_watched_from_the_list_and_leads_back_to_it() {
         let mut player = duel(device);
         player.wait(3000).lose_by_dropping().choose("Title");
         player.choose("Leave the match").choose("Replays");
-        assert_eq!(player.choose("Round 0").showing(), "the replay");
+        assert_eq!(player.choose("Player 1 vs Player 2").showing(), "the replay");
         assert_eq!(
             player
                 .open_menu()

@@ -1,7 +1,8 @@
 //! What keeps a player from losing a match, or misreading one, by accident.
 
 use twinwell_game::input::KeyCode::*;
-use twinwell_game::{Replay, Settings};
+use twinwell_game::{Replay, Seat, Settings, Setup};
+use twinwell_rules::{Mode, Rules};
 
 use super::{Device, Player};
 use crate::client::Opening;
@@ -42,6 +43,35 @@ fn leaving_between_rounds_asks_first_and_leaving_a_decided_match_does_not() {
 
     player.choose("Next round").wait(3100).lose_by_dropping();
     assert_eq!(player.choose("Title").showing(), "the title");
+}
+
+#[test]
+fn each_row_that_would_end_a_match_asks_first() {
+    for row in ["New game", "Quit to the title"] {
+        let mut player = in_a_round(Device::Keys);
+        player.open_menu().choose(row).choose("Keep playing");
+        assert_eq!((player.showing(), player.game().pieces()), ("the pause", 1));
+    }
+    let mut player = in_a_round(Device::Keys);
+    player.lose_by_dropping().choose("Watch replay").open_menu();
+    assert_eq!(
+        player.choose("End the match and take over").showing(),
+        "the question of taking over"
+    );
+    assert_eq!(player.choose("Keep the match").wins(), [0, 1]);
+    player
+        .choose("End the match and take over")
+        .choose("End the match and take over");
+    assert_eq!((player.showing(), player.wins()), ("the countdown", vec![0, 0]));
+}
+
+#[test]
+fn a_round_played_alone_is_at_stake_until_it_has_ended() {
+    let setup = Setup::new(Rules::default(), Mode::Marathon, 1, [Seat::Human, Seat::Empty]);
+    let mut player = Player::new(Device::Keys, Settings::default(), Opening::Match(setup));
+    assert_eq!(player.wait(3100).tap(&[F4]).showing(), "the question of a new game");
+    player.choose("Keep playing").wait(3100).lose_by_dropping();
+    assert_eq!(player.tap(&[F4]).showing(), "the countdown");
 }
 
 #[test]

@@ -13,6 +13,8 @@ use winit::event_loop::EventLoopProxy;
 use super::Launch;
 use super::audio::Audio;
 use super::file_thread::{FileJob, FileThread};
+use super::files::Folders;
+use super::gif_export::GifExport;
 use super::mail::{Mail, Mailbox, OnDrop};
 use super::network::Network;
 use super::pacer::Pacer;
@@ -68,7 +70,10 @@ impl ClientThread {
             network,
             proxy: proxy.clone(),
             renderer: RenderThread::start(pending, options.assets, mailbox.clone(), started)?,
-            files: FileThread::start(folders, config, listener, mailbox.clone())?,
+            files: FileThread::start(folders.clone(), config, listener, mailbox.clone())?,
+            export: None,
+            folders,
+            mailbox: mailbox.clone(),
             audio: Audio::start(),
             pads: Pads::default(),
             pacer: Pacer::new(),
@@ -128,6 +133,10 @@ struct Runner {
     proxy: EventLoopProxy<WindowRequest>,
     renderer: RenderThread,
     files: FileThread,
+    /// The latest, which may have ended.
+    export: Option<GifExport>,
+    folders: Folders,
+    mailbox: Mailbox,
     audio: Audio,
     pads: Pads,
     pacer: Pacer,
@@ -246,6 +255,20 @@ impl Runner {
                 Effect::Window(effect) => self.ask_window(WindowRequest::Effect(effect)),
                 Effect::PlaySound(sound) => self.audio.play(sound),
                 Effect::SetMusic(music) => self.audio.set_music(music),
+                Effect::ExportGif(order) => {
+                    let program = std::env::current_exe();
+                    self.export = Some(GifExport::start(
+                        program,
+                        order,
+                        self.folders.clone(),
+                        self.mailbox.clone(),
+                    ));
+                }
+                Effect::CancelExport => {
+                    if let Some(export) = &self.export {
+                        export.cancel();
+                    }
+                }
                 Effect::Quit => self.is_quitting = true,
             }
         }

@@ -4,12 +4,12 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use image::RgbImage;
 use twinwell_game::records::Record;
 use twinwell_game::settings::GameSettings;
 use twinwell_game::text::shown;
-use twinwell_game::{Replay, Seat, Setup};
+use twinwell_game::{Replay, ReplayOutline, SavedReplay, Seat, Setup, tr};
 
 use super::files::{self, ConfigFile, Folders, picture, progress, puzzles, records};
 use super::mail::{Mail, Mailbox};
@@ -103,7 +103,7 @@ impl Store {
             FileJob::SaveScreenshot(picture) => {
                 let path = self.folders.save_screenshot(&picture::png(&picture)?)?;
                 self.mailbox
-                    .report(UserEvent::Notice(format!("Saved {}", shown(&path))));
+                    .report(UserEvent::Notice(tr!("notice-saved", path = shown(&path))));
                 Ok(())
             }
         }
@@ -113,20 +113,18 @@ impl Store {
         let answer = match effect {
             FileEffect::SaveSettings(settings) => {
                 self.config.settings = *settings;
-                return self
-                    .config
-                    .save()
-                    .context("the settings hold until the game closes, but are not saved");
+                return self.config.save().context(tr!("file-settings-not-saved"));
             }
             FileEffect::SaveProgress(gained) => {
-                return progress::add(&self.folders, gained)
-                    .context("your progress holds until the game closes, but is not saved");
+                return progress::add(&self.folders, gained).context(tr!("file-progress-not-saved"));
             }
-            FileEffect::HostMatch(game) => {
-                let lobby = Lobby::host(USUAL_BIND, load_setup(&game)?.config())?;
-                self.mailbox.send(Mail::Hosting(lobby));
-                return Ok(());
-            }
+            FileEffect::HostMatch(game) => match Lobby::host(USUAL_BIND, load_setup(&game)?.config()) {
+                Ok(lobby) => {
+                    self.mailbox.send(Mail::Hosting(lobby));
+                    return Ok(());
+                }
+                Err(error) => UserEvent::HostingFailed(error.into()),
+            },
             FileEffect::SaveRound { replay, candidates } => UserEvent::NewBests(self.save_round(&replay, candidates)?),
             FileEffect::StartMatch(game) => open(Opening::Match(load_setup(&game)?)),
             FileEffect::CheckMatch(game) => {
@@ -142,17 +140,38 @@ impl Store {
             }
             FileEffect::ListOffers => UserEvent::Offers(self.folders.offers()),
             FileEffect::ListPuzzles => UserEvent::OwnPuzzles(puzzles::load(&self.folders)),
-            FileEffect::ListReplays => UserEvent::Replays(self.folders.saved_replays()),
-            FileEffect::ListRecords => UserEvent::Records(records::load(&self.folders)?),
+            FileEffect::ListReplays => UserEvent::Replays(self.saved_replays()),
+            FileEffect::OutlineReplay(path) => {
+                let outline = outline_replay(&path).map_err(|error| format!("{error:#}"));
+                UserEvent::ReplayOutlined(path, outline)
+            }
+            FileEffect::DeleteReplay(path) => {
+                delete(&path)?;
+                UserEvent::ReplayDeleted(path)
+            }
+            FileEffect::ListRecords => UserEvent::Records(records::leaderboards(&self.folders)?),
             FileEffect::OpenReplay(path) => self.open_replay(&path)?,
             FileEffect::OpenRecord(name) => {
                 // The book is a file that anyone may edit, so only a bare name is taken from it.
                 let name = Path::new(&name).file_name().unwrap_or_default();
-                self.open_replay(&self.folders.replays().join(name))?
+                let path = self.folders.replays().join(name);
+                ensure!(path.exists(), tr!("records-replay-deleted"));
+                self.open_replay(&path)?
             }
         };
         self.mailbox.report(answer);
         Ok(())
+    }
+
+    /// A damaged book of records marks none, and is told of where it is needed.
+    fn saved_replays(&self) -> Vec<SavedReplay> {
+        let bests = records::load(&self.folders).unwrap_or_default();
+        let mut replays = self.folders.saved_replays();
+        for replay in &mut replays {
+            let name = replay.path.file_name().unwrap_or_default();
+            replay.holds_a_best = bests.iter().any(|best| name == best.replay.as_str());
+        }
+        replays
     }
 
     fn open_replay(&self, path: &Path) -> Result<UserEvent> {
@@ -183,6 +202,22 @@ impl Store {
 
     fn warn(&self, error: &anyhow::Error) {
         self.mailbox.report(UserEvent::Warning(format!("{error:#}")));
+    }
+}
+
+/// Its warnings wait until it is watched.
+fn outline_replay(path: &Path) -> Result<ReplayOutline> {
+    let (replay, _) = files::load_replay_with_warnings(path)?;
+    ReplayOutline::of(&replay)
+}
+
+/// A file that has gone already is no error.
+fn delete(path: &Path) -> Result<()> {
+    match std::fs::remove_file(path) {
+        Err(error) if error.kind() != std::io::ErrorKind::NotFound => {
+            Err(error).context(tr!("file-not-deleted", path = shown(path)))
+        }
+        _ => Ok(()),
     }
 }
 
@@ -250,15 +285,43 @@ mod tests {
         else {
             panic!("each has its answer");
         };
-        assert_eq!((bests.len(), replays.len(), records), (1, 1, bests));
+        assert_eq!((replays.len(), bests), (1, &vec![records[0].best_record()]));
+        assert!(replays[0].holds_a_best);
         assert!(ConfigFile::load(home.path().join("config.toml")).settings.split_view);
 
         // Whatever folders a record names, its replay is looked for among the saved ones.
-        let name = format!("../../{}", records[0].replay);
+        let name = format!("../../{}", records[0].best.replay);
         assert!(matches!(
             &answers(home.path(), vec![FileEffect::OpenRecord(name)])[..],
             [UserEvent::Open(_)]
         ));
+    }
+
+    #[test]
+    fn a_deleted_replay_is_gone_and_its_record_stays_and_says_so() {
+        let home = tempfile::tempdir().unwrap();
+        answers(home.path(), vec![save_a_scoring_round()]);
+        let folders = Folders::all_in(home.path());
+        let path = folders.saved_replays().remove(0).path;
+        let effects = vec![
+            FileEffect::OutlineReplay(path.clone()),
+            FileEffect::DeleteReplay(path.clone()),
+            FileEffect::OutlineReplay(path.clone()),
+            FileEffect::OpenRecord(records::load(&folders).unwrap().remove(0).replay),
+        ];
+        let [
+            UserEvent::ReplayOutlined(_, Ok(outline)),
+            UserEvent::ReplayDeleted(deleted),
+            UserEvent::ReplayOutlined(_, Err(_)),
+            UserEvent::Warning(warning),
+        ] = &answers(home.path(), effects)[..]
+        else {
+            panic!("each has its answer");
+        };
+        assert_eq!((&outline.names[0][..], outline.is_over), ("Player 1", false));
+        assert_eq!((deleted, path.exists()), (&path, false));
+        assert_eq!(warning, "The replay of this record has been deleted");
+        assert_eq!(records::load(&folders).unwrap().len(), 1);
     }
 
     #[test]

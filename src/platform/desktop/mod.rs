@@ -16,6 +16,7 @@ mod client_thread;
 mod file_thread;
 pub mod files;
 mod frame_log;
+mod gif_export;
 mod input;
 mod keys;
 mod layout;
@@ -99,6 +100,7 @@ pub fn run(start: Start, listener: Option<RoundListener>, options: Options) -> R
         system_locale(),
         random_seed(),
     )?;
+    client.know_own_folders(&[&folders.config, &folders.data]);
     for warning in &config.warnings {
         client.handle_report(UserEvent::Warning(warning.clone()));
     }

@@ -20,7 +20,7 @@ impl Network {
     pub fn wait_in(&mut self, lobby: Lobby, seat: Seat) -> OpenLobby {
         let open = OpenLobby {
             invitation: lobby.invitation.clone(),
-            address_note: lobby.address_note.as_ref().map(ToString::to_string),
+            address_note: lobby.address_note.clone(),
         };
         self.lobby = Some((lobby, seat));
         open
@@ -66,8 +66,9 @@ impl Network {
         }
         let (lobby, seat) = self.lobby.as_ref()?;
         Some(match lobby.poll()? {
-            LobbyEvent::TurnedAway(why) => UserEvent::Warning(why.to_string()),
-            LobbyEvent::Failed(error) => UserEvent::LobbyFailed(format!("{error:#}")),
+            LobbyEvent::TurnedAway(why) => UserEvent::TurnedAway(why),
+            LobbyEvent::Failed(error) if lobby.is_hosting() => UserEvent::HostingFailed(error),
+            LobbyEvent::Failed(error) => UserEvent::CallFailed(error),
             LobbyEvent::Connected(connection) => UserEvent::Open(Box::new(self.connect(connection, seat.clone()))),
         })
     }

@@ -20,7 +20,12 @@ impl Session {
 
     /// Whether a match is over or not yet begun, and both ends have a lobby for the next.
     pub fn has_lobby(&self) -> bool {
-        self.is_connected() && self.net.as_ref().and_then(NetMatch::ready_check).is_some()
+        self.is_connected() && self.ends_in_lobby()
+    }
+
+    /// The same, even if the connection has ended since.
+    pub fn ends_in_lobby(&self) -> bool {
+        self.net.as_ref().and_then(NetMatch::ready_check).is_some()
     }
 
     /// `None` unless this end is in the lobby.

@@ -18,7 +18,7 @@ pub struct Offers {
 }
 
 impl Offers {
-    fn rules(&self) -> Vec<RulesChoice> {
+    pub fn rules(&self) -> Vec<RulesChoice> {
         let presets = rule_file::preset_names().into_iter().map(RulesChoice::Preset);
         let files = self.rule_files.iter().cloned().map(RulesChoice::File);
         presets.chain(files).collect()

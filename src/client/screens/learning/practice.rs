@@ -3,29 +3,22 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use twinwell_game::Session;
 use twinwell_game::input::{Bindings, Control, DeviceTrigger, KeyCode, Trigger};
+use twinwell_game::{Session, tr};
 
 use super::Command;
 use super::card::Card;
 use super::choice::ChoiceScreen;
-use crate::client::hud::{Pen, banner};
+use crate::client::hud::Pen;
 use crate::client::match_view::MatchView;
-use crate::client::menu::Row;
+use crate::client::menu::{self, Row, show_footer};
 use crate::client::scene::Hint;
 use crate::client::screen::{Context, Interface, Press, Screen, Transition};
-use crate::client::screens::play::MOUSE_HINTS;
+use crate::client::screens::play::mouse_hints;
 use crate::client::shared::Shared;
 use crate::client::world::World;
 
 const UNDO_KEY: Trigger = Trigger::Key(KeyCode::Backspace);
-const HINTS: &[(&str, &str)] = &[
-    ("Esc", "Menu"),
-    ("F1", "Help"),
-    ("Drag", "Orbit"),
-    ("Home", "Reset view"),
-];
-const PAD_HINTS: &[(&str, &str)] = &[("Start", "Menu"), ("Right stick", "Orbit")];
 
 /// A lesson or a puzzle.
 pub trait Exercise: Send {
@@ -51,6 +44,22 @@ impl<E: Exercise> PracticeScreen<E> {
         let mut view = MatchView::new(session, shared);
         view.scene_mut().has_card = true;
         Self { view, exercise }
+    }
+
+    fn hints(&self, shared: &Shared) -> Vec<menu::Hint> {
+        let mut hints = vec![menu::Hint::escape(tr!("foot-menu"))];
+        if shared.pad_in_use.is_some() {
+            hints.push(menu::Hint::gesture("Start".into(), tr!("foot-menu")));
+            hints.push(menu::Hint::gesture(tr!("foot-right-stick"), tr!("foot-orbit")));
+            return hints;
+        }
+        hints.push(menu::Hint::keys(&[KeyCode::F1], tr!("title-help")));
+        hints.push(menu::Hint::orbit());
+        if shared.settings.plays_by_mouse(self.view.round().rules().is_flat()) {
+            hints.extend(mouse_hints());
+        }
+        hints.push(menu::Hint::keys(&[KeyCode::Home], tr!("foot-reset-view")));
+        hints
     }
 
     fn show_guide(&mut self) {
@@ -149,14 +158,8 @@ impl<E: Exercise> Interface for PracticeScreen<E> {
     }
 
     fn show(&mut self, cx: &mut Context, ui: &mut egui::Ui, pen: &Pen) -> Result<Transition> {
-        let hints = if cx.shared.pad_in_use.is_some() {
-            PAD_HINTS.to_vec()
-        } else if cx.shared.settings.plays_by_mouse(self.view.round().rules().is_flat()) {
-            [HINTS, &MOUSE_HINTS].concat()
-        } else {
-            HINTS.to_vec()
-        };
-        banner::footer(pen, &hints);
+        let hints = self.hints(cx.shared);
+        show_footer(ui, pen, cx.shared, &hints);
         let card = self.exercise.card(&self.view, cx.shared);
         match card.show(ui, pen, cx.shared.card_place) {
             Some(command) => command.carry_out(Some(&mut self.view.session), cx.shared),

@@ -79,6 +79,17 @@ fn persist_under_free_name(mut staged: NamedTempFile, path: &Path) -> io::Result
     Ok(name)
 }
 
+/// The name that [`write_new`] would take now, for a file that another program is to write.
+pub fn free_name(path: &Path) -> PathBuf {
+    let mut name = path.to_owned();
+    let mut number = 1;
+    while name.symlink_metadata().is_ok() {
+        number += 1;
+        name = with_stem_ending(path, &format!("-{number}"));
+    }
+    name
+}
+
 /// `round.json` with the ending `-2` is `round-2.json`.
 fn with_stem_ending(path: &Path, ending: &str) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();

@@ -6,7 +6,7 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 use twinwell_game::settings::Offers;
-use twinwell_game::{Replay, SavedReplay};
+use twinwell_game::{Replay, SavedReplay, tr};
 
 use super::atomic;
 
@@ -61,13 +61,21 @@ impl Folders {
     }
 
     pub fn save_replay(&self, replay: &Replay) -> Result<PathBuf> {
-        const NOT_SAVED: &str = "the round is not saved";
-        let json = replay.to_json().context(NOT_SAVED)?;
-        save_new(&self.replays(), &SavedReplay::name_ending(replay), json.as_bytes()).context(NOT_SAVED)
+        let not_saved = || tr!("file-round-not-saved");
+        let json = replay.to_json().with_context(not_saved)?;
+        save_new(&self.replays(), &SavedReplay::name_ending(replay), json.as_bytes()).with_context(not_saved)
     }
 
     pub fn save_screenshot(&self, png: &[u8]) -> Result<PathBuf> {
         save_new(&self.data.join("screenshots"), ".png", png)
+    }
+
+    /// Where a GIF of this replay can go: under its name, or else `NAME-2`, `NAME-3` and so on.
+    pub fn free_gif_path(&self, replay: &Path) -> Result<PathBuf> {
+        let folder = self.data.join("gifs");
+        atomic::make_folder(&folder)?;
+        let name = Path::new(replay.file_name().unwrap_or_default()).with_extension("gif");
+        Ok(atomic::free_name(&folder.join(name)))
     }
 
     /// Newest first. No file is opened, so thousands list at once.

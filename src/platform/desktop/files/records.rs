@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use twinwell_game::records::{Record, RecordBook};
+use twinwell_game::records::{Leaderboard, Record, RecordBook};
 use twinwell_game::text::shown;
 
 use super::{Folders, atomic, lock, text};
@@ -14,8 +14,7 @@ pub fn load(folders: &Folders) -> Result<Vec<Record>> {
     Ok(read_book(folders)?.records())
 }
 
-#[cfg(test)]
-pub fn leaderboards(folders: &Folders) -> Result<Vec<twinwell_game::records::Leaderboard>> {
+pub fn leaderboards(folders: &Folders) -> Result<Vec<Leaderboard>> {
     Ok(read_book(folders)?.leaderboards().to_vec())
 }
 

@@ -86,6 +86,10 @@ impl Lobby {
         }
     }
 
+    pub fn is_hosting(&self) -> bool {
+        matches!(self.role, Role::Host(_))
+    }
+
     /// It never waits.
     pub fn poll(&self) -> Option<LobbyEvent> {
         self.events.try_recv().ok()

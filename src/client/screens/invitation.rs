@@ -1,25 +1,27 @@
-//! Waiting for a guest, or for a host to answer. The platform's lobby lasts as long as this screen.
+//! Waiting for a guest, or for a host to answer. The platform listens, or calls, for as long as this screen lasts.
 
 use anyhow::Result;
-use twinwell_game::net::Invitation;
+use twinwell_game::net::{AddressNote, Invitation};
+use twinwell_game::tr;
 
+use super::net_words;
 use crate::client::menu::{Activation, Menu, MenuScreen, Page, Row, Value};
 use crate::client::screen::{Context, Screen, Transition};
 use crate::client::shared::Shared;
 use crate::client::{NetEffect, OpenLobby, UserEvent, WindowEffect};
 
-pub struct LobbyScreen {
+pub struct InvitationScreen {
     menu: Menu,
     invitation: Invitation,
-    address_note: Option<String>,
+    address_note: Option<AddressNote>,
     is_host: bool,
 }
 
 #[derive(Clone)]
 pub struct CopyInvitation;
 
-impl LobbyScreen {
-    /// For a lobby that the platform has opened.
+impl InvitationScreen {
+    /// For a port that the platform has opened.
     pub fn hosting(lobby: OpenLobby) -> Self {
         Self {
             menu: Menu::default(),
@@ -41,17 +43,19 @@ impl LobbyScreen {
     }
 }
 
-impl Screen for LobbyScreen {
+impl Screen for InvitationScreen {
     fn name(&self) -> &'static str {
         if self.is_host { "the invitation" } else { "the call" }
     }
 
+    /// The screen beneath shows why a call has failed, beside the line that was called.
     fn hear(&mut self, cx: &mut Context, event: &UserEvent) -> Result<Transition> {
-        let UserEvent::LobbyFailed(why) = event else {
-            return Ok(Transition::Stay);
-        };
-        cx.shared.notices.warn(why);
-        Ok(Transition::Pop)
+        match event {
+            UserEvent::TurnedAway(why) => cx.shared.notices.warn(net_words::lobby_error(why)),
+            UserEvent::HostingFailed(_) | UserEvent::CallFailed(_) => return Ok(Transition::Pop),
+            _ => {}
+        }
+        Ok(Transition::Stay)
     }
 
     fn leave(&mut self, cx: &mut Context) {
@@ -59,7 +63,7 @@ impl Screen for LobbyScreen {
     }
 }
 
-impl MenuScreen for LobbyScreen {
+impl MenuScreen for InvitationScreen {
     type Action = CopyInvitation;
 
     fn menu(&mut self) -> &mut Menu {
@@ -67,22 +71,27 @@ impl MenuScreen for LobbyScreen {
     }
 
     fn page(&self, _: &Context) -> Page<CopyInvitation> {
+        let back = Row::back(tr!("menu-back"));
         if self.is_host {
-            let line = Row::new("Copy", Value::Highlight(self.invitation.to_string()), CopyInvitation);
-            let page = Page::new("Waiting for a friend", [line, Row::back("Back")]);
+            let line = Row::new(
+                tr!("host-copy"),
+                Value::Highlight(self.invitation.to_string()),
+                CopyInvitation,
+            );
+            let page = Page::new(tr!("host-waiting"), [line, back]);
             match &self.address_note {
-                Some(note) => page.with_warning(format!("Note: {note}")),
-                None => page.with_note("Send this line to your friend. It lets one guest in, once."),
+                Some(note) => page.with_warning(net_words::address_note(note)),
+                None => page.with_note(tr!("host-send-the-line")),
             }
         } else {
-            let address = Row::inert("Address", Value::Text(self.invitation.address.clone()));
-            Page::new("Calling the host", [address, Row::back("Back")])
+            let address = Row::fact(tr!("join-address"), Value::Text(self.invitation.address.clone()));
+            Page::new(tr!("join-calling"), [address, back])
         }
     }
 
     fn act(&mut self, cx: &mut Context, _: CopyInvitation, _: Activation) -> Result<Transition> {
         cx.shared.emit(WindowEffect::Copy(self.invitation.to_string()));
-        cx.shared.notices.notify("Copied");
+        cx.shared.notices.notify(tr!("host-copied"));
         Ok(Transition::Stay)
     }
 }
