@@ -159,7 +159,7 @@ impl Match {
         }
         for (player, outbox) in outboxes.into_iter().enumerate() {
             if outbox.rows() > 0 {
-                self.games[player].events.push(Event::Attacked(outbox.rows()));
+                self.games[player].count_sent(outbox.rows());
             }
             if self.has_exchange {
                 let rival = &mut self.games[1 - player];

@@ -22,6 +22,10 @@ pub(crate) struct Tally {
     pub lines: u32,
     pub attack: u32,
     pub pieces: u32,
+    /// These three are only reported. No rule reads them, so they are no part of the checksum.
+    pub presses: u32,
+    pub sent: u32,
+    pub last_clear_ms: u32,
     /// How many locks in a row have cleared.
     pub clears_in_a_row: u32,
     /// Whether the latest clear was four lines or a spin.

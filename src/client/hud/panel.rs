@@ -8,7 +8,7 @@ use twinwell_rules::{Game, Match, Mode};
 use super::theme::{FAINT, INK, MUTED, Type, ink};
 use super::{Pen, callout, compass, key_list, layer_map, turn_arrows, well_tags, words};
 use crate::client::scene::palette::{DANGER, FRIENDLY, PLAYERS, item_material};
-use crate::client::scene::{Form, HEADING, Layout, Panel, Rect, Scene, holding_loses};
+use crate::client::scene::{Form, HEADING, Layout, Panel, Rect, Scene};
 
 const LIGHT_SPACING: f32 = 18.0;
 /// Wins whose lights would be wider than this are shown as a number.
@@ -59,7 +59,7 @@ impl Hud<'_> {
         }
         draw_hold_and_next(pen, panel, colour);
         if let Some(slot) = panel.hold {
-            if self.keys[player].is_some() && holding_loses(round, player) {
+            if self.keys[player].is_some() && game.holding_loses() {
                 mark_hold(pen, slot, ink(DANGER), "Hold loses");
             } else if scene.hints[player].is_some_and(|hint| hint.holds) {
                 mark_hold(pen, slot, ink(FRIENDLY), "Hold first");

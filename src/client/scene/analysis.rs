@@ -1,6 +1,6 @@
 //! What the picture points out about a stack.
 
-use twinwell_rules::{Action, Game, Input, Match, Well};
+use twinwell_rules::{Game, Well};
 
 /// For each layer of the stack, the empty cells that have a cube somewhere above them, as in `Well::filled`.
 pub fn buried_holes(well: &Well) -> Vec<u128> {
@@ -55,24 +55,6 @@ pub fn cells_of(layers: &[u128], well: &Well) -> Vec<[i32; 3]> {
         }
     }
     cells
-}
-
-/// Whether a press of hold would end this player's round, since the other piece has no room to appear.
-pub fn holding_loses(round: &Match, player: usize) -> bool {
-    let game = &round.games()[player];
-    if round.is_over() || !game.rules().has_hold() || !is_in_danger(game) {
-        return false;
-    }
-    let loses = |inputs: &[Input]| {
-        let mut trial = round.clone();
-        let next_ms = trial.time_ms() + 1;
-        for &input in inputs {
-            trial.send(player, next_ms, input);
-        }
-        trial.advance_to(next_ms);
-        trial.games()[player].lost().is_some()
-    };
-    loses(&[Input::Release(Action::Hold), Input::Press(Action::Hold)]) && !loses(&[])
 }
 
 /// Whether the stack, with the garbage that is coming, reaches four fifths of the way to the rim.

@@ -37,7 +37,7 @@ pub use twinwell_render::Aabb;
 use twinwell_render::{Voxel, VoxelGrid};
 use twinwell_rules::{Event, Match, Piece, Well};
 
-pub use self::analysis::{buried_holes, holding_loses, is_in_danger, layers_after_drop, new_holes};
+pub use self::analysis::{buried_holes, is_in_danger, layers_after_drop, new_holes};
 pub use self::animations::{Animations, LONGEST_SECONDS, clockwise_axis};
 pub use self::camera_rig::{CameraRig, project};
 pub use self::framing::Framing;

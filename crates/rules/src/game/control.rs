@@ -15,6 +15,7 @@ impl Game {
     }
 
     fn press(&mut self, action: Action) {
+        self.tally.presses = self.tally.presses.saturating_add(1);
         if let Some(step) = action.step() {
             let (axis, positive) = axis_and_sign(step);
             self.repeats[axis].press(positive, self.now_ms, &self.handling);
@@ -120,10 +121,25 @@ impl Game {
         }
     }
 
+    /// Whether a press of hold would lose the game now, since the other piece has no room to appear.
+    pub fn holding_loses(&self) -> bool {
+        if !self.can_hold() {
+            return false;
+        }
+        let other = self.held.or(self.previews().next());
+        // Under rules with no previews, only the dealer knows what comes.
+        let other = other.unwrap_or_else(|| self.dealer.clone().next());
+        !self.well.fits(&other)
+    }
+
+    fn can_hold(&self) -> bool {
+        let has_another = self.held.is_some() || self.dealer.pieces_left() > 0;
+        self.may_hold() && has_another
+    }
+
     fn hold(&mut self) {
         let Some(falling) = self.falling else { return };
-        let has_another = self.held.is_some() || self.dealer.pieces_left() > 0;
-        if !falling.may_hold || !has_another {
+        if !self.can_hold() {
             return;
         }
         self.events.push(Event::Held);

@@ -180,6 +180,12 @@ impl Game {
         }
     }
 
+    /// Notes rows that have survived all cancelling.
+    pub(crate) fn count_sent(&mut self, rows: u32) {
+        self.tally.sent = self.tally.sent.saturating_add(rows);
+        self.events.push(Event::Attacked(rows));
+    }
+
     pub(super) fn raise_ripe_garbage(&mut self) {
         let mut rows = Vec::new();
         while rows.len() < self.rules.garbage_per_lock as usize

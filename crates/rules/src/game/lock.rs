@@ -57,6 +57,9 @@ impl Game {
         self.events.push(Event::Locked(piece));
 
         let lines = self.clear_lines();
+        if lines > 0 {
+            self.tally.last_clear_ms = self.now_ms;
+        }
         let clear = Clear {
             lines,
             spin,

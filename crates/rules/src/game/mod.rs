@@ -281,6 +281,21 @@ impl Game {
         self.tally.attack
     }
 
+    /// Rows of attack that survived cancelling and went to the rival.
+    pub fn sent(&self) -> u32 {
+        self.tally.sent
+    }
+
+    /// Keys pressed. A key that is held counts once, however often it repeats.
+    pub fn presses(&self) -> u32 {
+        self.tally.presses
+    }
+
+    /// When lines were last cleared, or 0 before the first.
+    pub fn last_clear_ms(&self) -> u32 {
+        self.tally.last_clear_ms
+    }
+
     /// How many locks in a row have cleared lines.
     pub fn clears_in_a_row(&self) -> u32 {
         self.tally.clears_in_a_row

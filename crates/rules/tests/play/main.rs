@@ -1,5 +1,6 @@
 //! Each test is a rule: a board, a few keys, and what follows.
 
+mod figures;
 mod garbage;
 mod handling;
 mod modes;

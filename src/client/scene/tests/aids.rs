@@ -129,20 +129,3 @@ fn from_the_top_the_falling_piece_is_only_the_outline_of_its_shape() {
     // Eight round the top, eight round the bottom, and four upright.
     assert_eq!(edges.count(), 20);
 }
-
-#[test]
-fn holding_loses_only_when_the_held_piece_has_no_room() {
-    let loses_at = |height: usize, time_ms: u32| {
-        let board = vec!["...#......"; height];
-        let json = format!(
-            r#"{{"version": 1, "players": [{{"board": {board:?}, "queue": "IOOT",
-                "inputs": [[10, "hold"], [20, "left"], [21, "left"], [30, "hard_drop"]]}}]}}"#
-        );
-        let mut round = twinwell_game::Replay::from_json(&json).unwrap().begin().unwrap();
-        round.advance_to(time_ms);
-        crate::client::scene::holding_loses(&round, 0)
-    };
-    assert!(loses_at(19, 800));
-    assert!(!loses_at(19, 25), "the hold has been used for this piece");
-    assert!(!loses_at(16, 800));
-}
