@@ -69,6 +69,8 @@ pub enum FileEffect {
     /// Answered by `ReplayDeleted`.
     DeleteReplay(PathBuf),
     ListRecords,
+    /// Answered by `Pace`.
+    FindPace(Box<twinwell_rules::Rules>),
     OpenReplay(PathBuf),
     /// Opens the replay that a record names.
     OpenRecord(String),

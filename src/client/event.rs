@@ -76,6 +76,8 @@ pub enum UserEvent {
     Records(Vec<Leaderboard>),
     /// The records that the round saved last has set.
     NewBests(Vec<Record>),
+    /// The best sprint under the rules that were asked about, if there is one.
+    Pace(Option<twinwell_game::Pace>),
     /// The platform is listening for a guest.
     Hosting(OpenLobby),
     HostingFailed(LobbyError),

@@ -5,22 +5,22 @@ use twinwell_game::input::{Control, Facing, Prompts};
 use twinwell_game::steering::keys_to_place;
 use twinwell_rules::{Action, Game, Piece};
 
-/// The controls that a route can have, each with a word for it. Of equal routes, the one with earlier controls wins.
+/// The controls that a route can have, each with its word's id. Of equal routes, the one with earlier controls wins.
 const CONTROLS: [(Control, &str); 14] = [
-    (Control::Spin, "Spin"),
-    (Control::Tip, "Tip"),
-    (Control::Cw, "Roll"),
-    (Control::SpinBack, "Spin back"),
-    (Control::TipBack, "Tip back"),
-    (Control::Ccw, "Roll back"),
-    (Control::Flip, "Flip"),
-    (Control::Left, "Left"),
-    (Control::Right, "Right"),
-    (Control::Away, "Away"),
-    (Control::Toward, "Nearer"),
-    (Control::SoftDrop, "Sink"),
-    (Control::HardDrop, "Drop"),
-    (Control::Hold, "Hold"),
+    (Control::Spin, "act-spin"),
+    (Control::Tip, "act-tip"),
+    (Control::Cw, "act-roll"),
+    (Control::SpinBack, "act-spin-back"),
+    (Control::TipBack, "act-tip-back"),
+    (Control::Ccw, "act-roll-back"),
+    (Control::Flip, "act-flip"),
+    (Control::Left, "act-left"),
+    (Control::Right, "act-right"),
+    (Control::Away, "act-away"),
+    (Control::Toward, "act-nearer"),
+    (Control::SoftDrop, "act-sink"),
+    (Control::HardDrop, "act-drop"),
+    (Control::Hold, "control-hold"),
 ];
 
 /// One key, pressed one or more times running.
@@ -28,7 +28,7 @@ const CONTROLS: [(Control, &str); 14] = [
 pub struct HintStep {
     /// What is printed on the key.
     pub label: String,
-    /// What it does.
+    /// The id of the word for what it does.
     pub word: &'static str,
     pub presses: u32,
 }
@@ -71,8 +71,8 @@ fn keys_of(prompts: Prompts, facing: Facing, is_flat: bool) -> Vec<(Action, Hint
     let mut keys = Vec::new();
     for (control, word) in CONTROLS {
         let word = match control {
-            Control::Cw if is_flat => "Turn",
-            Control::Ccw if is_flat => "Turn back",
+            Control::Cw if is_flat => "act-turn",
+            Control::Ccw if is_flat => "act-turn-back",
             _ => word,
         };
         if let Some(label) = prompts.label(control)

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use twinwell_game::input::{Control, DeviceTrigger, Router, Signal};
 use twinwell_game::records::Record;
-use twinwell_game::{Aid, FinishedRound, Phase, Replay, Session, Summary};
+use twinwell_game::{Aid, FinishedRound, Pace, Phase, Replay, Session, Summary, tr};
 use twinwell_rules::{Match, Mode};
 
 use super::hint_keys::HintKeys;
@@ -19,13 +19,20 @@ use super::{FileEffect, NetEffect};
 /// What the result has to say of the round that ended last.
 pub struct LastRound {
     pub replay: Replay,
-    pub summaries: Vec<Summary>,
     pub bests: Vec<Record>,
+    /// The best sprint's time, as it was before this round.
+    pub best_sprint_ms: Option<u32>,
 }
 
 pub struct MatchView {
     pub session: Session,
     pub last_round: Option<LastRound>,
+    /// The best sprint under these rules, once the platform has found it.
+    pub pace: Option<Pace>,
+    /// The number of the round for which that was last asked.
+    pace_asked_in: Option<u64>,
+    /// The rounds of this match that have ended, oldest first.
+    summaries: Vec<Summary>,
     scene: Scene,
     router: Router,
     hint_keys: [HintKeys; 2],
@@ -50,6 +57,9 @@ impl MatchView {
         }
         let mut view = Self {
             last_round: None,
+            pace: None,
+            pace_asked_in: None,
+            summaries: Vec::new(),
             scene: Scene::new(session.state(), Style::default()),
             router,
             hint_keys: Default::default(),
@@ -114,12 +124,26 @@ impl MatchView {
             shared.notices.warn(warning);
         }
         self.emit_effects(shared);
+        if self.result_age().is_none() {
+            // A new match has counted no rounds, and a round that was given up counts in none.
+            self.summaries.truncate(self.session.score().rounds());
+        }
+        self.ask_for_pace(shared);
         if let Some(error) = self.session.net_error()
             && !self.has_reported_net_error
         {
             log::warn!("{error}");
             shared.emit(NetEffect::Disconnect);
             self.has_reported_net_error = true;
+        }
+    }
+
+    /// Again in each round, since the one before may have set a new best.
+    fn ask_for_pace(&mut self, shared: &mut Shared) {
+        let round = self.session.state();
+        if round.mode() == Mode::Sprint && self.has_people() && self.pace_asked_in != Some(self.round_number) {
+            self.pace_asked_in = Some(self.round_number);
+            shared.emit(FileEffect::FindPace(Box::new(round.rules().clone())));
         }
     }
 
@@ -146,7 +170,7 @@ impl MatchView {
         }
         self.announced_aid = self.session.aid();
         if self.has_refused_an_aid {
-            shared.notices.notify("Hints and Best fit are off over the network");
+            shared.notices.notify(tr!("aids-are-off-online"));
             self.has_refused_an_aid = false;
         }
     }
@@ -171,15 +195,24 @@ impl MatchView {
             candidates,
         });
 
-        let summaries = Summary::of(&replay).unwrap_or_else(|error| {
-            shared.notices.warn(error);
-            Vec::new()
-        });
+        match Summary::of(&replay) {
+            Ok(summary) => self.summaries.push(summary),
+            Err(error) => shared.notices.warn(error),
+        }
         self.last_round = Some(LastRound {
             replay,
-            summaries,
             bests: Vec::new(),
+            best_sprint_ms: self.pace.as_ref().map(Pace::best_ms),
         });
+    }
+
+    /// The rounds that a result covers: all of a match that is decided, and otherwise the last.
+    pub fn summaries(&self) -> &[Summary] {
+        if self.session.is_decided() {
+            &self.summaries
+        } else {
+            &self.summaries[self.summaries.len().saturating_sub(1)..]
+        }
     }
 
     /// Saves a round that is left in the middle. Over the network, it also hangs up.
@@ -286,6 +319,8 @@ impl World for MatchView {
             wins: Some((self.session.wins(), self.session.setup().wins_needed)),
             keys: [0, 1].map(|player| self.router.prompts_for(player)),
             has_hints: !self.session.is_online(),
+            own_player: self.session.setup().humans().pop().filter(|_| self.session.is_online()),
+            pace: self.pace.as_ref(),
             fit_ranks: [0, 1].map(|player| self.guide(player).and_then(|guide| guide.steering.fit_rank())),
         })
     }

@@ -26,6 +26,9 @@ pub struct UiLayer {
     outputs: Vec<PlatformOutput>,
     latest_output: PlatformOutput,
     wants_repaint: bool,
+    /// Each text of the latest frame, in the order in which it was drawn.
+    #[cfg(test)]
+    pub texts: Vec<Arc<egui::Galley>>,
 }
 
 impl UiLayer {
@@ -39,6 +42,8 @@ impl UiLayer {
             outputs: Vec::new(),
             latest_output: PlatformOutput::default(),
             wants_repaint: false,
+            #[cfg(test)]
+            texts: Vec::new(),
         }
     }
 
@@ -64,6 +69,8 @@ impl UiLayer {
     /// Lets the widgets answer their input, and makes their triangles.
     pub fn run(&mut self, size_px: [u32; 2], pixels_per_point: f32, add: impl FnMut(&mut Ui)) -> UiFrame {
         let shapes = self.pass(size_px, pixels_per_point, add);
+        #[cfg(test)]
+        self.note_texts(&shapes);
         let primitives: Vec<ClippedPrimitive> = self.context.tessellate(shapes, pixels_per_point);
         UiFrame {
             pixels_per_point,
@@ -137,6 +144,16 @@ impl UiLayer {
     /// Whether a text field has the keyboard.
     pub fn is_typing(&self) -> bool {
         self.context.text_edit_focused()
+    }
+
+    #[cfg(test)]
+    fn note_texts(&mut self, shapes: &[egui::epaint::ClippedShape]) {
+        self.texts.clear();
+        for clipped in shapes {
+            if let egui::Shape::Text(text) = &clipped.shape {
+                self.texts.push(text.galley.clone());
+            }
+        }
     }
 
     /// The widgets of the latest pass, as a screen reader would be told of them. The first call only asks for them.

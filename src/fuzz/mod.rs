@@ -54,7 +54,7 @@ fn replays() {
         let replay = replay.cut_at(replay.end_ms.min(20_000));
         let again = Replay::from_json(&replay.to_json().unwrap()).unwrap();
         assert_eq!(again, replay);
-        assert_eq!(Summary::of(&again).unwrap().len(), replay.players.len());
+        assert_eq!(Summary::of(&again).unwrap().players.len(), replay.players.len());
         true
     });
 }

@@ -52,6 +52,10 @@ pub struct Record {
 }
 
 impl Record {
+    pub fn is_sprint_under(&self, rules: &Rules) -> bool {
+        self.feat == Feat::SprintMs && self.settings == differences_from_modern(rules)
+    }
+
     /// What one player's finished round would put in an empty book. Whoever saves the replay fills in its name.
     pub fn earned(round: &Match, player: usize, name: &str) -> Vec<Self> {
         let game = &round.games()[player];

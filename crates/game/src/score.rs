@@ -7,6 +7,7 @@ use twinwell_rules::Match;
 pub struct Score {
     wins: Vec<u32>,
     wins_needed: u32,
+    rounds: usize,
     draws_in_a_row: u32,
 }
 
@@ -19,12 +20,14 @@ impl Score {
         Self {
             wins: vec![0; players],
             wins_needed,
+            rounds: 0,
             draws_in_a_row: 0,
         }
     }
 
     /// Counts a round that has ended.
     pub fn count(&mut self, round: &Match) {
+        self.rounds += 1;
         match round.winner() {
             Some(winner) => {
                 self.wins[winner] += 1;
@@ -37,12 +40,22 @@ impl Score {
     /// Starts the count again, for another match.
     pub fn reset(&mut self) {
         self.wins.fill(0);
+        self.rounds = 0;
         self.draws_in_a_row = 0;
     }
 
     /// Each player's wins.
     pub fn wins(&self) -> &[u32] {
         &self.wins
+    }
+
+    pub fn wins_needed(&self) -> u32 {
+        self.wins_needed
+    }
+
+    /// The rounds that have been counted, with the draws.
+    pub fn rounds(&self) -> usize {
+        self.rounds
     }
 
     /// Whether someone has the wins needed. Alone, every round is a whole match.

@@ -1,27 +1,103 @@
-//! How a round went, for its result.
+//! How a round is going, and how a round or a match went.
 
 use anyhow::Result;
+use twinwell_rules::Game;
 
 use crate::Replay;
 use crate::replay::skip_to;
 
 /// The steps in which a stack's height is sampled.
 const STEPS: u64 = 120;
+/// A rate is taken over at least this long, or it would leap about at the start.
+const LEAST_RATE_MS: u64 = 1000;
+/// Points come in lumps, so their rate needs longer.
+const LEAST_SCORE_RATE_MS: u64 = 10_000;
 
-/// How a round went for one player.
+/// What one player has done, in one round or in several.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    /// The time that the player lasted.
+    pub time_ms: u64,
+    pub score: u64,
+    pub lines: u64,
+    pub pieces: u64,
+    pub presses: u64,
+    /// Rows of attack earned, and those of them that were not cancelled.
+    pub attack: u64,
+    pub sent: u64,
+}
+
+impl Totals {
+    pub fn of(game: &Game) -> Self {
+        Self {
+            time_ms: game.time_ms().into(),
+            score: game.score(),
+            lines: game.lines().into(),
+            pieces: game.pieces().into(),
+            presses: game.presses().into(),
+            attack: game.attack().into(),
+            sent: game.sent().into(),
+        }
+    }
+
+    /// A player's, over all these rounds. A long round thus counts for more in a rate than a short one.
+    pub fn over(rounds: &[Summary], player: usize) -> Self {
+        let mut sum = Self::default();
+        for round in rounds {
+            let own = round.players[player].totals;
+            sum.time_ms += own.time_ms;
+            sum.score = sum.score.saturating_add(own.score);
+            sum.lines += own.lines;
+            sum.pieces += own.pieces;
+            sum.presses += own.presses;
+            sum.attack += own.attack;
+            sum.sent += own.sent;
+        }
+        sum
+    }
+
+    pub fn pieces_per_second(&self) -> f64 {
+        self.pieces as f64 / self.seconds()
+    }
+
+    pub fn attack_per_minute(&self) -> f64 {
+        60.0 * self.attack as f64 / self.seconds()
+    }
+
+    /// 0 until a piece has locked.
+    pub fn keys_per_piece(&self) -> f64 {
+        if self.pieces == 0 {
+            return 0.0;
+        }
+        self.presses as f64 / self.pieces as f64
+    }
+
+    pub fn score_per_minute(&self) -> u64 {
+        self.score.saturating_mul(60_000) / self.time_ms.max(LEAST_SCORE_RATE_MS)
+    }
+
+    fn seconds(&self) -> f64 {
+        self.time_ms.max(LEAST_RATE_MS) as f64 / 1000.0
+    }
+}
+
+/// How a round went.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
-    /// Over the time that the player lasted.
-    pub pieces_per_second: f32,
-    /// Over the time that the player lasted.
-    pub attack_per_minute: f32,
+    pub winner: Option<usize>,
+    pub length_ms: u32,
+    pub players: Vec<PlayerSummary>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayerSummary {
+    pub totals: Totals,
     /// At even steps through the round: the stack's height, as a share of the well's.
     pub heights: Vec<f32>,
 }
 
 impl Summary {
-    /// One for each player.
-    pub fn of(replay: &Replay) -> Result<Vec<Self>> {
+    pub fn of(replay: &Replay) -> Result<Self> {
         let mut round = replay.begin()?;
         let mut heights = vec![Vec::new(); replay.players.len()];
         for step in 0..=STEPS {
@@ -33,16 +109,16 @@ impl Summary {
             }
         }
 
-        let mut summaries = Vec::new();
+        let mut players = Vec::new();
         for (game, heights) in round.games().iter().zip(heights) {
-            let seconds = game.time_ms().max(1) as f32 / 1000.0;
-            summaries.push(Self {
-                pieces_per_second: game.pieces() as f32 / seconds,
-                attack_per_minute: 60.0 * game.attack() as f32 / seconds,
-                heights,
-            });
+            let totals = Totals::of(game);
+            players.push(PlayerSummary { totals, heights });
         }
-        Ok(summaries)
+        Ok(Self {
+            winner: round.winner().filter(|_| round.is_over()),
+            length_ms: round.time_ms(),
+            players,
+        })
     }
 }
 
@@ -50,14 +126,43 @@ impl Summary {
 mod tests {
     use super::*;
 
+    /// One piece, placed with three keys, clears two lines.
+    fn summary(end_ms: u32) -> Summary {
+        let json = format!(
+            r#"{{"version": 1, "end_ms": {end_ms}, "players": [{{
+                "board": ["TTTT..TTTT", "TTTT..TTTT", "TTTTTTTTT."], "queue": "O",
+                "inputs": [[1, "left"], [2, "right"], [1000, "hard_drop"]]
+            }}]}}"#
+        );
+        Summary::of(&Replay::from_json(&json).unwrap()).unwrap()
+    }
+
     #[test]
     fn rates_and_heights_come_from_the_replay() {
-        let json = r#"{"version": 1, "end_ms": 4000, "players": [{
-            "board": ["TTTT..TTTT", "TTTT..TTTT", "TTTTTTTTT."], "queue": "O", "inputs": [[1000, "hard_drop"]]
-        }]}"#;
-        let summaries = Summary::of(&Replay::from_json(json).unwrap()).unwrap();
-        assert_eq!(summaries[0].pieces_per_second, 0.25);
-        assert_eq!(summaries[0].attack_per_minute, 15.0);
-        assert_eq!(summaries[0].heights[29..=30], [0.15, 0.05]);
+        let PlayerSummary { totals, heights } = &summary(4000).players[0];
+        assert_eq!(totals.pieces_per_second(), 0.25);
+        assert_eq!(totals.attack_per_minute(), 15.0);
+        assert_eq!(totals.keys_per_piece(), 3.0);
+        assert_eq!(heights[29..=30], [0.15, 0.05]);
+    }
+
+    #[test]
+    fn a_matchs_rates_are_over_all_its_time() {
+        let totals = Totals::over(&[summary(2000), summary(8000)], 0);
+        assert_eq!((totals.lines, totals.pieces_per_second()), (4, 0.2));
+    }
+
+    #[test]
+    fn before_the_first_piece_every_rate_is_zero() {
+        let totals = Totals {
+            presses: 2,
+            ..Totals::default()
+        };
+        let rates = [
+            totals.pieces_per_second(),
+            totals.attack_per_minute(),
+            totals.keys_per_piece(),
+        ];
+        assert_eq!(rates, [0.0; 3]);
     }
 }

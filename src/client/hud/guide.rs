@@ -51,7 +51,7 @@ fn draw_route(pen: &Pen, top: Vec2, steps: &[HintStep]) {
         presses => format!(" ×{presses}"),
     };
     let key_width = |step: &HintStep| pen.key_cap_width(&step.label) + pen.width_of(Type::KEY, &count_of(step));
-    let step_width = |step: &HintStep| key_width(step).max(pen.width_of(Type::SMALL, step.word));
+    let step_width = |step: &HintStep| key_width(step).max(pen.width_of(Type::SMALL, &tr!(step.word)));
     let width = steps.iter().map(|step| step_width(step) + GAP).sum::<f32>() - GAP + 2.0 * PADDING;
     let corner = top.with_x((top.x - width / 2.0).min(pen.size.x - width).max(0.0));
     let ground = Rect::new(corner, vec2(width, ROUTE_HEIGHT));
@@ -70,7 +70,7 @@ fn draw_route(pen: &Pen, top: Vec2, steps: &[HintStep]) {
         let after_cap = vec2(cap.max.x, cap.centre().y);
         pen.text(after_cap, Align2::LEFT_CENTER, Type::KEY, INK, &count_of(step));
         let under_cap = vec2(middle, cap.max.y + 2.0);
-        pen.text(under_cap, Align2::CENTER_TOP, Type::SMALL, colour, step.word);
+        pen.text(under_cap, Align2::CENTER_TOP, Type::SMALL, colour, &tr!(step.word));
         left += step_width(step) + GAP;
     }
 }

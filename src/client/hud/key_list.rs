@@ -4,55 +4,75 @@ use egui::Align2;
 use glam::vec2;
 use twinwell_game::input::Control::{self, *};
 use twinwell_game::input::Prompts;
+use twinwell_game::tr;
 use twinwell_rules::{Action, Match, Mode};
 
 use super::Pen;
 use super::theme::{MUTED, Type, ink};
 use super::turn_arrows::TURNS;
-use crate::client::scene::Rect;
+use crate::client::scene::{PADDING, Rect};
 
 const ROW_HEIGHT: f32 = 21.0;
 /// Rather than lie closer than this, the last rows are left out.
 const LEAST_ROW_HEIGHT: f32 = 19.0;
-/// The room for a row's name, before its keys.
-const NAME_WIDTH: f32 = 78.0;
-const KEY_GAP: f32 = 2.5;
+const KEY_GAP: f32 = 1.5;
+/// A row's later keys are left out rather than leave its name less room than this.
+const LEAST_NAME_WIDTH: f32 = 30.0;
 
-/// A name, and the controls whose keys follow it.
+/// The id of a name, and the controls whose keys follow it.
 type Row = (&'static str, &'static [Control]);
 
 /// At the bottom of `rect`.
-pub fn draw(pen: &Pen, rect: Rect, keys: Prompts, round: &Match, has_hints: bool) {
+pub fn draw(pen: &Pen, mut rect: Rect, keys: Prompts, round: &Match, has_hints: bool) {
     let mut rows = rows(round, has_hints);
     rows.retain(|(_, controls)| controls.iter().any(|&control| keys.label(control).is_some()));
-    rows.truncate((rect.size().y / LEAST_ROW_HEIGHT) as usize);
-    let row_height = ROW_HEIGHT.min(rect.size().y / rows.len() as f32);
-    for (from_bottom, &(name, controls)) in rows.iter().rev().enumerate() {
-        let y = rect.max.y - row_height * (from_bottom as f32 + 0.5);
-        // A turn has the colour of its arrow on the piece.
-        let arrow = TURNS
-            .iter()
-            .find(|(turn, _)| *turn == controls[0] && !round.rules().is_flat());
-        let colour = arrow.map_or(MUTED, |&(_, colour)| ink(colour));
-        pen.text(vec2(rect.min.x, y), Align2::LEFT_CENTER, Type::SMALL, colour, name);
+    let free_height = rect.size().y - PADDING;
+    rows.truncate((free_height / LEAST_ROW_HEIGHT) as usize);
+    let row_height = ROW_HEIGHT.min(free_height / rows.len() as f32);
+    let plate = rect.cut_bottom(row_height * rows.len() as f32 + PADDING);
+    pen.plate(plate);
+    let mut inside = plate.shrunk(vec2(PADDING - 1.0, PADDING / 2.0));
+    for row in rows {
+        draw_row(pen, inside.cut_top(row_height), row, keys, round.rules().is_flat());
+    }
+}
 
-        let mut x = rect.min.x + NAME_WIDTH;
-        for (index, label) in controls.iter().filter_map(|&control| keys.label(control)).enumerate() {
-            let width = pen.key_cap_width(&label);
-            let centre = vec2(x + width / 2.0, y);
-            if arrow.is_some() && index == 0 {
-                pen.tinted_key_cap(centre, &label, colour);
-            } else {
-                pen.key_cap(centre, &label);
-            }
-            x += width + KEY_GAP;
+/// The name on the left, and the keys on the right.
+fn draw_row(pen: &Pen, line: Rect, (name, controls): Row, keys: Prompts, is_flat: bool) {
+    // A turn has the colour of its arrow on the piece.
+    let arrow = TURNS.iter().find(|(turn, _)| *turn == controls[0] && !is_flat);
+    let colour = arrow.map_or(MUTED, |&(_, colour)| ink(colour));
+    let mut labels: Vec<String> = controls.iter().filter_map(|&control| keys.label(control)).collect();
+    let width_of = |labels: &[String]| {
+        labels
+            .iter()
+            .map(|label| pen.key_cap_width(label) + KEY_GAP)
+            .sum::<f32>()
+    };
+    while labels.len() > 1 && width_of(&labels) > line.size().x - LEAST_NAME_WIDTH {
+        labels.pop();
+    }
+
+    let y = line.centre().y;
+    let mut x = line.max.x + KEY_GAP - width_of(&labels);
+    let room = x - line.min.x - 2.0;
+    pen.text_fitted(
+        room,
+        vec2(line.min.x, y),
+        Align2::LEFT_CENTER,
+        Type::CAPTION,
+        colour,
+        &tr!(name),
+    );
+    for (index, label) in labels.iter().enumerate() {
+        let width = pen.key_cap_width(label);
+        let centre = vec2(x + width / 2.0, y);
+        if arrow.is_some() && index == 0 {
+            pen.tinted_key_cap(centre, label, colour);
+        } else {
+            pen.key_cap(centre, label);
         }
-        let remark = match *controls {
-            [XRay] => "keep down",
-            [_, back] if arrow.is_some() && keys.label(back).is_some() => "back",
-            _ => continue,
-        };
-        pen.text(vec2(x + 3.0, y), Align2::LEFT_CENTER, Type::TINY, MUTED, remark);
+        x += width + KEY_GAP;
     }
 }
 
@@ -60,43 +80,43 @@ fn rows(round: &Match, has_hints: bool) -> Vec<Row> {
     let rules = round.rules();
     let mut rows: Vec<Row> = Vec::new();
     if rules.is_flat() {
-        rows.push(("Move", &[Left, Right]));
-        rows.push(("Turn", &[Cw]));
+        rows.push(("act-move", &[Left, Right]));
+        rows.push(("act-turn", &[Cw]));
         if rules.turn_for(Action::Cw) != rules.turn_for(Action::Ccw) {
-            rows.push(("Turn back", &[Ccw]));
+            rows.push(("act-turn-back", &[Ccw]));
         }
     } else {
-        rows.push(("Move", &[Away, Left, Toward, Right]));
+        rows.push(("act-move", &[Away, Left, Toward, Right]));
     }
     if rules.turn_for(Action::Flip).is_some() {
-        rows.push(("Flip", &[Flip]));
+        rows.push(("act-flip", &[Flip]));
     }
     if !rules.is_flat() {
-        rows.push(("Spin flat", &[Spin, SpinBack]));
-        rows.push(("Tip away", &[Tip, TipBack]));
-        rows.push(("Roll right", &[Cw, Ccw]));
+        rows.push(("act-spin-flat", &[Spin, SpinBack]));
+        rows.push(("act-tip-away", &[Tip, TipBack]));
+        rows.push(("act-roll-right", &[Cw, Ccw]));
     }
 
     if !rules.is_flat() && has_hints {
-        rows.push(("Best fit", &[BestFit]));
+        rows.push(("control-best-fit", &[BestFit]));
     }
-    rows.push(("Soft drop", &[SoftDrop]));
-    rows.push(("Hard drop", &[HardDrop]));
+    rows.push(("control-soft-drop", &[SoftDrop]));
+    rows.push(("control-hard-drop", &[HardDrop]));
     if rules.has_hold() {
-        rows.push(("Hold", &[Hold]));
+        rows.push(("control-hold", &[Hold]));
     }
     if round.mode() == Mode::Items {
-        rows.push(("Use item", &[Item]));
+        rows.push(("control-item", &[Item]));
     }
 
     if !rules.is_flat() {
-        rows.push(("X-ray", &[XRay]));
-        rows.push(("Top view", &[TopView]));
-        rows.push(("Orbit", &[OrbitLeft, OrbitRight]));
+        rows.push(("act-x-ray", &[XRay]));
+        rows.push(("control-top-view", &[TopView]));
+        rows.push(("act-orbit", &[OrbitLeft, OrbitRight]));
     }
     if has_hints {
-        rows.push(("Hints", &[Hint]));
+        rows.push(("act-hints", &[Hint]));
     }
-    rows.push(("Drop one", &[RowDrop]));
+    rows.push(("act-drop-one", &[RowDrop]));
     rows
 }

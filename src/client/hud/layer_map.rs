@@ -5,18 +5,20 @@ use std::ops::Range;
 use egui::{Align2, Color32};
 use glam::{IVec3, Vec2, vec2};
 use twinwell_game::input::Facing;
+use twinwell_game::tr;
 use twinwell_rules::{Game, Piece, Well};
 
 use super::Pen;
 use super::theme::{INK, MUTED, Type, ink};
 use crate::client::scene::palette::{Colour, FRIENDLY, GARBAGE, HOLE, WHITE, blend};
-use crate::client::scene::{HEADING, Rect, Style, buried_holes, layers_after_drop, new_holes};
+use crate::client::scene::{HEADING, PADDING, Rect, Style, buried_holes, layers_after_drop, new_holes};
 
 /// Between two layers.
 const GAP: f32 = 7.0;
 /// The room for the count beside a layer, and for the legend under them all.
-const COUNT_WIDTH: f32 = 38.0;
+const COUNT_WIDTH: f32 = 32.0;
 const LEGEND_HEIGHT: f32 = 38.0;
+const LEAST_HEIGHT_FOR_LEGEND: f32 = 360.0;
 /// Even an empty well shows this many layers.
 const LEAST_LAYERS: i32 = 4;
 /// Rather than have smaller cells, the map leaves out the lowest layers. One pixel of each is the line.
@@ -60,21 +62,32 @@ struct Plan {
     spacing: f32,
 }
 
-pub fn draw(pen: &Pen, mut rect: Rect, text_scale: f32, game: &Game, facing: Facing, style: Style) {
+pub fn draw(pen: &Pen, place: Rect, text_scale: f32, game: &Game, facing: Facing, style: Style) {
     let map = Map::new(game, facing, style);
     // Large type leaves no room for the words, and the counts must speak for themselves.
     let has_words = text_scale == 1.0;
-    if has_words {
-        rect.cut_top(HEADING);
-        map.draw_legend(pen, rect.cut_bottom(LEGEND_HEIGHT));
-    }
+    let mut rect = place.shrunk(vec2(PADDING - 1.0, PADDING));
+    let heading_height = if has_words { HEADING } else { 0.0 };
+    rect.cut_top(heading_height);
+    let legend = (has_words && rect.size().y >= LEAST_HEIGHT_FOR_LEGEND).then(|| rect.cut_bottom(LEGEND_HEIGHT));
     let plan = map.plan(rect.size() - vec2(COUNT_WIDTH, 0.0), pen.pixel());
     let size = plan.cell * IVec3::new(map.columns, map.rows, 0).truncate().as_vec2() + plan.line;
     let lowest_corner = pen.snap(vec2(rect.min.x, rect.max.y - size.y));
 
+    pen.plate(place);
     if has_words {
-        let top = lowest_corner.y - plan.spacing * (plan.layers.len() - 1) as f32;
-        pen.label(vec2(rect.min.x, top - HEADING), Align2::LEFT_TOP, "from above");
+        let at = vec2(rect.min.x, place.min.y + PADDING + 8.0);
+        pen.text_fitted(
+            rect.size().x,
+            at,
+            Align2::LEFT_CENTER,
+            Type::CAPTION,
+            MUTED,
+            &tr!("map-from-above"),
+        );
+    }
+    if let Some(legend) = legend {
+        map.draw_legend(pen, legend);
     }
 
     let mut blocks = Vec::new();
@@ -194,15 +207,15 @@ impl<'a> Map<'a> {
         let at = vec2(grid.max.x + 5.0, grid.centre().y);
         let clears = count_in(&self.after_drop) == area;
         let (number, words, colour) = match lacking {
-            _ if clears => (0, "clear!", ink(FRIENDLY)),
+            _ if clears => (0, "map-clears", ink(FRIENDLY)),
             _ if lacking == area => return,
-            ..=NEARLY_FULL => (lacking, "to go", INK),
-            _ => (lacking, "to go", MUTED),
+            ..=NEARLY_FULL => (lacking, "map-to-go", INK),
+            _ => (lacking, "map-to-go", MUTED),
         };
         let number = number.to_string();
         if text_scale == 1.0 && grid.size().y >= 30.0 {
             pen.text(at + vec2(0.0, 4.0), Align2::LEFT_BOTTOM, Type::COUNT, colour, &number);
-            pen.text(at + vec2(0.0, 2.0), Align2::LEFT_TOP, Type::TINY, colour, words);
+            pen.text(at + vec2(0.0, 2.0), Align2::LEFT_TOP, Type::TINY, colour, &tr!(words));
         } else {
             pen.text(at, Align2::LEFT_CENTER, Type::KEY.scaled(text_scale), colour, &number);
         }
@@ -214,9 +227,16 @@ impl<'a> Map<'a> {
         self.add_blocks(&mut blocks, Mark::Landing, swatch(0.0), pen.pixel());
         pen.blocks(blocks);
         pen.diamond(swatch(1.0).centre(), 5.5, ink(HOLE));
-        for (row, words) in [(0.0, "Lands here"), (1.0, "Buried hole")] {
-            let at = swatch(row).centre() + vec2(11.0, 0.0);
-            pen.text(at, Align2::LEFT_CENTER, Type::SMALL, MUTED, words);
+        for (row, words) in [(0.0, "map-lands-here"), (1.0, "map-buried-hole")] {
+            let at = swatch(row).centre() + vec2(9.0, 0.0);
+            pen.text_fitted(
+                rect.max.x - at.x + 3.0,
+                at,
+                Align2::LEFT_CENTER,
+                Type::CAPTION,
+                MUTED,
+                &tr!(words),
+            );
         }
     }
 }

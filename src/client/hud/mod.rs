@@ -2,16 +2,21 @@
 
 pub mod banner;
 mod callout;
+mod clock;
 mod compass;
+mod figures;
 mod guide;
 mod key_list;
 mod layer_map;
 mod panel;
 mod pen;
+mod queue;
 mod result_card;
+mod stack_chart;
 mod tag;
 pub mod theme;
 mod turn_arrows;
+mod verdict;
 mod well_tags;
 pub mod words;
 

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, Color32, Galley, Painter, Pos2, Shape, Stroke, StrokeKind, Ui};
+use egui::{Align2, Color32, Galley, Painter, Pos2, Shadow, Shape, Stroke, StrokeKind, Ui};
 use glam::{Vec2, vec2};
 
-use super::theme::{CARD, FAINT, INK, MUTED, Type};
+use super::theme::{CARD, FAINT, INK, MUTED, PLATE, Type};
 use crate::client::scene::Rect;
 
 pub const KEY_CAP_HEIGHT: f32 = 18.0;
+/// Type is made no smaller than this to fit.
+const LEAST_FITTED_SIZE: f32 = 10.5;
 
 #[derive(Clone)]
 pub struct Pen {
@@ -34,6 +36,14 @@ impl Pen {
         pen
     }
 
+    /// A pen that leaves no mark outside `rect`.
+    pub fn within(&self, rect: Rect) -> Self {
+        Self {
+            painter: self.painter.with_clip_rect(to_egui(rect)),
+            size: self.size,
+        }
+    }
+
     pub fn text(&self, at: Vec2, anchor: Align2, style: Type, colour: Color32, text: &str) -> Rect {
         self.text_within(f32::INFINITY, at, anchor, style, colour, text)
     }
@@ -45,6 +55,36 @@ impl Pen {
             anchor,
             self.lay_out(text, style, colour, TextWrapping::truncate_at_width(width)),
         )
+    }
+
+    /// One line, in smaller type if it is wider than `width`, and cut short only if that is not enough.
+    pub fn text_fitted(&self, width: f32, at: Vec2, anchor: Align2, style: Type, colour: Color32, text: &str) -> Rect {
+        // There are few sizes, since each has glyphs of its own.
+        let styles = [1.0, 0.875, 0.75, 0.625].map(|factor| style.scaled(factor));
+        let readable = styles.into_iter().filter(|smaller| smaller.size() >= LEAST_FITTED_SIZE);
+        let mut fitted = style;
+        for smaller in readable {
+            fitted = smaller;
+            if self.width_of(smaller, text) <= width {
+                break;
+            }
+        }
+        self.text_within(width, at, anchor, fitted, colour, text)
+    }
+
+    /// A number that changes fast, placed by its centre. Every digit gets the same width, so that none shakes.
+    pub fn digits(&self, centre: Vec2, style: Type, colour: Color32, text: &str) {
+        let width = |letter: &str| match letter.parse::<u8>() {
+            Ok(_) => self.width_of(style, "0"),
+            Err(_) => self.width_of(style, letter),
+        };
+        let letters: Vec<String> = text.chars().map(String::from).collect();
+        let mut left = centre.x - letters.iter().map(|letter| width(letter)).sum::<f32>() / 2.0;
+        for letter in &letters {
+            let middle = centre.with_x(left + width(letter) / 2.0);
+            self.text(middle, Align2::CENTER_CENTER, style, colour, letter);
+            left += width(letter);
+        }
     }
 
     /// Lines of at most `width`, placed by the middle of their top.
@@ -113,6 +153,22 @@ impl Pen {
     pub fn outline(&self, rect: Rect, radius: f32, width: f32, colour: Color32) {
         self.painter
             .rect_stroke(to_egui(rect), radius, Stroke::new(width, colour), StrokeKind::Inside);
+    }
+
+    /// The ground for a part of the HUD.
+    pub fn plate(&self, rect: Rect) {
+        self.fill(rect, 8.0, PLATE);
+    }
+
+    /// A filled shape whose edge fades out over `reach`.
+    pub fn glow(&self, rect: Rect, radius: f32, reach: f32, colour: Color32) {
+        let shadow = Shadow {
+            blur: reach as u8,
+            spread: (reach / 4.0) as u8,
+            color: colour,
+            ..Shadow::NONE
+        };
+        self.painter.add(shadow.as_shape(to_egui(rect), radius));
     }
 
     /// The ground for a message or a menu, with a lit top edge.

@@ -1,4 +1,4 @@
-//! The tags on a person's well: Best fit's choice, what a drop would bury, and what the X-ray has found.
+//! The tags on a person's well: that it is theirs, Best fit's choice, what a drop would bury, and what the X-ray has found.
 
 use glam::vec2;
 use twinwell_game::tr;
@@ -7,18 +7,28 @@ use twinwell_rules::Game;
 use super::tag::{self, Tag};
 use super::theme::{INK, ink};
 use super::{Hud, Pen};
-use crate::client::scene::palette::WARNING;
+use crate::client::scene::palette::{PLAYERS, WARNING};
 use crate::client::scene::{Panel, Scene, buried_holes, new_holes, project};
 
 /// A tag stands this many cubes over the ghost's middle.
 const REACH_CUBES: f32 = 1.9;
 /// From the bottom of the room to the middle of the lowest tag, which lies on the pedestal.
 const FOOT_DROP: f32 = 4.0;
+const OPENING_SCALE: f32 = 3.0;
 const GAP: f32 = 3.0;
 
 /// Those at the well's foot stand one over another, so none hides another.
 pub fn draw(pen: &Pen, hud: &Hud, panel: &Panel, player: usize, scene: &Scene, game: &Game) {
     let mut at_foot = Vec::new();
+    if hud.own_player == Some(player) {
+        let tag = Tag::new(tr!("tag-you"), ink(PLAYERS[player]));
+        // Through the countdown it is large, and in the empty well.
+        if game.time_ms() == 0 {
+            tag.draw(pen, panel.well.centre(), panel.room, OPENING_SCALE);
+        } else {
+            at_foot.push(tag);
+        }
+    }
     if let Some((place, count)) = hud.fit_ranks[player] {
         at_foot.push(Tag::new(tr!("tag-best-fit", place = place, count = count), INK));
     }

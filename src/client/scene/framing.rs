@@ -84,7 +84,7 @@ impl Scene {
             has_waiting_piece: self.has_card,
         };
         let to_spare = match self.mode {
-            CameraMode::Arena => ROOM_TO_SPARE_ON_STAGE,
+            CameraMode::Arena if self.wells.len() == 2 && !self.is_split => ROOM_TO_SPARE_ON_STAGE,
             CameraMode::Top => 1.0,
             _ => ROOM_TO_SPARE,
         };
@@ -93,8 +93,10 @@ impl Scene {
             is_flat,
             has_hold: round.rules().has_hold(),
             has_items: round.mode() == Mode::Items,
+            has_clock: round.mode() == Mode::Sprint,
             previews: round.games()[0].previews().len(),
             focus: self.large_well(),
+            shares_a_stage: self.shares_a_stage(),
             well_aspect: at_home.aspect() * to_spare,
             needs_width: self.mode == CameraMode::Top,
             has_card: self.has_card,

@@ -47,7 +47,7 @@ use self::mood::Mood;
 pub use self::mood::heat;
 pub use self::orbit::Orbit;
 pub use self::palette::Style;
-pub use self::panel::{Form, HEADING, Panel};
+pub use self::panel::{Form, GAP, HEADING, PADDING, Panel, RATE_HEIGHT, STAT_HEIGHT};
 pub use self::rect::Rect;
 use self::tween::{PieceTween, Slide};
 

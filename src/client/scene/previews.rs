@@ -15,6 +15,9 @@ use crate::client::scene_frame::LooseCube;
 const CUBE_POINTS: f32 = 18.0;
 /// A slot is this many of its cubes wide.
 const SLOT_CUBES: f32 = 4.8;
+/// And at least this many high, so that pieces in slots of one size are of one size. A 3D piece is seen from above too.
+const FLAT_SLOT_ROWS: f32 = 2.6;
+const VOLUMETRIC_SLOT_ROWS: f32 = 3.5;
 /// The eye is so far off that the shading hardly changes across the picture.
 const EYE_DISTANCE: f32 = 400.0;
 /// The yaw and pitch for something flat: just enough to show that it is made of cubes.
@@ -31,6 +34,11 @@ pub fn camera(layout: &Layout, viewport: Viewport) -> Camera {
 
 pub fn draw(cubes: &mut Vec<LooseCube>, panel: &Panel, game: &Game, orbit: &Orbit, style: Style) {
     let rotation = world_from_view(viewing_angles(game, orbit)).inverse();
+    let least_rows = if game.rules().is_flat() {
+        FLAT_SLOT_ROWS
+    } else {
+        VOLUMETRIC_SLOT_ROWS
+    };
     if let Some(slot) = panel.hold
         && let Some(held) = game.held()
     {
@@ -38,10 +46,10 @@ pub fn draw(cubes: &mut Vec<LooseCube>, panel: &Panel, game: &Game, orbit: &Orbi
         if !game.may_hold() {
             material.colour = GARBAGE;
         }
-        draw_piece(cubes, held, slot, rotation, material);
+        draw_piece(cubes, held, slot, least_rows, rotation, material);
     }
     for (&slot, piece) in panel.previews.iter().zip(game.previews()) {
-        draw_piece(cubes, piece, slot, rotation, style.piece(piece.kind()));
+        draw_piece(cubes, piece, slot, least_rows, rotation, style.piece(piece.kind()));
     }
     for (&slot, &item) in panel.items.iter().zip(game.banked_items()) {
         cubes.push(LooseCube {
@@ -65,11 +73,19 @@ fn viewing_angles(game: &Game, orbit: &Orbit) -> Vec2 {
 }
 
 /// In the middle of its slot, and shrunk if it is too tall for that.
-fn draw_piece(cubes: &mut Vec<LooseCube>, piece: Piece, slot: Rect, rotation: Quat, material: Material) {
+fn draw_piece(
+    cubes: &mut Vec<LooseCube>,
+    piece: Piece,
+    slot: Rect,
+    least_rows: f32,
+    rotation: Quat,
+    material: Material,
+) {
     let (low, high) = piece.bounds();
     let low = IVec3::from(low).as_vec3();
     let high = IVec3::from(high).as_vec3();
-    let size = (slot.size() / CUBE_POINTS / vec2(SLOT_CUBES, high.y - low.y + 1.6)).min_element();
+    let rows = least_rows.max(high.y - low.y + 1.6);
+    let size = (slot.size() / CUBE_POINTS / vec2(SLOT_CUBES, rows)).min_element();
     for (index, &cell) in piece.cells().iter().enumerate() {
         let offset = IVec3::from(cell).as_vec3() - low.midpoint(high);
         let centre = centre_of(slot) + rotation * offset * size;

@@ -37,9 +37,22 @@ impl Rect {
         Self::new(self.min + by, self.size())
     }
 
-    /// The same on the other side of a picture of this width.
-    pub fn mirrored(self, width: f32) -> Self {
-        Self::new(self.min.with_x(width - self.max.x), self.size())
+    /// With each edge moved inward.
+    pub fn shrunk(self, by: Vec2) -> Self {
+        Self {
+            min: self.min + by,
+            max: self.max - by,
+        }
+    }
+
+    /// One of the same top and bottom.
+    pub fn column(self, left: f32, width: f32) -> Self {
+        Self::new(self.min.with_x(left), self.size().with_x(width))
+    }
+
+    /// Its middle part, of at most this height.
+    pub fn middle_band(self, height: f32) -> Self {
+        self.shrunk(Vec2::Y * (self.size().y - height).max(0.0) / 2.0)
     }
 
     /// With the top and the bottom of another.

@@ -176,6 +176,7 @@ impl Screen for PlayScreen {
         match event {
             UserEvent::Received(message) => self.view.session.receive(message.clone()),
             UserEvent::Disconnected(error) => self.view.session.disconnect(error.clone()),
+            UserEvent::Pace(pace) => self.view.pace.clone_from(pace),
             UserEvent::NewBests(bests) => {
                 if let Some(last_round) = &mut self.view.last_round {
                     last_round.bests = bests.clone();

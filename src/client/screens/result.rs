@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use twinwell_game::language::given_name;
 use twinwell_game::learning::LADDER;
 use twinwell_game::{Session, tr};
 
@@ -39,6 +40,13 @@ impl ResultScreen {
             menu: Menu::default(),
             takes_keys: false,
             rung,
+        }
+    }
+
+    fn way_out(&self) -> Destination {
+        match self.rung {
+            Some(_) => Destination::Ladder,
+            None => Destination::Title,
         }
     }
 
@@ -97,13 +105,15 @@ impl MenuScreen for ResultScreen {
         if let Some(rung) = self.beaten_rung(cx)
             && let Some(next) = LADDER.get(rung + 1)
         {
-            let label = format!("Next: {}", next.name);
+            let label = tr!("result-next-rung", name = given_name(next.name));
             rows.insert(0, Row::button(label, Action::Go(Destination::Rung(rung + 1))));
         }
-        rows.push(match self.rung {
-            Some(_) => Row::button("Ladder", Action::Go(Destination::Ladder)),
-            None => Row::button("Title", Action::Go(Destination::Title)),
-        });
+        let label = if self.rung.is_some() {
+            "result-ladder"
+        } else {
+            "result-title"
+        };
+        rows.push(Row::button(tr!(label), Action::Go(self.way_out())));
         Page {
             is_horizontal: true,
             ..Page::new("", rows)
@@ -128,11 +138,24 @@ impl MenuScreen for ResultScreen {
         }
     }
 
-    /// Keys that are still held or mashed from the round must not work the buttons, and there is nowhere to go back to.
+    /// Keys that are still held or mashed from the round must not work the buttons. Esc does what the last button does.
     fn intercept(&mut self, cx: &mut Context, press: Press) -> Option<Transition> {
         let view = cx.match_view.as_mut()?;
-        let is_ignored = press.is_repeat || view.session.absorbs_press() || press.is_back_key();
-        is_ignored.then_some(Transition::Stay)
+        if press.is_repeat || view.session.absorbs_press() {
+            return Some(Transition::Stay);
+        }
+        if !press.is_back_key() {
+            return None;
+        }
+        // One key must not hang up on a rival who may want a rematch.
+        if view.session.is_connected() {
+            return Some(Transition::push(ConfirmScreen::leave_for(self.way_out())));
+        }
+        let left = self.act(cx, Action::Go(self.way_out()), Activation::Enter);
+        Some(left.unwrap_or_else(|error| {
+            cx.shared.notices.warn(error);
+            Transition::Stay
+        }))
     }
 
     fn arrange(&self, cx: &Context, pen: &Pen) -> MenuLayout {
@@ -145,8 +168,9 @@ impl MenuScreen for ResultScreen {
         let card = ResultCard {
             round: view.session.state(),
             names: &round.replay.names(),
-            ends_match: view.session.is_decided(),
-            summaries: &round.summaries,
+            score: view.session.score(),
+            summaries: view.summaries(),
+            best_sprint_ms: round.best_sprint_ms,
             bests: &round.bests,
             aid: view.session.aid(),
             connection: connection_in_words(&view.session),
@@ -165,28 +189,28 @@ impl MenuScreen for ResultScreen {
 fn session_rows(session: &Session) -> Vec<Row<Action>> {
     let [has_asked, _] = session.readiness();
     let next = if has_asked {
-        Row::inert("Waiting…", Value::None)
+        Row::inert(tr!("result-waiting"), Value::None)
     } else if session.wins().len() == 1 {
-        Row::button("Play again", Action::NextRound)
+        Row::button(tr!("result-play-again"), Action::NextRound)
     } else if session.is_decided() {
-        Row::button("Rematch", Action::NextRound)
+        Row::button(tr!("result-rematch"), Action::NextRound)
     } else {
-        Row::button("Next round", Action::NextRound)
+        Row::button(tr!("result-next-round"), Action::NextRound)
     };
     let mut rows = vec![next.enabled_if(session.net_error().is_none())];
     if session.ends_in_lobby() {
         rows.push(Row::button(tr!("lobby-title"), Action::Lobby).enabled_if(session.is_connected()));
     }
     // Once the next round is asked for, it could begin at any moment.
-    rows.push(Row::button("Watch replay", Action::Watch).enabled_if(!has_asked));
+    rows.push(Row::button(tr!("result-watch"), Action::Watch).enabled_if(!has_asked));
     rows
 }
 
 fn connection_in_words(session: &Session) -> Option<String> {
     let mut words = match (session.net_error(), session.readiness()) {
         (Some(error), _) => net_words::net_error(error),
-        (None, [true, _]) => "waiting for the other player".into(),
-        (None, [_, true]) => "the other player is ready".into(),
+        (None, [true, _]) => tr!("result-waiting-for-rival"),
+        (None, [_, true]) => tr!("result-rival-is-ready"),
         (None, [false, false]) => return None,
     };
     if let Some(first_letter) = words.get_mut(..1) {

@@ -2,6 +2,7 @@
 
 mod cameras;
 mod controls;
+mod hud;
 mod keys;
 mod language;
 mod learning;

@@ -135,6 +135,12 @@ impl FakePlatform {
             }
             FileEffect::OpenReplay(path) => self.open_replay(&path),
             FileEffect::OpenRecord(name) => self.open_replay(name.as_ref()),
+            FileEffect::FindPace(rules) => {
+                let sprints = self.records.iter().filter(|record| record.is_sprint_under(&rules));
+                let best = sprints.min_by_key(|record| record.value);
+                let replay_of = |record: &Record| self.replays.get(record.replay.parse::<usize>().ok()?);
+                UserEvent::Pace(best.map(|record| twinwell_game::Pace::of(record, &rules, replay_of(record))))
+            }
         })
     }
 

@@ -150,6 +150,7 @@ impl Store {
                 UserEvent::ReplayDeleted(path)
             }
             FileEffect::ListRecords => UserEvent::Records(records::leaderboards(&self.folders)?),
+            FileEffect::FindPace(rules) => UserEvent::Pace(files::best_pace(&self.folders, &rules)),
             FileEffect::OpenReplay(path) => self.open_replay(&path)?,
             FileEffect::OpenRecord(name) => {
                 // The book is a file that anyone may edit, so only a bare name is taken from it.

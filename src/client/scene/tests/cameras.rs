@@ -5,7 +5,7 @@ use twinwell_game::settings::CameraMode::{self, *};
 use twinwell_rules::{Kind, Match, Mode, Rules, Start};
 
 use super::{SIZE, round};
-use crate::client::scene::{Framing, Layout, Panel, Rect, Scene, Style, project};
+use crate::client::scene::{Form, Framing, Layout, Panel, Rect, Scene, Style, project};
 
 const SIZES: [[u32; 2]; 8] = [
     [480, 320],
@@ -37,9 +37,14 @@ fn overlap(one: Rect, other: Rect) -> bool {
 }
 
 fn parts_of(panel: &Panel) -> Vec<Rect> {
-    let mut parts = vec![panel.heading, panel.stats];
-    parts.extend(&panel.previews);
-    parts.extend([panel.hold, panel.map, panel.compass].into_iter().flatten());
+    let mut parts = [&panel.previews[..], &panel.items].concat();
+    // Beside a card, only a rival has a name.
+    if panel.heading != Rect::default() {
+        parts.push(panel.heading);
+    }
+    let figures = [panel.score, panel.rates, panel.stats, panel.clock, panel.item_words];
+    let aids = [panel.hold, panel.keys, panel.map, panel.compass];
+    parts.extend(figures.into_iter().chain(aids).flatten());
     parts
 }
 
@@ -77,7 +82,12 @@ fn assert_hud_fits(layout: &Layout, has_card: bool, case: &str) {
 #[test]
 fn the_hud_fits_any_window_at_any_scale_and_no_two_parts_overlap() {
     for rules in Rules::presets() {
-        for (mode, players) in [(Mode::Items, 2), (Mode::Marathon, 1)] {
+        for (mode, players) in [
+            (Mode::Items, 2),
+            (Mode::Sprint, 2),
+            (Mode::Marathon, 1),
+            (Mode::Sprint, 1),
+        ] {
             let round = Match::new(rules.clone(), mode, 1, vec![Start::new(&rules); players]).unwrap();
             for camera in CameraMode::ALL {
                 for (ui_scale, person) in [(0.6, 0), (1.0, players - 1), (1.25, 0)] {
@@ -119,7 +129,33 @@ fn the_hud_stands_still_and_no_orbit_or_zoom_puts_a_well_under_it() {
                         assert!(panel.well.min.y >= 0.0 || notches > 0.0, "{case}");
                     }
                     let [left, right] = [0, 1].map(|player| layout.panels[player].well);
-                    assert!(camera == Arena || left.max.x <= right.min.x, "{case}");
+                    assert!(camera == Arena || !overlap(left, right) || notches > 0.0, "{case}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn hold_is_left_of_a_well_and_next_is_right_of_it_and_a_well_alone_is_in_the_middle() {
+    for preset in ["modern", "deep"] {
+        let rules = Rules::preset(preset).unwrap();
+        for players in [1, 2] {
+            let round = Match::new(rules.clone(), Mode::Marathon, 1, vec![Start::new(&rules); players]).unwrap();
+            for camera in CameraMode::ALL {
+                for size in SIZES {
+                    let case = format!("{preset} {players} {camera:?} {size:?}");
+                    let layout = layout(&scene(&round, camera, &[players - 1]), &round, size);
+                    for panel in layout.panels.iter().filter(|panel| panel.form != Form::Rival) {
+                        let hold = panel.hold.unwrap();
+                        let next = panel.previews[0];
+                        assert!(hold.max.x < next.min.x && hold.min.y == next.min.y, "{case}");
+                        assert!(panel.rates.is_some(), "{case}");
+                        let is_flanked = hold.max.x < panel.well.min.x && panel.well.max.x < next.min.x;
+                        assert!(is_flanked || (camera == Arena && players == 2), "{case}");
+                    }
+                    let off_centre = (layout.panels[0].room.centre().x - layout.size.x / 2.0).abs();
+                    assert!(players == 2 || off_centre < 0.01, "{case}");
                 }
             }
         }
