@@ -7,7 +7,7 @@ use twinwell_game::language::given_name;
 use twinwell_game::learning::LADDER;
 use twinwell_game::{Session, tr};
 
-use super::confirm::Question;
+use super::confirm::{ConfirmScreen, Question};
 use super::learning::Destination;
 use super::net_words;
 use super::viewer::ViewerScreen;
@@ -149,7 +149,7 @@ impl MenuScreen for ResultScreen {
         }
         // One key must not hang up on a rival who may want a rematch.
         if view.session.is_connected() {
-            return Some(Transition::push(ConfirmScreen::leave_for(self.way_out())));
+            return Some(Transition::push(ConfirmScreen::new(Question::Leave(self.way_out()))));
         }
         let left = self.act(cx, Action::Go(self.way_out()), Activation::Enter);
         Some(left.unwrap_or_else(|error| {
