@@ -26,14 +26,14 @@ pub fn material() -> impl TypedValueParser<Value = CubeMaterial> {
     described(&CubeMaterial::ALL, CubeMaterial::name, CubeMaterial::description)
 }
 
-fn described<T: Copy + Send + Sync>(
+fn described<T: Copy + Send + Sync, Text: Into<String>>(
     all: &'static [T],
     name: fn(T) -> &'static str,
-    description: fn(T) -> &'static str,
+    description: fn(T) -> Text,
 ) -> impl TypedValueParser<Value = T> {
     let values = all
         .iter()
-        .map(|&value| PossibleValue::new(name(value)).help(description(value)));
+        .map(|&value| PossibleValue::new(name(value)).help(description(value).into()));
     PossibleValuesParser::new(values).try_map(move |text| {
         let named = all.iter().find(|&&value| name(value).eq_ignore_ascii_case(&text));
         named.copied().ok_or("there is no such choice")

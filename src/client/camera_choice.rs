@@ -1,6 +1,7 @@
 //! Which camera shows the world: the command line's, the settings', or the usual one for who is playing.
 
 use twinwell_game::settings::CameraMode;
+use twinwell_game::tr;
 
 use super::Client;
 
@@ -51,9 +52,7 @@ impl Client {
     pub(super) fn next_camera(&mut self) {
         let world = self.screens.world();
         if self.inspector.is_some() || world.hud().is_none() || world.scene().has_card {
-            self.shared
-                .notices
-                .notify("The camera can be changed in a match or a replay");
+            self.shared.notices.notify(tr!("notice-camera-is-fixed"));
             return;
         }
         let is_flat = world.round().rules().is_flat();
@@ -64,7 +63,8 @@ impl Client {
         } else {
             self.camera_choice.watching = Some(mode);
         }
-        let notice = format!("Camera: {}. {}", mode.name(), mode.description());
+        let name = CameraMode::choice_in_words(Some(mode));
+        let notice = tr!("notice-camera", name = name, shows = mode.description());
         self.shared.notices.notify(notice);
     }
 }

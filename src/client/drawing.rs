@@ -196,7 +196,7 @@ impl Client {
         let is_auto = self.shared.settings.quality == QualityChoice::Auto && self.display.options.quality.is_none();
         let is_fair = self.has_focus && self.inspector.is_none();
         if is_auto && is_fair && self.display.auto_quality.add_frame(time) {
-            let tier = tr!(&format!("quality-{}", self.display.auto_quality.tier()));
+            let tier = tr!(&format!("quality-name-{}", self.display.auto_quality.tier()));
             self.shared.notices.notify(tr!("quality-lowered", tier = tier));
             self.display.is_stale = true;
         }

@@ -223,12 +223,10 @@ impl Client {
 
     /// What is on show, for the log.
     pub fn describe(&self) -> &'static str {
-        let front = self.screens.front();
-        let is_bare_world = front.world().is_some_and(|world| world.hud().is_some());
-        if is_bare_world && self.inspector.is_some() {
+        if self.inspector.is_some() && !self.screens.has_a_menu_in_front() {
             "the inspector"
         } else {
-            front.name()
+            self.screens.front().name()
         }
     }
 

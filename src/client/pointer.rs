@@ -57,7 +57,8 @@ impl Client {
                 } else {
                     delta.y
                 };
-                if !self.give_to_widgets(event) {
+                let is_on_scene = self.give_to_widgets(event);
+                if !is_on_scene || (self.screens.has_a_menu_in_front() && self.inspector.is_none()) {
                     return;
                 }
                 if self.points_at_own_well() && !modifiers.ctrl {

@@ -142,9 +142,7 @@ pub struct Context<'a> {
     pub shared: &'a mut Shared,
     /// The match of a screen further down, if there is one.
     pub match_view: Option<&'a mut MatchView>,
-    /// Whether the wells on show are flat.
-    pub is_flat: bool,
-    /// Whether the wells that the player will play in are. Behind the title, other wells may be on show.
+    /// Whether the wells that the player will play in are flat. Behind the title, other wells may be on show.
     pub plays_flat: bool,
     pub is_in_front: bool,
 }

@@ -64,6 +64,11 @@ impl ScreenStack {
         self.0.len() == 1 && self.match_view().is_some()
     }
 
+    /// False while a match, a lesson or a replay is in front.
+    pub fn has_a_menu_in_front(&self) -> bool {
+        self.front().world().is_none_or(|world| world.hud().is_none())
+    }
+
     /// Whether the world on show is that of the bottom screen.
     pub fn shows_bottom_world(&self) -> bool {
         self.0[1..].iter().all(|screen| screen.world().is_none())
@@ -135,7 +140,6 @@ impl ScreenStack {
         shared: &mut Shared,
         work: impl FnOnce(&mut dyn Screen, &mut Context) -> T,
     ) -> T {
-        let is_flat = self.world().round().rules().is_flat();
         let plays_flat = self.plays_flat();
         let is_in_front = index + 1 == self.0.len();
         let (below, rest) = self.0.split_at_mut(index);
@@ -145,7 +149,6 @@ impl ScreenStack {
             &mut Context {
                 shared,
                 match_view,
-                is_flat,
                 plays_flat,
                 is_in_front,
             },

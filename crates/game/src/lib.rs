@@ -7,6 +7,7 @@
 #![allow(missing_docs, reason = "the crate is internal")]
 
 pub mod bot_file;
+pub mod holes;
 pub mod input;
 pub mod language;
 pub mod learning;

@@ -1,6 +1,7 @@
 //! The tags on a person's well: that it is theirs, Best fit's choice, what a drop would bury, and what the X-ray has found.
 
 use glam::vec2;
+use twinwell_game::holes::count_cells;
 use twinwell_game::tr;
 use twinwell_rules::Game;
 
@@ -57,12 +58,12 @@ fn holes_tag(scene: &Scene, player: usize, game: &Game) -> Option<Tag> {
         return None;
     }
     let tag = if scene.has_x_ray(player) {
-        match count(&buried_holes(game.well())) {
+        match count_cells(&buried_holes(game.well())) {
             0 => Tag::new(tr!("tag-x-ray-clean"), INK),
             holes => Tag::new(tr!("tag-x-ray", holes = holes), INK),
         }
     } else {
-        match count(&new_holes(game)) {
+        match count_cells(&new_holes(game)) {
             0 => return None,
             holes => Tag::new(tr!("tag-buries", holes = holes), ink(WARNING)),
         }
@@ -80,8 +81,4 @@ fn draw_over_ghost(pen: &Pen, tag: &Tag, panel: &Panel, player: usize, scene: &S
     let mut centre = (project(&panel.camera, middle) - vec2(0.0, REACH_CUBES * cube_px)) * pen.pixel();
     centre.y = centre.y.max(panel.room.min.y + tag::HEIGHT * panel.text_scale);
     tag.draw(pen, centre, panel.room, panel.text_scale);
-}
-
-fn count(layers: &[u128]) -> u32 {
-    layers.iter().map(|layer| layer.count_ones()).sum()
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use egui::{Align2, Ui};
 use glam::vec2;
 use twinwell_bench::Percentiles;
+use twinwell_game::tr;
 use twinwell_rules::Match;
 
 use super::sheet;
@@ -60,7 +61,9 @@ impl Costs {
     }
 
     pub fn show(&self, ui: &mut Ui) {
-        sheet::heading_over(ui, "pass", &["calls", "triangles", "bytes up"]);
+        let [calls, triangles, bytes] =
+            ["inspector-calls", "inspector-triangles", "inspector-bytes-up"].map(|id| tr!(id));
+        sheet::heading_over(ui, &tr!("inspector-pass"), &[&calls, &triangles, &bytes]);
         for pass in &self.passes {
             let is_busy = pass.draw_calls + pass.upload_bytes > 0;
             let colour = if is_busy { INK } else { MUTED.gamma_multiply(0.5) };
@@ -74,10 +77,15 @@ impl Costs {
 
         let Percentiles { median, p95, .. } =
             Percentiles::of(self.samples.iter().map(|sample| sample.ms.into()).collect());
-        sheet::heading(ui, &format!("frame: median {median:.1} ms, p95 {p95:.1}"));
+        let heading = tr!(
+            "inspector-frame",
+            median = format!("{median:.1}"),
+            p95 = format!("{p95:.1}")
+        );
+        sheet::heading(ui, &heading);
         self.show_times(ui, (1.3 * p95 as f32).max(1.2 * SIXTY_A_SECOND_MS));
-        self.show_marks(ui, "lock", WARNING, |sample| sample.has_lock);
-        self.show_marks(ui, "upload", FRIENDLY, |sample| sample.uploads_a_well);
+        self.show_marks(ui, &tr!("inspector-lock"), WARNING, |sample| sample.has_lock);
+        self.show_marks(ui, &tr!("inspector-upload"), FRIENDLY, |sample| sample.uploads_a_well);
     }
 
     /// A bar for each frame, on a scale that ends at `top_ms`.

@@ -2,6 +2,8 @@
 
 use egui::{Color32, Ui, UiBuilder};
 use glam::{Mat4, Vec2, vec2};
+use twinwell_game::language::graphics_name;
+use twinwell_game::tr;
 
 use super::costs::Costs;
 use super::follow::{Followed, Journey};
@@ -86,15 +88,19 @@ impl Panel {
 
     fn show_tab_bar(&mut self, ui: &mut Ui) {
         sheet::chips(ui, |ui| {
-            for (tab, name) in [(Tab::Picture, "picture"), (Tab::Camera, "camera"), (Tab::Cube, "cube")] {
-                if sheet::chip(ui, name, self.tab == tab, PLAYERS[1]) {
+            for (tab, id) in [
+                (Tab::Picture, "inspector-picture"),
+                (Tab::Camera, "inspector-camera"),
+                (Tab::Cube, "inspector-cube"),
+            ] {
+                if sheet::chip(ui, &tr!(id), self.tab == tab, PLAYERS[1]) {
                     self.tab = tab;
                 }
             }
-            if sheet::chip(ui, "freeze", self.is_frozen, PLAYERS[1]) {
+            if sheet::chip(ui, &tr!("inspector-freeze"), self.is_frozen, PLAYERS[1]) {
                 self.is_frozen = !self.is_frozen;
             }
-            if sheet::chip(ui, "reset", false, PLAYERS[1]) {
+            if sheet::chip(ui, &tr!("inspector-reset"), false, PLAYERS[1]) {
                 self.settings = None;
                 self.optics = Optics::default();
                 self.followed = None;
@@ -102,22 +108,22 @@ impl Panel {
         });
     }
 
-    /// Each chip is named as its flag's value is.
+    /// In English, each chip is named as its flag's value is.
     fn show_picture_tab(&mut self, ui: &mut Ui) {
         let Some(settings) = &mut self.settings else { return };
-        sheet::heading(ui, "view");
+        sheet::heading(ui, &tr!("inspector-view"));
         sheet::chips(ui, |ui| {
             for &view in DebugView::ALL {
-                if sheet::chip(ui, view.name(), settings.view == view, PLAYERS[0]) {
+                if sheet::chip(ui, &graphics_name(view.name()), settings.view == view, PLAYERS[0]) {
                     settings.view = view;
                 }
             }
         });
 
-        sheet::heading(ui, "switches");
+        sheet::heading(ui, &tr!("inspector-switches"));
         sheet::chips(ui, |ui| {
             for &feature in Feature::ALL {
-                if sheet::chip(ui, feature.name(), settings.has(feature), FRIENDLY) {
+                if sheet::chip(ui, &graphics_name(feature.name()), settings.has(feature), FRIENDLY) {
                     if settings.off.contains(&feature) {
                         settings.off.remove(&feature);
                     } else {
@@ -127,7 +133,7 @@ impl Panel {
             }
         });
 
-        sheet::heading(ui, "strategy");
+        sheet::heading(ui, &tr!("inspector-strategy"));
         sheet::chips(ui, |ui| {
             for strategy in StrategyName::available() {
                 if sheet::chip(ui, &strategy.to_string(), self.working_strategy == strategy, PLAYERS[0]) {
@@ -136,11 +142,11 @@ impl Panel {
             }
         });
 
-        sheet::heading(ui, "faults to diagnose");
+        sheet::heading(ui, &tr!("inspector-faults"));
         sheet::chips(ui, |ui| {
             for &fault in Fault::ALL {
                 let is_on = settings.fault == Some(fault);
-                if sheet::chip(ui, fault.name(), is_on, DANGER) {
+                if sheet::chip(ui, &graphics_name(fault.name()), is_on, DANGER) {
                     settings.fault = if is_on { None } else { Some(fault) };
                 }
             }
@@ -152,59 +158,101 @@ impl Panel {
         let projection = self.camera.projection();
         ui.add_space(6.0);
         sheet::chips(ui, |ui| {
-            for (name, is_orthographic) in [("perspective", false), ("orthographic", true)] {
-                if sheet::chip(ui, name, optics.is_orthographic == is_orthographic, PLAYERS[0]) {
+            for (id, is_orthographic) in [("inspector-perspective", false), ("inspector-orthographic", true)] {
+                if sheet::chip(ui, &tr!(id), optics.is_orthographic == is_orthographic, PLAYERS[0]) {
                     optics.is_orthographic = is_orthographic;
                 }
             }
-            if sheet::chip(ui, "from outside", optics.is_seen_from_outside, PLAYERS[0]) {
+            if sheet::chip(
+                ui,
+                &tr!("inspector-from-outside"),
+                optics.is_seen_from_outside,
+                PLAYERS[0],
+            ) {
                 optics.is_seen_from_outside = !optics.is_seen_from_outside;
             }
         });
         let field_of_view = &mut optics.field_of_view_degrees;
         sheet::slider(
             ui,
-            "field of view",
+            &tr!("inspector-field-of-view"),
             "°",
             FIELDS_OF_VIEW,
             projection.field_of_view_degrees,
             field_of_view,
         );
-        sheet::slider(ui, "near plane", "", NEAR_PLANES, projection.near, &mut optics.near);
-        sheet::slider(ui, "far plane", "", FAR_PLANES, projection.far, &mut optics.far);
+        sheet::slider(
+            ui,
+            &tr!("inspector-near-plane"),
+            "",
+            NEAR_PLANES,
+            projection.near,
+            &mut optics.near,
+        );
+        sheet::slider(
+            ui,
+            &tr!("inspector-far-plane"),
+            "",
+            FAR_PLANES,
+            projection.far,
+            &mut optics.far,
+        );
 
-        show_matrix(ui, "view from world", self.camera.view_from_world());
-        show_matrix(ui, "clip from view", projection.clip_from_view(self.camera.viewport()));
-        show_matrix(ui, "clip from world", self.camera.clip_from_world());
+        show_matrix(ui, &tr!("inspector-view-from-world"), self.camera.view_from_world());
+        show_matrix(
+            ui,
+            &tr!("inspector-clip-from-view"),
+            projection.clip_from_view(self.camera.viewport()),
+        );
+        show_matrix(ui, &tr!("inspector-clip-from-world"), self.camera.clip_from_world());
     }
 
     fn show_cube_tab(&mut self, ui: &mut Ui) {
         let (Some(followed), Some(journey)) = (&mut self.followed, &self.journey) else {
-            sheet::note(ui, "Click a locked cube to follow it from its cell to its pixels.");
+            sheet::note(ui, &tr!("inspector-click-a-cube"));
             return;
         };
         let [x, y, z] = followed.cell;
-        sheet::heading(ui, &format!("well {}, cell {x} {y} {z}", followed.well + 1));
+        sheet::heading(
+            ui,
+            &tr!(
+                "inspector-cell",
+                well = followed.well + 1,
+                cell = format!("{x} {y} {z}")
+            ),
+        );
         if let Some((index, bytes)) = followed.instance_in(&self.instance_bytes) {
             sheet::note(
                 ui,
-                &format!(
-                    "Instance {index}, read back from byte {} of the buffer:",
-                    index * bytes.len()
-                ),
+                &tr!("inspector-instance", index = index, byte = index * bytes.len()),
             );
             sheet::row(
                 ui,
-                "field",
-                &["x", "y", "z", "fell", "r", "g", "b", "tile"].map(String::from),
+                &tr!("inspector-field"),
+                &[
+                    "x",
+                    "y",
+                    "z",
+                    &tr!("inspector-fell"),
+                    "r",
+                    "g",
+                    "b",
+                    &tr!("inspector-tile"),
+                ]
+                .map(String::from),
                 INK,
             );
-            sheet::row(ui, "hex", &bytes.map(|byte| format!("{byte:02x}")), ink(FRIENDLY));
+            sheet::row(
+                ui,
+                &tr!("inspector-hex"),
+                &bytes.map(|byte| format!("{byte:02x}")),
+                ink(FRIENDLY),
+            );
         } else {
-            sheet::note(ui, "Only the strategy cubes keeps an instance for it in the driver.");
+            sheet::note(ui, &tr!("inspector-no-instance"));
         }
 
-        sheet::heading(ui, "corner, as x y z");
+        sheet::heading(ui, &tr!("inspector-corner"));
         sheet::chips(ui, |ui| {
             for corner in 0..8 {
                 let name = format!("{}{}{}", corner & 1, corner >> 1 & 1, corner >> 2);
@@ -214,18 +262,39 @@ impl Panel {
             }
         });
 
-        sheet::heading_over(ui, "space", &["x", "y", "z", "w"]);
-        sheet::row(ui, "model", &figures(&journey.model.to_array()), INK);
-        sheet::row(ui, "world", &figures(&journey.world.to_array()), INK);
-        sheet::row(ui, "view", &figures(&journey.view.to_array()), INK);
-        sheet::row(ui, "clip", &figures(&journey.clip.to_array()), INK);
-        sheet::row(ui, "NDC", &figures(&journey.ndc.to_array()), INK);
-        sheet::row(ui, "window", &figures(&journey.window.to_array()), ink(WARNING));
-        sheet::note(
+        sheet::heading_over(ui, &tr!("inspector-space"), &["x", "y", "z", "w"]);
+        sheet::row(
             ui,
-            "World is model plus the cell plus the well's origin. NDC is clip over w. \
-             Window is in pixels from the bottom left, with the depth.",
+            &tr!("inspector-space-model"),
+            &figures(&journey.model.to_array()),
+            INK,
         );
+        sheet::row(
+            ui,
+            &tr!("inspector-space-world"),
+            &figures(&journey.world.to_array()),
+            INK,
+        );
+        sheet::row(
+            ui,
+            &tr!("inspector-space-view"),
+            &figures(&journey.view.to_array()),
+            INK,
+        );
+        sheet::row(
+            ui,
+            &tr!("inspector-space-clip"),
+            &figures(&journey.clip.to_array()),
+            INK,
+        );
+        sheet::row(ui, &tr!("inspector-space-ndc"), &figures(&journey.ndc.to_array()), INK);
+        sheet::row(
+            ui,
+            &tr!("inspector-space-window"),
+            &figures(&journey.window.to_array()),
+            ink(WARNING),
+        );
+        sheet::note(ui, &tr!("inspector-spaces-note"));
     }
 }
 

@@ -3,6 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Align2, Color32, Id, Sense, Ui, WidgetInfo};
 use glam::{Vec2, vec2};
+use twinwell_game::tr;
 
 use super::row::{RowAction, percent};
 use super::style::{UNSELECTED_INK, accent, draw_highlight, draw_progress_bar, fitted_text, inset, warning_ink};
@@ -212,12 +213,12 @@ impl<A> RowWidget<'_, A> {
             return None;
         }
         let mut clicked = None;
-        for (step, name) in [(-1, "previous"), (1, "next")] {
+        for (step, name) in [(-1, "arrow-previous"), (1, "arrow-next")] {
             let sign = step as f32;
             let tip = middle + vec2(sign * (place.size().x / 2.0 - 5.0), 0.0);
             let size = vec2(36.0, place.size().y);
             let arrow = ui.interact(to_egui(Rect::new(tip - size / 2.0, size)), id.with(name), Sense::CLICK);
-            arrow.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{}: {name}", self.row.label)));
+            arrow.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!(name, label = &self.row.label)));
             let colour = match (arrow.contains_pointer(), self.is_selected) {
                 (true, _) => INK,
                 (false, true) => accent(),

@@ -1,17 +1,11 @@
 //! What the picture points out about a stack.
 
+use twinwell_game::holes::holes;
 use twinwell_rules::{Game, Well};
 
 /// For each layer of the stack, the empty cells that have a cube somewhere above them, as in `Well::filled`.
 pub fn buried_holes(well: &Well) -> Vec<u128> {
-    let layers = well.filled();
-    let mut holes = vec![0; layers.len()];
-    let mut covered = 0;
-    for (y, &filled) in layers.iter().enumerate().rev() {
-        holes[y] = covered & !filled;
-        covered |= filled;
-    }
-    holes
+    holes(well.filled())
 }
 
 /// The stack's layers once the falling piece has landed, before any of them clears.

@@ -77,6 +77,10 @@ pub fn labels_of_controls(shared: &Shared, flat: bool, keys: &[&str]) -> Vec<Str
     fields.into_iter().map(|field| field.label).collect()
 }
 
+pub fn wells_in_words(flat: bool) -> String {
+    tr!(if flat { "keys-flat" } else { "keys-volumetric" })
+}
+
 /// One player's keys or handling, for one kind of well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ControlSet {
@@ -88,7 +92,6 @@ impl ControlSet {
     /// Two rows, which turn to the other player and to the other kind of well.
     pub fn choosing_rows<A>(self, shared: &Shared, action: fn(Self) -> A) -> Vec<Row<A>> {
         let name = given_name(&shared.settings.players[self.player].name);
-        let wells = tr!(if self.flat { "keys-flat" } else { "keys-volumetric" });
         vec![
             Row::new(
                 tr!("keys-player"),
@@ -100,7 +103,7 @@ impl ControlSet {
             ),
             Row::new(
                 tr!("keys-wells"),
-                Value::Choice(wells),
+                Value::Choice(wells_in_words(self.flat)),
                 action(Self {
                     flat: !self.flat,
                     ..self

@@ -18,7 +18,7 @@ fn at_the_keys(device: Device) -> Player {
 }
 
 #[test]
-fn from_the_title_both_screens_open_on_the_wells_of_the_chosen_rules() {
+fn from_the_title_the_help_the_keys_and_the_handling_open_on_the_wells_of_the_chosen_rules() {
     let folder = tempfile::tempdir().unwrap();
     let file = |name: &str, text: &str| {
         std::fs::write(folder.path().join(name), text).unwrap();
@@ -34,10 +34,20 @@ fn from_the_title_both_screens_open_on_the_wells_of_the_chosen_rules() {
         settings.game.rules = rules;
         let wells = if is_flat { "flat" } else { "3D" };
         let mut player = Player::new(Device::Keys, settings, Opening::Title);
-        assert_eq!(player.tap(&[F3]).value_of("Wells"), wells);
+        assert_eq!(player.tap(&[F1]).value_of("Wells"), wells);
+        assert_eq!(player.go_back().tap(&[F3]).value_of("Wells"), wells);
         player.go_back().choose("Settings").choose("Keys and buttons");
         assert_eq!(player.value_of("Wells"), wells);
         assert_eq!(player.go_back().choose("Handling").value_of("Wells"), wells);
+    }
+}
+
+#[test]
+fn over_the_puzzles_and_in_a_lesson_they_open_on_the_3d_keys() {
+    for row in ["3D puzzles", "Tutorial"] {
+        let mut player = Player::at_the_title(Device::Keys);
+        assert_eq!(player.choose(row).tap(&[F1]).value_of("Wells"), "3D");
+        assert_eq!(player.go_back().tap(&[F3]).value_of("Wells"), "3D");
     }
 }
 

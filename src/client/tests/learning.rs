@@ -56,7 +56,7 @@ impl Player {
 
     fn is_praised(&mut self) -> bool {
         let text = self.note();
-        LESSONS.iter().any(|lesson| lesson.praise == text)
+        LESSONS.iter().any(|lesson| lesson.praise() == text)
     }
 
     /// Returns the controls that it took.
@@ -145,10 +145,10 @@ fn doing_what_the_card_says_uses_each_lessons_control_and_leads_to_a_first_match
         let mut player = Player::at_the_title(device);
         player.choose("Play in 3D").choose("Start the tutorial");
         for lesson in LESSONS {
-            assert_eq!(player.heading(), lesson.title);
+            assert_eq!(player.heading(), lesson.title());
             let used = player.finish_lesson();
             let was_taught = lesson.controls.is_empty() || lesson.controls.iter().any(|own| used.contains(own));
-            assert!(was_taught, "{device:?}, {}: {used:?}", lesson.title);
+            assert!(was_taught, "{device:?}, {}: {used:?}", lesson.title());
             if let [_, rival] = player.round().games() {
                 assert_eq!(rival.well().filled().len(), 4);
             }
@@ -217,7 +217,7 @@ fn every_lesson_can_be_finished_after_keys_at_random() {
     player.choose("Tutorial");
     let mut draw: usize = 1;
     for lesson in LESSONS {
-        assert_eq!(player.heading(), lesson.title);
+        assert_eq!(player.heading(), lesson.title());
         for _ in 0..40 {
             draw = (draw * 75 + 74) % 65537;
             if !player.is_praised() {

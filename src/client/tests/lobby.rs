@@ -34,9 +34,11 @@ fn both_see_the_names_their_own_well_and_who_is_ready() {
         assert_eq!(wire.wait(1000), ["the lobby"; 2]);
         wire.guest.choose("I am ready");
         assert_eq!(wire.wait(100), ["the countdown"; 2]);
+        assert!(wire.host.reads("You") && wire.guest.reads("You"));
         for (own, end) in [&wire.host, &wire.guest].into_iter().enumerate() {
             let world = end.client.screens.world();
             assert_eq!(world.people(), Some(vec![own]));
+            assert_eq!(world.hud().unwrap().own_player, Some(own));
             assert_eq!(world.hud().unwrap().names, ["Ann", "Player 2"]);
         }
     }

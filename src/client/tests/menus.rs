@@ -148,11 +148,15 @@ fn settings_take_effect_at_once() {
 }
 
 #[test]
-fn the_help_scrolls_to_its_last_row_and_lists_the_keys_of_the_wells_on_show() {
+fn the_help_scrolls_to_its_last_row_and_lists_the_keys_of_either_kind_of_well() {
     for device in Device::ALL {
         let mut player = Player::at_the_title(device);
         assert_eq!(
             player.choose("Help").value_of("Hard drop"),
+            "Space, Pad ↑, Enter, Pad ↑"
+        );
+        assert_eq!(
+            player.choose("Wells").value_of("Hard drop"),
             "Space, Pad South, Enter, Pad South"
         );
         assert!(!player.sees("Green arrow"));
@@ -165,18 +169,19 @@ fn the_help_scrolls_to_its_last_row_and_lists_the_keys_of_the_wells_on_show() {
 fn a_long_list_has_widgets_only_for_the_rows_in_view() {
     let mut player = Player::at_the_title(Device::Keys);
     player.hear(UserEvent::Replays((0..20_000).map(saved_replay).collect()));
-    assert_eq!(player.tap(&[ArrowUp, ArrowUp, PageUp]).selected(), "Round 19989");
+    assert_eq!(player.tap(&[ArrowUp, ArrowUp, PageUp]).selected(), "#19989");
     assert!(player.widgets().len() < 60);
 }
 
 #[test]
-fn the_wheel_scrolls_a_menu_under_it_and_zooms_only_the_bare_scene() {
+fn the_wheel_scrolls_a_menu_under_it_and_zooms_only_where_no_menu_is_open() {
     let mut player = Player::at_the_title(Device::Mouse);
     player.choose("Help");
-    for on_the_card in [pos2(640.0, 360.0), pos2(640.0, 50.0)] {
-        assert_eq!(player.point_at(on_the_card).wheel(-5.0).scene().orbit(0).zoom, 1.0);
+    for place in [pos2(640.0, 360.0), pos2(640.0, 50.0), pos2(100.0, 360.0)] {
+        assert_eq!(player.point_at(place).wheel(-5.0).scene().orbit(0).zoom, 1.0);
     }
     assert!(!player.sees("Move left"));
+    player.go_back().choose("Quick match");
     assert!(player.point_at(pos2(100.0, 360.0)).wheel(1.0).scene().orbit(0).zoom < 1.0);
 }
 

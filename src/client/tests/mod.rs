@@ -17,5 +17,6 @@ mod replays;
 mod rounds;
 mod safeguards;
 mod steering;
+mod tour;
 
 pub use self::player::{Device, Player};

@@ -39,7 +39,11 @@ impl Wire {
         guest
             .choose("Play over the network")
             .choose_button("Invitation", "Paste", 1);
+        Self::between(host, guest)
+    }
 
+    /// Connects two who are at the title or waiting for each other.
+    pub fn between(mut host: Player, mut guest: Player) -> Self {
         let config = Setup::new(Rules::default(), Mode::Versus, 1, [Seat::Human, Seat::Remote]).config();
         for (own, player) in [&mut host, &mut guest].into_iter().enumerate() {
             player.hear(open(Opening::Online {

@@ -157,7 +157,7 @@ fn index_of(path: &Path) -> usize {
 pub fn saved_replay(index: usize) -> SavedReplay {
     SavedReplay {
         path: index.to_string().into(),
-        when: format!("Round {index}"),
+        when: format!("#{index}"),
         holds_a_best: false,
     }
 }

@@ -29,7 +29,7 @@ fn at_the_list(device: Device) -> Player {
 #[test]
 fn each_row_has_the_names_and_the_winner_or_that_it_was_not_finished() {
     let mut player = at_the_list(Device::Keys);
-    assert_eq!(player.value_of(DUEL), "Bo won, Round 0 · modern · versus · 0:45");
+    assert_eq!(player.value_of(DUEL), "Bo won, #0 · modern · versus · 0:45");
     assert!(player.value_of("Cy vs Di").starts_with("Not finished"));
     let score = player.platform.replays[2].played().unwrap().games()[0].score();
     assert!(player.value_of("Ed").starts_with(&format!("{score} points")));
@@ -47,7 +47,7 @@ fn only_the_files_in_view_are_read_and_one_that_is_no_replay_says_why() {
         "{}",
         player.platform.file_jobs
     );
-    assert_eq!(player.value_of("Round 0"), "Cannot be read");
+    assert_eq!(player.value_of("#0"), "Cannot be read");
     assert_eq!(player.note(), "it is no replay");
 }
 

@@ -104,3 +104,16 @@ file-round-not-saved = the round is not saved
 file-settings-not-saved = the settings hold until the game closes, but are not saved
 file-progress-not-saved = your progress holds until the game closes, but is not saved
 file-not-deleted = cannot delete { $path }
+notice-forfeit = { $name } forfeits: it { $cause }
+notice-camera = Camera: { $name }. { $shows }
+notice-camera-is-fixed = The camera can be changed in a match or a replay
+camera-shows-table = The wells side by side, at one size
+camera-shows-focus = Your well large, and the rival's small
+camera-shows-top = Straight down a 3D well
+camera-shows-front = Straight on, with upright columns
+camera-shows-arena = A free orbit of the whole stage
+
+## What a screen reader calls the arrows of a choice.
+
+arrow-previous = { $label }: previous
+arrow-next = { $label }: next

@@ -104,3 +104,16 @@ file-round-not-saved = 这一局未能保存
 file-settings-not-saved = 设置在游戏关闭前有效，但未能保存
 file-progress-not-saved = 进度在游戏关闭前有效，但未能保存
 file-not-deleted = 无法删除 { $path }
+notice-forfeit = { $name } 弃权。原因：{ $cause }
+notice-camera = 视角：{ $name }。{ $shows }
+notice-camera-is-fixed = 只能在对局或回放中切换视角
+camera-shows-table = 两口井并排，大小相同
+camera-shows-focus = 你的井放大，对手的井缩小
+camera-shows-top = 从正上方俯视3D 井
+camera-shows-front = 正对着井，各列竖直
+camera-shows-arena = 自由环绕整个场景
+
+## What a screen reader calls the arrows of a choice.
+
+arrow-previous = { $label }：上一项
+arrow-next = { $label }：下一项

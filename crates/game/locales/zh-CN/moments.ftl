@@ -1,4 +1,4 @@
-### Model-translated from ../en/settings.ftl.
+### Model-translated from ../en/moments.ftl.
 
 callout-single = 单消
 callout-double = 双消

@@ -14,6 +14,11 @@ pub fn rules_name(name: &str) -> String {
     translate_if_ours(&format!("rules-name-{name}"), name)
 }
 
+/// A view, a switch or a fault of the renderer, which is given as its flag spells it.
+pub fn graphics_name(name: &str) -> String {
+    translate_if_ours(&format!("graphics-name-{name}"), name)
+}
+
 /// The name of a player, a bot or a puzzle. One that the game gave, such as `Player 1` or `Hard`, is translated, and
 /// any other stays as it is.
 pub fn given_name(name: &str) -> String {

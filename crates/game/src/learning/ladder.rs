@@ -5,7 +5,7 @@ use twinwell_bot::Profile;
 use twinwell_rules::Mode;
 
 use crate::settings::{Level, RulesChoice};
-use crate::{Seat, Setup};
+use crate::{Seat, Setup, tr};
 
 /// One opponent, who is beaten by winning one round.
 #[derive(Clone, Copy, Debug)]
@@ -52,8 +52,11 @@ impl Rung {
 
     /// Such as "deep · 3D 4 x 4 · easy".
     pub fn in_words(&self) -> String {
-        let pace = if self.look_ms.is_some() { "slow " } else { "" };
-        format!("{} · {pace}{}", self.rules().in_words(), self.level.name())
+        let level = match self.look_ms {
+            Some(_) => tr!("ladder-slow", level = self.level.in_words()),
+            None => self.level.in_words(),
+        };
+        format!("{} · {level}", self.rules().in_words())
     }
 
     fn rules(&self) -> RulesChoice {

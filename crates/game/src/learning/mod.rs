@@ -12,4 +12,4 @@ pub use self::ladder::{LADDER, Rung};
 pub use self::lessons::{LESSONS, Lesson, Task};
 pub use self::progress::Progress;
 pub use self::puzzle::{Puzzle, PuzzleFile};
-pub use self::solution::{Solution, Target, route};
+pub use self::solution::{Solution, Target};

@@ -1,8 +1,6 @@
-//! A known way through a puzzle, as the place of each piece, and the keys that lead to such a place.
+//! A known way through a puzzle, as the place of each piece.
 
-use std::collections::{HashSet, VecDeque};
-
-use twinwell_rules::{Action, Event, Game, Match, Piece};
+use twinwell_rules::{Event, Game, Match, Piece};
 
 #[derive(Clone, Debug)]
 pub struct Solution {
@@ -52,28 +50,4 @@ impl Solution {
             holds: step.piece.kind() != falling.kind(),
         })
     }
-}
-
-/// The fewest of these moves and turns after which a hard drop lands the falling piece on `target`. Of two routes of one
-/// length, it takes the one whose keys come first in `keys`.
-pub fn route(game: &Game, target: &Piece, keys: &[Action]) -> Option<Vec<Action>> {
-    let well = game.well();
-    let start = game.active()?;
-    let mut seen = HashSet::from([start.cells().to_vec()]);
-    let mut frontier = VecDeque::from([(start, Vec::new())]);
-    while let Some((piece, so_far)) = frontier.pop_front() {
-        if well.landed(piece).fills_same_cells(target) {
-            return Some(so_far);
-        }
-        for &key in keys {
-            if let Some(next) = game.rules().steer(well, piece, key)
-                && seen.insert(next.cells().to_vec())
-            {
-                let mut longer = so_far.clone();
-                longer.push(key);
-                frontier.push_back((next, longer));
-            }
-        }
-    }
-    None
 }

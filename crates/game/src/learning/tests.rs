@@ -139,8 +139,8 @@ fn each_lessons_solution_uses_every_piece_and_clears_a_layer() {
     for lesson in LESSONS {
         let end = lesson.puzzle().unwrap().replay().played().unwrap();
         let pieces = lesson.puzzle().unwrap().replay().players[0].start.queue.len();
-        assert_eq!(end.games()[0].pieces() as usize, pieces, "{}", lesson.title);
-        assert!(end.games()[0].lines() > 0, "{}", lesson.title);
+        assert_eq!(end.games()[0].pieces() as usize, pieces, "{}", lesson.title());
+        assert!(end.games()[0].lines() > 0, "{}", lesson.title());
     }
 }
 

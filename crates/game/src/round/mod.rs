@@ -11,8 +11,9 @@ use self::bots::SeatedBot;
 pub(crate) use self::bots::Thinking;
 pub(crate) use self::local::{Checkpoint, LocalRound};
 pub(crate) use self::playback::Playback;
+use crate::language::given_name;
 use crate::net::Duel;
-use crate::{Replay, Seat};
+use crate::{Replay, Seat, tr};
 
 /// What happened, and to which player.
 pub type Events = Vec<(usize, Event)>;
@@ -190,7 +191,11 @@ impl Round {
                 }
                 Err(cause) => {
                     let name = &self.record().players[bot.player].name;
-                    self.forfeits.push(format!("{name} forfeits: it {cause}"));
+                    self.forfeits.push(tr!(
+                        "notice-forfeit",
+                        name = given_name(name),
+                        cause = cause.to_string()
+                    ));
                     self.forfeit(bot.player);
                 }
             }

@@ -30,14 +30,8 @@ impl CameraMode {
         }
     }
 
-    pub fn description(self) -> &'static str {
-        match self {
-            Self::Table => "The wells side by side, at one size",
-            Self::Focus => "Your well large, and the rival's small",
-            Self::Top => "Straight down a 3D well",
-            Self::Front => "Straight on, with upright columns",
-            Self::Arena => "A free orbit of the whole stage",
-        }
+    pub fn description(self) -> String {
+        tr!(&format!("camera-shows-{}", self.name()))
     }
 
     /// The camera for a match with this many people at this computer, unless they choose another.

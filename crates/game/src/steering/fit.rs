@@ -3,6 +3,7 @@
 use twinwell_rules::{Piece, Well};
 
 use super::pose::{Column, Target};
+use crate::holes::{count_cells, holes};
 
 /// Stepping through more than this takes longer than turning the piece by hand.
 const MOST_FITS: usize = 6;
@@ -61,19 +62,8 @@ impl Fit {
         worth += LAYER * (height_before - layers.len()) as i32;
         Self {
             target: Target::of(piece),
-            new_holes: holes(&layers).saturating_sub(holes(well.filled())),
+            new_holes: count_cells(&holes(&layers)).saturating_sub(count_cells(&holes(well.filled()))),
             worth,
         }
     }
-}
-
-/// Empty cells with a cube somewhere above.
-fn holes(layers: &[u128]) -> u32 {
-    let mut covered = 0_u128;
-    let mut holes = 0;
-    for &layer in layers.iter().rev() {
-        covered |= layer;
-        holes += (covered & !layer).count_ones();
-    }
-    holes
 }

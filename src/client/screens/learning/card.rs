@@ -3,6 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Align2, Color32, Sense, Ui, WidgetInfo};
 use glam::{Vec2, vec2};
+use twinwell_game::tr;
 
 use super::Command;
 use crate::client::hud::theme::{FAINT, INK, MUTED, Type, ink};
@@ -22,7 +23,7 @@ pub struct Card {
     pub text: String,
     pub tone: Tone,
     pub keys: Vec<KeyRow>,
-    pub buttons: Vec<(&'static str, Command)>,
+    pub buttons: Vec<(String, Command)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -97,7 +98,8 @@ impl Card {
 
 impl KeyRow {
     fn show(&self, ui: &mut Ui, pen: &Pen, place: Rect) {
-        let name = if self.is_next { "Now" } else { &self.what };
+        let now = tr!("tutorial-now");
+        let name = if self.is_next { &now } else { &self.what };
         let response = ui.interact(to_egui(place), ui.make_persistent_id(("keys", name)), Sense::hover());
         response.widget_info(|| WidgetInfo {
             current_text_value: Some(self.caps.join(" ")),
@@ -110,11 +112,16 @@ impl KeyRow {
         if self.is_next {
             colour = ink(FRIENDLY);
             pen.fill(place, 7.0, colour.gamma_multiply(0.14));
-            x = pen
-                .text(vec2(x, y), Align2::LEFT_CENTER, Type::LABEL, colour, "NOW")
+            x =
+                pen.text(
+                    vec2(x, y),
+                    Align2::LEFT_CENTER,
+                    Type::LABEL,
+                    colour,
+                    &now.to_uppercase(),
+                )
                 .max
-                .x
-                + GAP;
+                .x + GAP;
         }
         for label in &self.caps {
             let width = pen.key_cap_width(label);

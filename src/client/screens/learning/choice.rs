@@ -1,6 +1,7 @@
 //! A short menu of commands: a practice's pause, what follows its end, or the offer of the tutorial.
 
 use anyhow::Result;
+use twinwell_game::tr;
 
 use super::Command;
 use crate::client::hud::Pen;
@@ -11,7 +12,7 @@ const CARD: MenuLayout = MenuLayout::Card { width: 520.0 };
 
 pub struct ChoiceScreen {
     name: &'static str,
-    title: &'static str,
+    title: String,
     note: String,
     rows: Vec<Row<Command>>,
     menu: Menu,
@@ -20,7 +21,7 @@ pub struct ChoiceScreen {
 impl ChoiceScreen {
     const PAUSE: &str = "the pause";
 
-    pub(super) fn new(name: &'static str, title: &'static str, note: String, rows: Vec<Row<Command>>) -> Self {
+    pub(super) fn new(name: &'static str, title: String, note: String, rows: Vec<Row<Command>>) -> Self {
         Self {
             name,
             title,
@@ -31,11 +32,11 @@ impl ChoiceScreen {
     }
 
     pub(super) fn pause(own_rows: Vec<Row<Command>>) -> Self {
-        let mut rows = vec![Row::back("Resume")];
+        let mut rows = vec![Row::back(tr!("menu-resume"))];
         rows.extend(own_rows);
-        rows.push(Row::button("Settings", Command::Settings));
-        rows.push(Row::button("Help", Command::Help));
-        Self::new(Self::PAUSE, "Paused", String::new(), rows)
+        rows.push(Row::button(tr!("title-settings"), Command::Settings));
+        rows.push(Row::button(tr!("title-help"), Command::Help));
+        Self::new(Self::PAUSE, tr!("menu-paused"), String::new(), rows)
     }
 }
 
@@ -57,7 +58,7 @@ impl MenuScreen for ChoiceScreen {
     }
 
     fn page(&self, _: &Context) -> Page<Command> {
-        Page::new(self.title, self.rows.clone()).with_note(&self.note)
+        Page::new(&self.title, self.rows.clone()).with_note(&self.note)
     }
 
     /// A command that acts on the practice beneath closes the menu, so that it is seen to. So does the solution, which

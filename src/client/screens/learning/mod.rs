@@ -54,6 +54,11 @@ impl Destination {
     }
 }
 
+/// The label of a list's row. `index` counts from 0.
+fn numbered(index: usize, name: &str) -> String {
+    format!("{}  {name}", index + 1)
+}
+
 /// What a button on a card, or a row of a choice, does.
 #[derive(Clone)]
 pub enum Command {

@@ -5,12 +5,15 @@ use std::time::Duration;
 
 use anyhow::{Context as _, Result, anyhow};
 use twinwell_game::input::Control;
+use twinwell_game::language::given_name;
 use twinwell_game::learning::Puzzle;
+use twinwell_game::tr;
 
 use super::card::{Card, KeyRow, Tone};
 use super::choice::ChoiceScreen;
 use super::practice::{Exercise, PracticeScreen, cap, undo_cap};
 use super::{Command, Destination};
+use crate::client::hud::words;
 use crate::client::match_view::MatchView;
 use crate::client::menu::{Row, Value};
 use crate::client::screen::Transition;
@@ -31,7 +34,7 @@ pub struct Attempt {
 }
 
 pub fn open(index: usize, shared: &mut Shared) -> Result<PracticeScreen<Attempt>> {
-    let file = shared.puzzles.get(index).context("that puzzle's file has gone")?;
+    let file = shared.puzzles.get(index).context(tr!("puzzle-file-gone"))?;
     let attempt = Attempt {
         index,
         id: file.id.clone(),
@@ -45,14 +48,8 @@ pub fn open(index: usize, shared: &mut Shared) -> Result<PracticeScreen<Attempt>
 
 /// Such as "2 layers with 3 pieces".
 pub fn task_in_words(puzzle: &Puzzle) -> String {
-    let count = |number: usize, thing: &str| format!("{number} {thing}{}", if number == 1 { "" } else { "s" });
-    let unit = if puzzle.replay().rules.is_flat() {
-        "line"
-    } else {
-        "layer"
-    };
-    let goal = count(puzzle.goal() as usize, unit);
-    format!("{goal} with {}", count(puzzle.pieces(), "piece"))
+    let goal = words::lines(puzzle.goal(), &puzzle.replay().rules);
+    tr!("puzzle-task", goal = goal, pieces = puzzle.pieces())
 }
 
 impl Attempt {
@@ -65,22 +62,23 @@ impl Attempt {
         let mut later = shared.puzzles.iter().enumerate().skip(self.index + 1);
         if let Some((index, next)) = later.find(|(_, file)| file.puzzle.is_ok()) {
             let command = Command::Go(Destination::Puzzle(index));
-            rows.push(Row::new("Next puzzle", Value::Text(next.title.clone()), command));
+            rows.push(Row::new(
+                tr!("puzzle-next"),
+                Value::Text(given_name(&next.title)),
+                command,
+            ));
         }
-        rows.push(Row::button("All puzzles", Command::Go(Destination::Puzzles)));
+        rows.push(Row::button(tr!("puzzle-all"), Command::Go(Destination::Puzzles)));
         rows.push(Row::button(
-            "Try it again",
+            tr!("puzzle-again"),
             Command::Go(Destination::Puzzle(self.index)),
         ));
         let (title, note) = if had_help {
-            (
-                "Solved with help",
-                "Do it with no hint or Best fit, and it counts in full.",
-            )
+            (tr!("puzzle-ending-with-help"), tr!("puzzle-ending-with-help-note"))
         } else {
-            ("Solved", "")
+            (tr!("puzzle-ending"), tr!("puzzle-ending-note"))
         };
-        ChoiceScreen::new("the solved puzzle", title, note.into(), rows)
+        ChoiceScreen::new("the solved puzzle", title, note, rows)
     }
 }
 
@@ -118,58 +116,58 @@ impl Exercise for Attempt {
         let game = &view.round().games()[0];
         let session = &view.session;
         let (tone, mut text) = if self.solved_for.is_some() {
-            (Tone::Success, "Solved.".into())
+            (Tone::Success, tr!("puzzle-is-solved"))
         } else if game.active().is_none() {
-            (Tone::Setback, "That leaves it uncleared. Undo, or start again.".into())
+            (Tone::Setback, tr!("puzzle-uncleared"))
         } else if session.shows_guide() && session.guide_target().is_none() {
-            (
-                Tone::Setback,
-                "The known solution goes another way. Undo until its marks show.".into(),
-            )
+            (Tone::Setback, tr!("puzzle-astray"))
         } else {
             let left = self.puzzle.pieces().saturating_sub(game.pieces() as usize);
-            let task = task_in_words(&self.puzzle);
-            (Tone::Plain, format!("Clear {task}.\nPieces left: {left}"))
+            let task = tr!("puzzle-clear", task = task_in_words(&self.puzzle));
+            (
+                Tone::Plain,
+                format!("{task}\n{}", tr!("puzzle-pieces-left", count = left)),
+            )
         };
         if session.has_had_help() {
-            text += "\nThis attempt has had help.";
+            text = format!("{text}\n{}", tr!("puzzle-had-help"));
         }
 
         let mut keys = Vec::new();
-        let undo = (undo_cap(view, shared), "Take back a piece");
-        let hint = (cap(view, Control::Hint), "Show where it goes");
+        let undo = (undo_cap(view, shared), tr!("puzzle-undo-key"));
+        let hint = (cap(view, Control::Hint), tr!("puzzle-hint-key"));
         for (cap, what) in [undo, hint] {
             if let Some(cap) = cap {
                 keys.push(KeyRow {
                     caps: vec![cap],
-                    what: what.into(),
+                    what,
                     is_next: false,
                 });
             }
         }
         Card {
-            label: format!("Puzzle · {} of {}", self.index + 1, shared.puzzles.len()),
-            title: self.title.clone(),
+            label: tr!("puzzle-place", place = self.index + 1, count = shared.puzzles.len()),
+            title: given_name(&self.title),
             text,
             tone,
             keys,
             buttons: vec![
-                ("Undo", Command::Undo),
-                ("Retry", Command::Retry),
-                ("Hint", Command::ToggleHint),
-                ("List", Command::Go(Destination::Puzzles)),
+                (tr!("puzzle-undo"), Command::Undo),
+                (tr!("puzzle-retry"), Command::Retry),
+                (tr!("puzzle-hint"), Command::ToggleHint),
+                (tr!("puzzle-list"), Command::Go(Destination::Puzzles)),
             ],
         }
     }
 
     fn pause_rows(&self) -> Vec<Row<Command>> {
         vec![
-            Row::button("Undo", Command::Undo),
-            Row::button("Retry", Command::Retry),
-            Row::button("Hints on or off", Command::ToggleHint),
-            Row::button("Show the solution", self.show_solution()),
-            Row::button("All puzzles", Command::Go(Destination::Puzzles)),
-            Row::button("Quit to the title", Command::Go(Destination::Title)),
+            Row::button(tr!("puzzle-undo"), Command::Undo),
+            Row::button(tr!("puzzle-retry"), Command::Retry),
+            Row::button(tr!("control-hint"), Command::ToggleHint),
+            Row::button(tr!("puzzle-show-solution"), self.show_solution()),
+            Row::button(tr!("puzzle-all"), Command::Go(Destination::Puzzles)),
+            Row::button(tr!("menu-quit-to-title"), Command::Go(Destination::Title)),
         ]
     }
 }

@@ -1,9 +1,11 @@
 //! The list of puzzles, with those that are solved marked.
 
 use anyhow::Result;
+use twinwell_game::language::given_name;
+use twinwell_game::tr;
 
-use super::Destination;
 use super::puzzle::task_in_words;
+use super::{Destination, numbered};
 use crate::client::FileEffect;
 use crate::client::menu::{Activation, Menu, MenuScreen, Page, Row, Value};
 use crate::client::screen::{Context, Screen, Transition};
@@ -31,6 +33,10 @@ impl Screen for PuzzlesScreen {
     fn name(&self) -> &'static str {
         "the puzzles"
     }
+
+    fn plays_flat(&self) -> Option<bool> {
+        Some(false)
+    }
 }
 
 impl MenuScreen for PuzzlesScreen {
@@ -46,19 +52,19 @@ impl MenuScreen for PuzzlesScreen {
         let mut rows = Vec::new();
         for (index, file) in cx.shared.puzzles.iter().enumerate() {
             let value = match &file.puzzle {
-                Err(_) => Value::Text("cannot be played".into()),
-                Ok(_) if progress.solved.contains(&file.id) => Value::Highlight("solved".into()),
-                Ok(_) if progress.has_solved(&file.id) => Value::Highlight("solved with help".into()),
+                Err(_) => Value::Text(tr!("puzzles-unplayable")),
+                Ok(_) if progress.solved.contains(&file.id) => Value::Highlight(tr!("puzzles-solved")),
+                Ok(_) if progress.has_solved(&file.id) => Value::Highlight(tr!("puzzles-solved-with-help")),
                 Ok(puzzle) => Value::Text(task_in_words(puzzle)),
             };
-            rows.push(Row::new(format!("{}  {}", index + 1, file.title), value, index));
+            rows.push(Row::new(numbered(index, &given_name(&file.title)), value, index));
         }
-        rows.push(Row::back("Back"));
+        rows.push(Row::back(tr!("menu-back")));
 
-        let page = Page::new("3D puzzles", rows);
+        let page = Page::new(tr!("title-puzzles"), rows);
         match cx.shared.puzzles.get(self.menu.selected()).map(|file| &file.puzzle) {
             Some(Err(problem)) => page.with_warning(problem),
-            _ => page.with_note("No clock, and undo as you like. docs/learning.md says how to write your own."),
+            _ => page.with_note(tr!("puzzles-note")),
         }
     }
 

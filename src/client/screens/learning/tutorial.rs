@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use twinwell_game::input::Control;
-use twinwell_game::learning::{LADDER, LESSONS, Lesson, Task, route};
+use twinwell_game::language::given_name;
+use twinwell_game::learning::{LADDER, LESSONS, Lesson, Task};
+use twinwell_game::steering::keys_to_place;
+use twinwell_game::tr;
 use twinwell_rules::Action;
 
 use super::card::{Card, KeyRow, Tone};
@@ -24,15 +27,15 @@ const MISS_SHOWN: Duration = Duration::from_millis(900);
 const ORBIT_DEGREES: f32 = 40.0;
 const X_RAY_HELD: Duration = Duration::from_millis(500);
 
-/// What a route may use, with the card's words for each. A pad has no buttons for the turns back.
+/// What a route may use, with the id of the card's words for each. A pad has no buttons for the turns back.
 const STEERING: [(Control, &str); 7] = [
-    (Control::Spin, "Spin"),
-    (Control::Tip, "Tip"),
-    (Control::Cw, "Roll"),
-    (Control::Left, "Move left"),
-    (Control::Right, "Move right"),
-    (Control::Away, "Move away"),
-    (Control::Toward, "Move nearer"),
+    (Control::Spin, "act-spin"),
+    (Control::Tip, "act-tip"),
+    (Control::Cw, "act-roll"),
+    (Control::Left, "control-left"),
+    (Control::Right, "control-right"),
+    (Control::Away, "control-away"),
+    (Control::Toward, "control-toward"),
 ];
 
 pub struct Tutorial {
@@ -77,23 +80,23 @@ pub fn offer_tutorial(shared: &mut Shared) -> ChoiceScreen {
     shared.gain(|progress| progress.tutorial_offered = true);
     let start = Command::Go(Destination::Lesson(0));
     let rows = vec![
-        Row::new("Start the tutorial", Value::Text("two minutes".into()), start),
-        Row::button("Skip it", Command::Go(Destination::Ladder)),
+        Row::new(tr!("tutorial-start"), Value::Text(tr!("tutorial-length")), start),
+        Row::button(tr!("tutorial-decline"), Command::Go(Destination::Ladder)),
     ];
-    let note = "Pieces turn three ways here. You can also start the tutorial later.";
-    ChoiceScreen::new("the offer of the tutorial", "New to 3D?", note.into(), rows)
+    let note = tr!("tutorial-offer-note");
+    ChoiceScreen::new("the offer of the tutorial", tr!("tutorial-offer"), note, rows)
 }
 
 fn ending(shared: &Shared) -> ChoiceScreen {
     let rung = shared.progress.next_rung().unwrap_or(0);
-    let rival = Value::Text(format!("against {}", LADDER[rung].name));
+    let rival = Value::Text(tr!("tutorial-against", name = given_name(LADDER[rung].name)));
     let rows = vec![
-        Row::new("Play a match", rival, Command::Go(Destination::Rung(rung))),
-        Row::button("Try the puzzles", Command::Go(Destination::Puzzles)),
-        Row::button("Title", Command::Go(Destination::Title)),
+        Row::new(tr!("tutorial-play"), rival, Command::Go(Destination::Rung(rung))),
+        Row::button(tr!("tutorial-try-puzzles"), Command::Go(Destination::Puzzles)),
+        Row::button(tr!("result-title"), Command::Go(Destination::Title)),
     ];
-    let note = "In a match, pieces sink by themselves. Lay them flat, and cover no gaps.";
-    ChoiceScreen::new("the end of the tutorial", "You are ready", note.into(), rows)
+    let note = tr!("tutorial-ending-note");
+    ChoiceScreen::new("the end of the tutorial", tr!("tutorial-ending"), note, rows)
 }
 
 impl Tutorial {
@@ -146,9 +149,9 @@ impl Tutorial {
 
     /// The one thing to press now.
     fn next_key(&self, view: &MatchView, shared: &Shared) -> Option<KeyRow> {
-        let row = |cap: Option<String>, what: &str| KeyRow {
+        let row = |cap: Option<String>, id: &str| KeyRow {
             caps: cap.into_iter().collect(),
-            what: what.into(),
+            what: tr!(id),
             is_next: true,
         };
         let target = view.session.guide_target().filter(|_| view.session.shows_guide())?;
@@ -157,29 +160,23 @@ impl Tutorial {
             .iter()
             .filter_map(|&(control, _)| facing.action(control))
             .collect();
-        // A turn can shift a piece too, but nobody expects to be told to turn one that lies right already.
-        let moves: Vec<_> = actions
-            .iter()
-            .copied()
-            .filter(|action| action.step().is_some())
-            .collect();
-        let by = |actions: &[Action]| route(&view.round().games()[0], &target.piece, actions);
-        let Some(route) = by(&moves).or_else(|| by(&actions)) else {
-            return Some(row(undo_cap(view, shared), "Undo"));
+        let Some(route) = keys_to_place(&view.round().games()[0], &actions, &target.piece, None) else {
+            return Some(row(undo_cap(view, shared), "puzzle-undo"));
         };
-        let Some(&first) = route.first() else {
-            return Some(row(cap(view, Control::HardDrop), "Drop it"));
-        };
+        let first = route[0];
+        if first == Action::HardDrop {
+            return Some(row(cap(view, Control::HardDrop), "tutorial-drop"));
+        }
         if self.lesson.task == Task::Shortcut
             && view.session.steering(0).fit_rank().is_none()
             && let Some(cap) = cap(view, Control::BestFit)
         {
-            return Some(row(Some(cap), "Best fit"));
+            return Some(row(Some(cap), "control-best-fit"));
         }
-        let &(control, what) = STEERING
+        let &(control, id) = STEERING
             .iter()
             .find(|&&(control, _)| facing.action(control) == Some(first))?;
-        Some(row(cap(view, control), what))
+        Some(row(cap(view, control), id))
     }
 
     fn key_rows(&self, view: &MatchView, shared: &Shared) -> Vec<KeyRow> {
@@ -190,7 +187,7 @@ impl Tutorial {
                 .iter()
                 .filter_map(|&control| cap(view, control))
                 .collect(),
-            what: self.lesson.controls_name.into(),
+            what: self.lesson.controls_name(),
             is_next: !self.is_prepared,
         };
         let next = self.next_key(view, shared).filter(|_| self.is_prepared);
@@ -245,41 +242,35 @@ impl Exercise for Tutorial {
         let lesson = self.lesson;
         let is_after_a_miss = self.has_missed || self.stage != Stage::Playing;
         let (tone, text) = match (self.stage, lesson.task) {
-            (Stage::Done(_), _) => (Tone::Success, lesson.praise),
-            (_, Task::Orbit) if is_after_a_miss && !self.is_prepared => {
-                (Tone::Setback, "Look before you drop: turn the camera first.")
-            }
-            (_, Task::XRay) if is_after_a_miss && !self.is_prepared => {
-                (Tone::Setback, "Look before you drop: hold X-ray for a moment first.")
-            }
-            (Stage::Missed(_), _) => (Tone::Setback, "Not there. Here it comes again."),
-            (Stage::Playing, Task::Unaided) if view.session.shows_guide() => {
-                (Tone::Plain, "The green marks show one way to fill the layer.")
-            }
-            (Stage::Playing, _) => (Tone::Plain, lesson.text),
+            (Stage::Done(_), _) => (Tone::Success, lesson.praise()),
+            (_, Task::Orbit) if is_after_a_miss && !self.is_prepared => (Tone::Setback, tr!("tutorial-orbit-first")),
+            (_, Task::XRay) if is_after_a_miss && !self.is_prepared => (Tone::Setback, tr!("tutorial-x-ray-first")),
+            (Stage::Missed(_), _) => (Tone::Setback, tr!("tutorial-missed")),
+            (Stage::Playing, Task::Unaided) if view.session.shows_guide() => (Tone::Plain, tr!("tutorial-marks")),
+            (Stage::Playing, _) => (Tone::Plain, lesson.text()),
         };
         let keys = match self.stage {
             Stage::Playing => self.key_rows(view, shared),
             Stage::Missed(_) | Stage::Done(_) => Vec::new(),
         };
         Card {
-            label: format!("Tutorial · {} of {}", self.index + 1, LESSONS.len()),
-            title: lesson.title.into(),
-            text: text.into(),
+            label: tr!("tutorial-place", place = self.index + 1, count = LESSONS.len()),
+            title: lesson.title(),
+            text,
             tone,
             keys,
             buttons: vec![
-                ("Skip this step", self.skip()),
-                ("Skip the tutorial", Command::Go(Destination::Ladder)),
+                (tr!("tutorial-skip-step"), self.skip()),
+                (tr!("tutorial-skip-all"), Command::Go(Destination::Ladder)),
             ],
         }
     }
 
     fn pause_rows(&self) -> Vec<Row<Command>> {
         vec![
-            Row::button("Skip this step", self.skip()),
-            Row::button("Skip the tutorial", Command::Go(Destination::Ladder)),
-            Row::button("Quit to the title", Command::Go(Destination::Title)),
+            Row::button(tr!("tutorial-skip-step"), self.skip()),
+            Row::button(tr!("tutorial-skip-all"), Command::Go(Destination::Ladder)),
+            Row::button(tr!("menu-quit-to-title"), Command::Go(Destination::Title)),
         ]
     }
 }
