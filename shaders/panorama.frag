@@ -10,5 +10,5 @@ out vec4 o_colour;
 
 void main() {
     vec3 light = sky_light(panorama_direction(gl_FragCoord.xy / u_size_px));
-    o_colour = vec4(sqrt(tone_map(light)) + dither(gl_FragCoord.xy), 1.0);
+    o_colour = vec4(stored_from_linear(tone_map(light)) + dither(gl_FragCoord.xy), 1.0);
 }

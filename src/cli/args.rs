@@ -12,7 +12,7 @@ use twinwell_render::{Quality, StrategyName};
 use twinwell_rules::{Mode, Rules};
 
 use super::{tell, wrong_call};
-use crate::client::GraphicsOptions;
+use crate::client::{DEFAULT_STRATEGY, GraphicsOptions};
 use crate::compositor::AssetOverrides;
 use crate::platform::desktop::files::{load_rules, load_seat, parse_seat};
 use crate::platform::desktop::{Options, random_seed};
@@ -136,7 +136,7 @@ pub fn online_seat(text: Option<&str>, default: Seat) -> Result<Seat> {
 
 #[derive(clap::Args)]
 pub struct DrawArgs {
-    /// How locked cubes are drawn [default: cubes]
+    /// How locked cubes are drawn [default: exposed]
     #[arg(long, value_name = "NAME", value_parser = strategy)]
     pub strategy: Option<StrategyName>,
     /// The tier of lighting and effects
@@ -168,7 +168,7 @@ impl DrawArgs {
         Ok(Options {
             size: self.size.unwrap_or(DEFAULT_SIZE),
             graphics: GraphicsOptions {
-                strategy: self.strategy.unwrap_or_default(),
+                strategy: self.strategy.unwrap_or(DEFAULT_STRATEGY),
                 quality: self.quality,
                 camera: self.camera,
                 stage: self.stage,

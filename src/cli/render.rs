@@ -21,6 +21,7 @@ use crate::client::replay_player::ReplayPlayer;
 use crate::client::scene::{Framing, Orbit};
 use crate::client::ui_layer::UiLayer;
 use crate::compositor::Compositor;
+use crate::platform::desktop::files::gif::Gif;
 use crate::platform::desktop::files::{ConfigFile, Folders, atomic, load_replay, picture};
 use crate::platform::desktop::system_locale;
 
@@ -260,7 +261,7 @@ fn gif(
         count_a_frame()?;
     }
 
-    let mut gif = picture::Gif::new(&samples, GIF_FRAME_MS as u16 / 10)?;
+    let mut gif = Gif::new(&samples, GIF_FRAME_MS as u16 / 10)?;
     player.seek(from_ms);
     for _ in 0..frames {
         gif.add(&offscreen.picture(player)?)?;

@@ -22,8 +22,11 @@ use twinwell_render::{Quality, RenderSettings, StrategyName};
 /// How far the world is darkened behind a menu.
 const DIM: f32 = 0.5;
 
+/// Instanced cubes from a buffer that is rebuilt only at a lock, less those that cannot be seen.
+pub const DEFAULT_STRATEGY: StrategyName = StrategyName::Exposed;
+
 /// What the command line says about drawing.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct GraphicsOptions {
     pub strategy: StrategyName,
     /// Overrides the settings.
@@ -31,6 +34,18 @@ pub struct GraphicsOptions {
     pub camera: Option<CameraMode>,
     pub stage: Option<StageName>,
     pub material: Option<CubeMaterial>,
+}
+
+impl Default for GraphicsOptions {
+    fn default() -> Self {
+        Self {
+            strategy: DEFAULT_STRATEGY,
+            quality: None,
+            camera: None,
+            stage: None,
+            material: None,
+        }
+    }
 }
 
 impl GraphicsOptions {

@@ -29,6 +29,17 @@ pub enum InputEvent {
     KeyLabels(Vec<(KeyCode, char)>),
 }
 
+impl InputEvent {
+    /// Whether a key or a pad's button has gone down.
+    pub fn is_press(&self) -> bool {
+        match self {
+            Self::Key(key) => key.state == KeyState::Down,
+            Self::Pad(_, PadEvent::Button(_, is_down)) => *is_down,
+            _ => false,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct KeyEvent {
     /// Where the key is, by its name on a US keyboard. Bindings go by this.

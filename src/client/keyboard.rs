@@ -18,6 +18,12 @@ impl Client {
             .is_some_and(|inspector| inspector.ui.is_typing());
         let is_typing = self.is_typing();
         for event in key.editing {
+            if let egui::Event::Text(letter) = &event
+                && !is_typing
+                && self.opens_a_field(letter)
+            {
+                return;
+            }
             // Outside a field, egui would take Tab and the arrows to move a focus of its own.
             if is_typing || matches!(event, egui::Event::Paste(_)) {
                 self.on_ui_event(event);
@@ -37,6 +43,18 @@ impl Client {
                 is_repeat: key.state == KeyState::Repeat,
             });
         }
+    }
+
+    /// The space bar keeps its meaning in a menu.
+    fn opens_a_field(&mut self, letter: &str) -> bool {
+        let mut is_taken = false;
+        if letter != " " {
+            self.screens.with_front(&mut self.shared, |screen, _| {
+                is_taken = screen.start_typing(letter);
+                Ok(super::screen::Transition::Stay)
+            });
+        }
+        is_taken
     }
 
     /// Pads know nothing of focus, so without it they are not obeyed.

@@ -48,7 +48,7 @@ use twinwell_game::language::Language;
 use twinwell_game::text::shown;
 use twinwell_game::{Settings, tr};
 
-pub use self::drawing::{DrawRequest, GraphicsOptions, Probe};
+pub use self::drawing::{DEFAULT_STRATEGY, DrawRequest, GraphicsOptions, Probe};
 pub use self::effect::{Effect, FileEffect, GifOrder, NetEffect, WindowEffect};
 pub use self::event::{
     ExportEnd, FrameReport, InputEvent, KeyEvent, KeyState, Measurements, OpenLobby, Opening, UserEvent, WindowSize,

@@ -8,7 +8,7 @@ use twinwell_game::tr;
 use super::hud::theme::{CARD, FAINT, INK, Type, ink};
 use super::hud::{Pen, to_egui};
 use super::menu::style::draw_progress_bar;
-use super::menu::{is_tall, percent};
+use super::menu::{is_tall, percent, title_right};
 use super::scene::palette::WARNING;
 use super::scene::{Layout, Rect};
 use super::shared::Shared;
@@ -22,7 +22,11 @@ const MOST_ERROR_LINES: usize = 6;
 /// `asset_error` is why the student's shaders or textures cannot be used.
 pub fn show(ui: &Ui, pen: &Pen, layout: &Layout, shared: &Shared, asset_error: Option<&str>) {
     let has_menu_at_the_left = layout.panels.is_empty() && !is_tall(pen.size);
-    let left = if has_menu_at_the_left { pen.size.x / 2.0 } else { MARGIN };
+    let left = if has_menu_at_the_left {
+        (pen.size.x / 2.0).max(title_right(pen.size) + MARGIN)
+    } else {
+        MARGIN
+    };
     let mut room = Rect::around([vec2(left, MARGIN), pen.size - MARGIN]);
     if let Some(error) = asset_error {
         let lines: Vec<&str> = error.lines().take(MOST_ERROR_LINES).collect();

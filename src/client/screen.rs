@@ -63,6 +63,11 @@ pub trait Screen: Interface + Send {
     /// The mouse has been clicked while this captures keys.
     fn click(&mut self) {}
 
+    /// Offers it a letter that was typed while no field had the keyboard. Returns whether a field has taken it.
+    fn start_typing(&mut self, _letter: &str) -> bool {
+        false
+    }
+
     /// Text has been pasted while this is in front, and no field has the keyboard.
     fn paste(&mut self, _cx: &mut Context, _text: &str) -> Result<Transition> {
         Ok(Transition::Stay)

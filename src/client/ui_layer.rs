@@ -8,8 +8,10 @@ use egui::{ClippedPrimitive, Event, PlatformOutput, Pos2, RawInput, TexturesDelt
 use super::frame::UiFrame;
 use super::hud::theme;
 
-/// The longest side of the font atlas, in texels.
-const LONGEST_TEXTURE_SIDE: usize = 4096;
+/// The font atlas is this many texels wide, and `ATLAS_TEXELS_PER_SCALE` more for each pixel to a point.
+const LEAST_ATLAS_SIDE: f32 = 1024.0;
+const ATLAS_TEXELS_PER_SCALE: f32 = 512.0;
+const MOST_ATLAS_SIDE: f32 = 4096.0;
 
 /// Where to find letters that the game's own typeface lacks. Only a platform can know.
 pub type FallbackFonts = Arc<dyn egui::FontProvider>;
@@ -94,7 +96,7 @@ impl UiLayer {
         let points_per_logical_pixel = self.scale_factor / pixels_per_point;
         let mut input = RawInput {
             screen_rect: Some(egui::Rect::from_min_size(Pos2::ZERO, size)),
-            max_texture_side: Some(LONGEST_TEXTURE_SIDE),
+            max_texture_side: Some(atlas_side(pixels_per_point)),
             time: Some(self.time.as_secs_f64()),
             events: std::mem::take(&mut self.events),
             ..RawInput::default()
@@ -165,9 +167,38 @@ impl UiLayer {
     }
 }
 
+/// egui keeps the glyphs of every scale that it has seen, until its atlas is full or is given another side. So each scale
+/// has a side of its own, and a window that is resized leaves no glyphs behind.
+fn atlas_side(pixels_per_point: f32) -> usize {
+    (LEAST_ATLAS_SIDE + ATLAS_TEXELS_PER_SCALE * pixels_per_point).min(MOST_ATLAS_SIDE) as usize
+}
+
 impl Drop for UiLayer {
     fn drop(&mut self) {
         // egui takes a change that is dropped for a mistake, unless it is cleared first.
         self.textures.clear();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The texels in the atlas after a frame of text at each of these scales.
+    fn atlas_texels(scales: impl IntoIterator<Item = f32>) -> usize {
+        let mut layer = UiLayer::new();
+        for scale in scales {
+            layer.run([1280, 720], scale, |ui| {
+                ui.label(egui::RichText::new("The quick brown fox jumps over the lazy dog").size(40.0));
+            });
+        }
+        let [width, height] = layer.context.fonts(|fonts| fonts.font_image_resolution());
+        width * height
+    }
+
+    #[test]
+    fn the_glyphs_of_earlier_window_sizes_take_no_memory() {
+        let shrinking = (32..64).rev().map(|step| step as f32 / 32.0);
+        assert_eq!(atlas_texels(shrinking), atlas_texels([1.0]));
     }
 }

@@ -1,7 +1,10 @@
-//! The floor and the sky, kept as a picture for as long as the cameras and the mood hold still.
+//! The low tier's floor and sky, kept as a picture for as long as the cameras and the mood hold still.
 //!
-//! They cover most of the screen, and are over half of a frame's cost in software. Copying them is a tenth of that.
+//! They cover the whole screen, and in software a copy costs a twentieth of the cheapest shader. That holds only
+//! between pictures whose bytes lie in one order. Mesa stores a window's rows from the top and a texture's from the
+//! bottom, so for a window the picture is kept upside down.
 
+use glam::{Mat4, vec3};
 use twinwell_gl::{Gl, Target};
 use twinwell_render::{Camera, Error, FrameEncoder};
 
@@ -16,45 +19,79 @@ pub struct BackdropCache {
     picture: Option<Target>,
     /// Whether the picture shows the key.
     is_up_to_date: bool,
+    is_upside_down: bool,
 }
 
 impl BackdropCache {
-    /// Fills the frame with the backdrop if that is the same as in the last frame, and returns whether it did.
-    ///
-    /// While a camera moves it does nothing, since a picture that is used only once would cost more than it saves.
-    pub fn copy_into(
+    /// Starts the frame with the sky and the floors, and with only the floors in its depth buffer.
+    pub fn draw(
         &mut self,
         gl: &Gl,
         frame: &mut FrameEncoder,
         sky: &mut SkyRenderer,
         floor: &FloorRenderer,
         scene: &SceneFrame,
-    ) -> Result<bool, Error> {
+    ) -> Result<(), Error> {
+        let target = frame.target();
         let floors = scene.views.iter().map(|view| (view.camera, view.floor.frozen()));
         let key = (scene.sky.frozen(), floors.collect());
-        if key != self.key {
-            self.key = key;
-            self.is_up_to_date = false;
-            return Ok(false);
-        }
-
-        let size = frame.target().size();
-        let picture = match self.picture.take().filter(|picture| picture.size() == size) {
+        let is_still = key == self.key && self.is_upside_down == target.is_window();
+        self.key = key;
+        self.is_upside_down = target.is_window();
+        self.is_up_to_date &= is_still;
+        let picture = match self.picture.take().filter(|picture| picture.size() == target.size()) {
             Some(picture) => picture,
             None => {
                 self.is_up_to_date = false;
-                Target::window_texture(gl, "backdrop cache", size)?
+                Target::window_texture(gl, "backdrop cache", target.size())?
             }
         };
+
+        // Even a sky that is used once goes by way of the picture: llvmpipe's fast path needs a target with no depth.
         if !self.is_up_to_date {
-            sky.draw(frame, &picture, &scene.sky)?;
-            for view in &scene.views {
-                floor.draw_colour(&frame.pass_into(&picture, &view.camera, &view.light)?, &view.floor)?;
+            let mut sky_in_picture = scene.sky;
+            if self.is_upside_down {
+                sky_in_picture.camera = upside_down(&scene.sky.camera, &picture);
             }
+            sky.draw(frame, &picture, &sky_in_picture)?;
+        }
+        self.copy(&picture, target)?;
+        frame.clear(None)?;
+        for view in &scene.views {
+            let pass = frame.pass(&view.camera, &view.light)?;
+            if self.is_up_to_date {
+                floor.draw_depth(&pass, &view.floor)?;
+            } else {
+                floor.draw_pedestal(&pass, &view.floor)?;
+            }
+        }
+        if is_still && !self.is_up_to_date {
+            self.copy(target, &picture)?;
             self.is_up_to_date = true;
         }
-        picture.resolve_into(frame.target())?;
         self.picture = Some(picture);
-        Ok(true)
+        Ok(())
     }
+
+    fn copy(&self, from: &Target, to: &Target) -> Result<(), Error> {
+        if self.is_upside_down {
+            from.flip_into(to)?;
+        } else {
+            from.resolve_into(to)?;
+        }
+        Ok(())
+    }
+}
+
+/// The camera that draws the same picture with the target's rows in the other order.
+fn upside_down(camera: &Camera, target: &Target) -> Camera {
+    let mut viewport = camera.viewport();
+    viewport.corner[1] = target.size()[1].saturating_sub(viewport.corner[1] + viewport.size[1]);
+    let flip = Mat4::from_scale(vec3(1.0, -1.0, 1.0));
+    Camera::from_matrix(
+        viewport,
+        flip * camera.clip_from_world(),
+        camera.eye(),
+        camera.focal_px(),
+    )
 }

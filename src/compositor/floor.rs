@@ -36,9 +36,19 @@ impl FloorRenderer {
         } else {
             (LIT_RADIUS / floor.radius.max(1.0)).max(2.0)
         };
+        pass.set_state(State::COVER.with_blend(Blend::Premultiplied))?;
+        self.draw_lit(pass, floor, reach)
+    }
+
+    /// The pedestal's colour and its depth at once.
+    pub fn draw_pedestal(&self, pass: &Pass, floor: &Floor) -> Result<(), Error> {
+        pass.set_state(State::SOLID.with_cull(Cull::Nothing).with_blend(Blend::Premultiplied))?;
+        self.draw_lit(pass, floor, 1.0)
+    }
+
+    fn draw_lit(&self, pass: &Pass, floor: &Floor, reach: f32) -> Result<(), Error> {
         let footprint = |pool: Pool| vec4(pool.centre.x, pool.centre.y, pool.half_size.x, pool.half_size.y);
         let [first, second] = floor.pools;
-        pass.set_state(State::COVER.with_blend(Blend::Premultiplied))?;
         self.colour
             .set("u_foot_1", footprint(first))?
             .set("u_foot_2", footprint(second))?

@@ -6,7 +6,10 @@ use glam::{UVec2, Vec2, vec2};
 use twinwell_gl::{Program, State, Target, TextureUnit, Viewport};
 use twinwell_render::{Camera, Error, Pass, ProgramRole, Renderer};
 
-const STRIPS: usize = 48;
+/// This many go once round the compass. `panorama.glsl` has these two numbers too.
+const STRIPS_IN_A_TURN: usize = 48;
+/// The last ones repeat the first, so that a cell of the sky's grid never has to wrap round.
+const STRIPS: usize = 50;
 /// About eight texels to a degree, which is half as sharp as a window of 720 rows.
 const STRIP_SIZE: [u32; 2] = [60, 704];
 
@@ -21,7 +24,7 @@ impl Panorama {
         let gl = renderer.gl();
         let strip_width = STRIP_SIZE[0].min(gl.driver().longest_side / STRIPS as u32);
         Ok(Self {
-            picture: Target::colour_texture(gl, "panorama", [STRIPS as u32 * strip_width, STRIP_SIZE[1]])?,
+            picture: Target::window_texture(gl, "panorama", [STRIPS as u32 * strip_width, STRIP_SIZE[1]])?,
             painter: renderer.program(ProgramRole::Utility, "cover.vert", "panorama.frag")?,
             is_painted: [false; STRIPS],
         })
@@ -30,9 +33,11 @@ impl Panorama {
     /// Paints what the pass's camera sees, and binds the picture.
     pub fn bind(&mut self, pass: &Pass) -> Result<TextureUnit, Error> {
         for strip in strips_in_view(pass.camera()) {
-            if !self.is_painted[strip] {
-                self.paint(pass, strip)?;
-                self.is_painted[strip] = true;
+            for copy in (strip..STRIPS).step_by(STRIPS_IN_A_TURN) {
+                if !self.is_painted[copy] {
+                    self.paint(pass, copy)?;
+                    self.is_painted[copy] = true;
+                }
             }
         }
         Ok(self.picture.bind_texture(Pass::FREE_UNIT)?)
@@ -52,7 +57,7 @@ impl Panorama {
     }
 }
 
-/// The camera is upright, so its picture reaches furthest round the compass at a corner.
+/// `sky.vert` takes every bearing from the picture's middle row.
 fn strips_in_view(camera: &Camera) -> impl Iterator<Item = usize> + use<> {
     let world_from_clip = camera.clip_from_world().inverse();
     let bearing_at = |screen: Vec2| {
@@ -60,10 +65,9 @@ fn strips_in_view(camera: &Camera) -> impl Iterator<Item = usize> + use<> {
         vec2(-direction.z, direction.x)
     };
     let ahead = bearing_at(Vec2::ZERO);
-    let [top, bottom] = [1.0, -1.0].map(|y| ahead.angle_to(bearing_at(vec2(1.0, y))).abs());
     // The margin is for the texels that a filter reads beyond the picture's edge.
-    let reach = top.max(bottom) + 0.01;
-    let strip_at = |azimuth: f32| ((azimuth + PI) / TAU * STRIPS as f32).floor() as i32;
+    let reach = ahead.angle_to(bearing_at(Vec2::X)).abs() + 0.01;
+    let strip_at = |azimuth: f32| ((azimuth + PI) / TAU * STRIPS_IN_A_TURN as f32).floor() as i32;
     let strips = strip_at(ahead.to_angle() - reach)..=strip_at(ahead.to_angle() + reach);
-    strips.map(|strip| strip.rem_euclid(STRIPS as i32) as usize)
+    strips.map(|strip| strip.rem_euclid(STRIPS_IN_A_TURN as i32) as usize)
 }

@@ -100,13 +100,11 @@ impl SceneRenderer {
         }
 
         gl.begin_pass("backdrop");
-        let has_backdrop = match &mut self.backdrop_cache {
-            Some(cache) => cache.copy_into(&gl, &mut frame, &mut self.sky, &self.floor, scene)?,
-            None => false,
-        };
-        // The sky fills every pixel, so only the depth needs clearing.
-        frame.clear(None)?;
-        if !has_backdrop {
+        if let Some(cache) = &mut self.backdrop_cache {
+            cache.draw(&gl, &mut frame, &mut self.sky, &self.floor, scene)?;
+        } else {
+            // The sky fills every pixel, so only the depth needs clearing.
+            frame.clear(None)?;
             let scene_target = frame.target();
             self.sky.draw(&mut frame, scene_target, &scene.sky)?;
         }
@@ -125,10 +123,10 @@ impl SceneRenderer {
 
             let pass = frame.pass(&view.camera, &view.light)?;
             gl.begin_pass("backdrop");
-            if !has_backdrop {
+            if self.backdrop_cache.is_none() {
                 self.floor.draw_colour(&pass, &view.floor)?;
+                self.floor.draw_depth(&pass, &view.floor)?;
             }
-            self.floor.draw_depth(&pass, &view.floor)?;
             gl.begin_pass("stacks");
             self.solids.draw_stacks(&pass, &scene.stacks, view)?;
             gl.begin_pass("loose cubes");

@@ -30,17 +30,29 @@ fn in_the_arena_each_strategy_does_the_work_that_it_claims() {
     assert_eq!(work("baked"), [wells, 12 * cubes, 0]);
     assert_eq!(work("stream"), [wells, 12 * cubes, 8 * cubes]);
     assert_eq!(work("cubes"), [wells, 12 * cubes, 0]);
-    assert_eq!(work("ray"), [1, 12 * wells, 36 * wells]);
+    assert_eq!(work("ray"), [1, 12, 36]);
+    let [calls, triangles, upload_bytes] = work("exposed");
+    assert!(calls <= wells && triangles < 3 * cubes && upload_bytes == 0);
     assert!(work("faces")[1] < cubes);
     assert!((24.0..36.0).contains(&row(&report, "cubes")["cover_percent"].as_f64().unwrap()));
     assert_eq!(
         report["results"].as_array().unwrap().len(),
-        if cfg!(feature = "three-d") { 7 } else { 6 }
+        if cfg!(feature = "three-d") { 9 } else { 8 }
     );
     assert_eq!(
         row(&report, "ray")["gpu_ms"].is_null(),
         report["software"].as_bool().unwrap()
     );
+}
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn auto_takes_rays_for_a_crowded_arena_and_faces_for_a_sparse_well() {
+    for (scene, choice) in [("--cubes 30k", "ray"), ("--cubes 80 --fill 5", "faces")] {
+        let report = Sandbox::new().json(&format!("{QUICK} {scene} --strategies auto,{choice} --json"));
+        let [drawn, expected] = ["auto", choice].map(|strategy| count(&report, strategy, "triangles"));
+        assert_eq!(drawn, expected, "{scene}");
+    }
 }
 
 /// Success is the picture check passing.
@@ -75,7 +87,7 @@ fn churn_uploads_the_share_of_wells_that_lock() {
         "{QUICK} --scene churn --churn 25 --cubes 12800 --fill 100 --json"
     ));
     assert_eq!(count(&report, "cubes", "upload_bytes"), 2 * 1604 * 8);
-    assert_eq!(count(&report, "ray", "upload_bytes"), 2 * 1700 * 4 + 8 * 36);
+    assert_eq!(count(&report, "ray", "upload_bytes"), 2 * 1700 * 4 + 36);
 }
 
 #[test]

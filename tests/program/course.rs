@@ -195,11 +195,11 @@ fn render_takes_a_view_and_a_students_files() {
         "it is 8 x 9; use a column",
     );
     // Only a strategy uses this one, so it fails in the middle of the first frame.
-    sandbox.write("glsl/instanced.vert", "oops");
+    sandbox.write("glsl/exposed.vert", "oops");
     assert_refused(
         &mut sandbox.command("render -o a.png --shaders glsl"),
         1,
-        "instanced.vert",
+        "exposed.vert",
     );
     sandbox.write("glsl/sky.frag", "void main() {\r\n  oops;\r\n}");
     assert_refused(&mut sandbox.command("render -o a.png --shaders glsl"), 1, "sky.frag:2:");

@@ -182,6 +182,14 @@ impl Game<'_> {
         }
     }
 
+    /// Throws the match away, which the game first asks about.
+    pub fn start_a_new_match(&self) {
+        self.desktop.xdotool("key F4");
+        self.expect("the question of a new game");
+        self.desktop.xdotool("key F4");
+        self.expect("the countdown");
+    }
+
     /// Waits for the game to say this. A warning may run over several lines.
     pub fn expect_warning(&self, text: &str) -> String {
         let mut lines = std::iter::from_fn(|| self.log.recv_timeout(PATIENCE).ok());

@@ -25,11 +25,7 @@ fn from_the_title_through_a_match_to_its_replay() {
     desktop.xdotool("key Left Return");
     game.expect("the title");
 
-    // Replays is the title's seventh row. The second is lit once the title has been drawn.
-    wait_until("the title is drawn", || {
-        desktop.screenshot(1280, 720).get_pixel(250, 247)[2] > 60
-    });
-    desktop.xdotool("mousemove 200 443 mousemove 210 450 click 1");
+    desktop.xdotool("key Down Down Down Down Down Return");
     game.expect("the replays");
     desktop.xdotool("key Return");
     game.expect("the replay");
@@ -72,7 +68,7 @@ fn a_rebound_key_is_kept_after_a_restart_and_a_closed_round_is_saved() {
     game.expect("the title");
     desktop.xdotool("key F3");
     game.expect("the keys");
-    desktop.xdotool("key Down Down Return j F11");
+    desktop.xdotool("key Down Down Down Return j F11");
     wait_until("it fills the screen", || {
         desktop
             .xdotool(&format!("getwindowgeometry {}", game.window))

@@ -84,9 +84,10 @@ fn a_gif_plays_to_the_picture_that_a_png_shows() {
     let mut shown = vec![0; 320 * 180];
     let mut frames = 0;
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        for (old, &new) in shown.iter_mut().zip(frame.buffer.iter()) {
+        let [left, top, width] = [frame.left, frame.top, frame.width].map(usize::from);
+        for (at, &new) in frame.buffer.iter().enumerate() {
             if Some(new) != frame.transparent {
-                *old = new;
+                shown[(top + at / width) * 320 + left + at % width] = new;
             }
         }
         frames += 1;

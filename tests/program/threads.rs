@@ -47,11 +47,12 @@ fn the_next_round_is_played_while_the_last_is_still_being_saved() {
     let pipe = desktop.sandbox.path("round.json");
     assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     let game = desktop.start("play --rules still.toml --mode marathon --size 320x240 --record round.json");
-    for keys in ["a F4 F4", "d Escape"] {
-        game.expect("the countdown");
-        game.expect("the round");
-        desktop.xdotool(&format!("key {keys}"));
-    }
+    game.expect("the countdown");
+    game.expect("the round");
+    desktop.xdotool("key a");
+    game.start_a_new_match();
+    game.expect("the round");
+    desktop.xdotool("key d Escape");
     game.expect("the pause");
     assert!(desktop.sandbox.files_in("home/replays").is_empty());
     assert!(std::fs::read_to_string(pipe).unwrap().contains("left"));

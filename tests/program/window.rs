@@ -125,8 +125,7 @@ fn losing_focus_pauses_and_releases_a_key_that_never_repeated() {
             .sum::<usize>()
             > 200
     });
-    desktop.xdotool("key F4 F4");
-    game.expect("the countdown");
+    game.start_a_new_match();
     game.close();
     assert_eq!(
         inputs(&desktop, "round.json", 0)[..5],

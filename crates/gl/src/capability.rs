@@ -26,6 +26,8 @@ pub enum Capability {
     BaseInstance,
     /// Drawing into floats, as [`Target::float_offscreen`](crate::Target::float_offscreen) does.
     FloatTargets,
+    /// A fragment shader that runs for each sample, through `GL_ARB_sample_shading`.
+    SampleShading,
 }
 
 impl Capability {
@@ -59,6 +61,10 @@ impl Capability {
             (Self::MultiDrawIndirect, has_multi_draw),
             (Self::BaseInstance, has_base_instance),
             (Self::FloatTargets, has_float_targets),
+            (
+                Self::SampleShading,
+                api.supported_extensions().contains("GL_ARB_sample_shading"),
+            ),
         ];
         let present = answers.into_iter().filter(|&(_, is_present)| is_present);
         present.map(|(capability, _)| capability).collect()
@@ -75,6 +81,7 @@ impl Capability {
             Self::MultiDrawIndirect => "multi-draw indirect, which needs desktop OpenGL 4.3",
             Self::BaseInstance => "base instance, which needs desktop OpenGL 4.2",
             Self::FloatTargets => "float targets, which in OpenGL ES need EXT_color_buffer_float",
+            Self::SampleShading => "sample shading, which needs desktop OpenGL 4.0",
         }
     }
 }

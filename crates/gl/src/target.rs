@@ -49,6 +49,10 @@ impl Target {
 
     /// Colour and 24-bit depth, with this many samples a pixel or the most that the driver has. 0 is no multisampling.
     pub fn offscreen(gl: &Gl, size: [u32; 2], samples: u32) -> Result<Self, Error> {
+        if samples == 0 {
+            // Stored as a window is, it costs what a window would to draw into.
+            return Self::window_texture(gl, "picture", size)?.with_depth_buffer();
+        }
         Self::renderbuffers(gl, size, samples, glow::RGBA8)
     }
 
@@ -187,6 +191,11 @@ impl Target {
         self.has_depth
     }
 
+    /// Whether it is the context's default framebuffer.
+    pub fn is_window(&self) -> bool {
+        self.framebuffer.is_none()
+    }
+
     /// Whether its colour is in floats.
     pub fn is_float(&self) -> bool {
         self.format == Some(glow::RGBA16F)
@@ -276,8 +285,30 @@ impl Target {
             self.resolve_into(&resolved)?;
             return resolved.resolve_into(other);
         }
+        self.blit(other, false);
+        Ok(())
+    }
+
+    /// Copies the colour upside down to a target of the same size. Neither may be multisampled. It leaves `other` bound,
+    /// and the state [`State::COVER`].
+    ///
+    /// Mesa stores a window's rows in the other order from a texture's, so between those two this is its plain copy, and
+    /// in software thirty times as fast as [`Target::resolve_into`].
+    pub fn flip_into(&self, other: &Target) -> Result<(), Error> {
+        let is_plain = |target: &Target| target.has_colour && target.samples == 0;
+        if self.size != other.size || !is_plain(self) || !is_plain(other) {
+            return Err(Error::Invalid(
+                "a flip needs two colour targets of one size that are not multisampled".into(),
+            ));
+        }
+        self.blit(other, true);
+        Ok(())
+    }
+
+    fn blit(&self, other: &Target, flips: bool) {
         let api = self.gl.api();
         let [width, height] = self.signed_size();
+        let [from_y, to_y] = if flips { [height, 0] } else { [0, height] };
         other.bind();
         self.gl.apply_state(State::COVER);
         // SAFETY: the context is current.
@@ -285,9 +316,9 @@ impl Target {
             api.bind_framebuffer(glow::READ_FRAMEBUFFER, self.framebuffer);
             api.blit_framebuffer(
                 0,
-                0,
+                from_y,
                 width,
-                height,
+                to_y,
                 0,
                 0,
                 width,
@@ -296,7 +327,6 @@ impl Target {
                 glow::NEAREST,
             );
         }
-        Ok(())
     }
 
     /// Reads the picture back, top row first. A multisampled one is averaged, and floats are cut off at 1. Fails for a depth texture.
@@ -305,7 +335,7 @@ impl Target {
             return Err(Error::Invalid("a depth texture has no colour to read".into()));
         }
         if self.samples > 0 || self.is_float() {
-            let resolved = Self::offscreen(&self.gl, self.size, 0)?;
+            let resolved = Self::colour_texture(&self.gl, "resolved", self.size)?;
             self.resolve_into(&resolved)?;
             return resolved.read();
         }

@@ -1,25 +1,23 @@
-// `ray`: one box round each grid's cubes. ray.frag finds the cubes inside it.
+// `ray`: a box of cells. ray.frag finds the cubes inside it.
 
 #include "camera.glsl"
 
 layout(location = 0) in vec4 a_corner;
-// For each grid: its box in the world, and the texel of the least cell in that box.
+// For each box: where it is in the world, and the texel of its least cell.
 layout(location = 2) in vec3 a_low;
 layout(location = 3) in vec3 a_size;
 layout(location = 4) in vec3 a_texel;
 
 // Each pixel works out its own ray. A position blended from the box's corners would be simpler, but corners snap to
-// a grid, which bends the ray by enough to miss a tiny cube.
+// a grid, which bends the ray by enough to miss a tiny cube. These give its direction, or if rays are parallel, its start.
 uniform vec3 u_ray_per_x;
 uniform vec3 u_ray_per_y;
 uniform vec3 u_ray;
-#ifdef ORTHOGRAPHIC
-// The direction of every ray. The three above then give a point on each.
-uniform vec3 u_forward;
-#endif
+// The eye with a w of 1, or for a parallel camera, the direction toward it with a w of 0.
+uniform vec4 u_viewer;
 
 // Passed on, because llvmpipe's fragment shaders read a flat input several times faster than a uniform.
-flat out mat3 v_direction_from_pixel;
+flat out mat3 v_ray_from_pixel;
 // The eye, measured from the box's least corner.
 flat out vec3 v_eye;
 flat out vec3 v_size;
@@ -29,6 +27,7 @@ flat out vec4 v_clip_z;
 flat out vec4 v_clip_w;
 
 void main() {
+    v_ray_from_pixel = mat3(u_ray_per_x, u_ray_per_y, ORTHOGRAPHIC == 1 ? u_ray - a_low : u_ray);
     v_eye = u_eye - a_low;
     v_size = a_size;
     v_texel = a_texel;
@@ -37,19 +36,15 @@ void main() {
     v_clip_z = transpose(clip_from_box)[2];
     v_clip_w = transpose(clip_from_box)[3];
 
-    vec3 corner = a_corner.xyz;
-#ifdef ORTHOGRAPHIC
-    v_direction_from_pixel = mat3(u_ray_per_x, u_ray_per_y, u_ray - a_low);
-    vec3 to_eye = -u_forward;
-#else
-    v_direction_from_pixel = mat3(u_ray_per_x, u_ray_per_y, u_ray);
-    vec3 to_eye = v_eye - corner * a_size;
-#endif
-
-    // Only the box's outline matters, and pixels along an inner edge are shaded for the triangles on both sides.
-    // So the corner where three visible faces meet is folded onto the one below or above, which halves those edges.
-    if (all(greaterThan(to_eye * (corner * 2.0 - 1.0), vec3(0.0)))) {
+    // Turned inside out, the box shows its far walls, which are there even when the camera is inside it.
+    vec3 corner = 1.0 - a_corner.xyz;
+    // Only its outline matters, and pixels along an inner edge are shaded for the triangles on both sides. So if three
+    // walls are seen, the corner where they meet is folded onto the one below or above, which halves those edges.
+    vec3 opposite_to_viewer = u_viewer.xyz - (a_low + (1.0 - corner) * a_size) * u_viewer.w;
+    if (all(lessThan(opposite_to_viewer * (corner * 2.0 - 1.0), vec3(0.0)))) {
         corner.y = 1.0 - corner.y;
     }
     gl_Position = u_clip_from_world * vec4(a_low + corner * a_size, 1.0);
+    // The near and far planes are for the cubes, and must not cut the box away.
+    gl_Position.z = 0.0;
 }

@@ -2,7 +2,7 @@
 
 use glam::camera::rh::proj::opengl::{orthographic, perspective};
 use glam::camera::rh::view::look_at_mat4;
-use glam::{Mat4, UVec2, Vec2, Vec3};
+use glam::{Mat4, UVec2, Vec2, Vec3, Vec4};
 use twinwell_gl::Viewport;
 
 use crate::Error;
@@ -221,6 +221,16 @@ impl Camera {
     /// Whether its rays are parallel, in which case a point's w does not depend on where it is.
     pub(crate) fn is_orthographic(&self) -> bool {
         self.clip_from_world.row(3).truncate() == Vec3::ZERO
+    }
+
+    /// Where its rays come from. That is the eye, with a w of 1. Parallel rays come from a point at infinity, which is
+    /// a direction with a w of 0.
+    pub(crate) fn viewer(&self) -> Vec4 {
+        if self.is_orthographic() {
+            -self.clip_from_world.row(2).with_w(0.0)
+        } else {
+            self.eye.extend(1.0)
+        }
     }
 }
 

@@ -63,7 +63,7 @@ impl CubeMesh {
     }
 }
 
-fn corner_position(corner: u8) -> I8Vec3 {
+pub(crate) fn corner_position(corner: u8) -> I8Vec3 {
     I8Vec3::from([0, 1, 2].map(|axis| (corner >> axis & 1) as i8))
 }
 

@@ -70,6 +70,7 @@ mod cube_mesh;
 mod environment;
 mod error;
 mod frame_encoder;
+mod frustum;
 mod instanced_mesh;
 mod light;
 mod look;

@@ -132,6 +132,12 @@ fn name_of(shader: Shader<'_>) -> &str {
     }
 }
 
+fn ends_a_branch(line: &str) -> bool {
+    ["#elif", "#else", "#endif"]
+        .iter()
+        .any(|word| line.trim_start().starts_with(word))
+}
+
 /// The work on one program's shaders.
 struct Expansion<'a> {
     preprocessor: &'a Preprocessor,
@@ -189,6 +195,10 @@ impl<'a> Expansion<'a> {
         for (number, line) in (1..).zip(text.lines()) {
             let Some(argument) = line.trim_start().strip_prefix("#include") else {
                 self.text.extend([line, "\n"]);
+                // A `#line` in a branch that is not taken has no effect, though the lines included there count.
+                if ends_a_branch(line) {
+                    self.text += &format!("#line {}\n", line_zero + number + 1);
+                }
                 continue;
             };
             if self.includes == MOST_INCLUDES {

@@ -185,11 +185,14 @@ impl RenderSettings {
     }
 
     /// The strategy that really draws. That is `cubes` for its own fault, and for the views that would have to
-    /// change three-d's vertex shader or its state.
+    /// change three-d's vertex shader or its state. It also stands in for `exposed` and `auto` whenever a fault or a
+    /// missing feature would bring hidden faces to light, since those two never draw them.
     pub fn working_strategy(&self) -> StrategyName {
         let three_d_has_view = matches!(self.view, DebugView::Shaded | DebugView::Normals | DebugView::Uv);
         let lacks_view = self.strategy == StrategyName::ThreeD && !three_d_has_view;
-        if lacks_view || self.fault == Some(Fault::WrongDivisor) {
+        let drops_hidden = matches!(self.strategy, StrategyName::Exposed | StrategyName::Auto);
+        let shows_hidden = self.fault.is_some() || !self.has(Feature::Culling) || !self.has(Feature::DepthTest);
+        if lacks_view || drops_hidden && shows_hidden || self.fault == Some(Fault::WrongDivisor) {
             StrategyName::Cubes
         } else {
             self.strategy

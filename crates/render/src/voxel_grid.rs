@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use bytemuck::{Pod, Zeroable};
-use glam::{UVec3, Vec3};
+use glam::{UVec3, Vec3, uvec3};
 use twinwell_gl::Attribute;
 
 use crate::{Aabb, Error, Material};
@@ -43,7 +43,7 @@ pub struct VoxelGrid {
     /// Where its least corner is in the world.
     pub origin: Vec3,
     /// Each voxel is drawn this share of its `sank` above its cell. Running it from 1 to 0 makes the cubes glide
-    /// into place with no upload. Of the built-in strategies, only `cubes` heeds it.
+    /// into place with no upload. Of the built-in strategies, `cubes`, `exposed` and `auto` heed it.
     pub unsettled: f32,
     size: UVec3,
     cells: Arc<Cells>,
@@ -172,6 +172,22 @@ impl VoxelGrid {
         voxels
     }
 
+    /// The least cell and the size of the tightest box round its cubes.
+    pub(crate) fn tight_box(&self) -> [UVec3; 2] {
+        let size = self.size;
+        let mut low = size;
+        let mut high = UVec3::ZERO;
+        for (row, materials) in (0..).zip(self.cells().chunks_exact(size.x as usize)) {
+            let first = materials.iter().position(|material| !material.is_empty());
+            let last = materials.iter().rposition(|material| !material.is_empty());
+            if let (Some(first), Some(last)) = (first, last) {
+                low = low.min(uvec3(first as u32, row / size.z, row % size.z));
+                high = high.max(uvec3(last as u32, row / size.z, row % size.z) + 1);
+            }
+        }
+        [low.min(high), high.saturating_sub(low)]
+    }
+
     fn area(&self) -> usize {
         (self.size.x * self.size.z) as usize
     }
@@ -184,8 +200,6 @@ fn fresh_revision() -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use glam::uvec3;
-
     use super::*;
 
     const RED: Material = Material::from_colour([255, 0, 0]);

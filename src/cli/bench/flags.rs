@@ -106,7 +106,7 @@ struct MatchSceneArgs {
     /// The moment to start from [default: a replay's middle, or 45000]
     #[arg(long, value_name = "MS")]
     at: Option<u32>,
-    /// The tier to draw at; above low, ray is ruled out, since it cannot multisample [default: low]
+    /// The tier to draw at [default: low]
     #[arg(long, ignore_case = true, value_parser = choices::quality())]
     quality: Option<Quality>,
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::vec2;
 use twinwell_bench::{Candidate, Conditions, Environment, Error, Scene, Step};
 use twinwell_game::Replay;
-use twinwell_gl::Target;
+use twinwell_gl::{Capability, Target};
 use twinwell_render::{Feature, Quality, Rebuilds, RenderSettings, StrategyName};
 
 use crate::client::replay_player::ReplayPlayer;
@@ -94,8 +94,11 @@ impl Scene for MatchScene<'_> {
         if !StrategyName::available().any(|name| name == strategy) {
             return Err(Error::RuledOut(format!("this build lacks the feature {strategy}")));
         }
-        if strategy == StrategyName::Ray && settings.has(Feature::Msaa) {
-            return Err(Error::RuledOut("it cannot multisample, as this quality does".into()));
+        let can_multisample = environment.gl.driver().has(Capability::SampleShading);
+        if strategy == StrategyName::Ray && settings.has(Feature::Msaa) && !can_multisample {
+            return Err(Error::RuledOut(
+                "this driver cannot multisample it, as this quality does".into(),
+            ));
         }
         let mut assets = Assets::default();
         for (name, text) in environment.shaders.iter() {

@@ -188,7 +188,12 @@ impl Callout {
             lines.push(line(combo, COMBO_COLOUR));
         }
         if rows_sent > 0 {
-            lines.push(Line::small(tr!("callout-sent", count = rows_sent), WARNING));
+            let sent = if is_flat {
+                tr!("callout-sent", count = rows_sent)
+            } else {
+                tr!("callout-layers-sent", count = rows_sent)
+            };
+            lines.push(Line::small(sent, WARNING));
         }
         (!lines.is_empty()).then_some(Self {
             lines,
@@ -258,6 +263,7 @@ impl Callout {
         // Under a large flat well there is room to spare. Elsewhere, the words lie over the pedestal.
         let lowest = match panel.form {
             Form::Rival => panel.room.max.y - size.y,
+            _ if game.rules().is_flat() && panel.clock.is_some() => panel.room.max.y + 16.0 - size.y,
             _ if game.rules().is_flat() => panel.room.max.y,
             // Clear of a tag at the well's foot, and of a replay's bar.
             Form::Full | Form::Compact => panel.room.max.y - 35.0 * scale - size.y,

@@ -25,7 +25,7 @@ pub fn draw(pen: &Pen, mut place: Rect, game: &Game, pace: Option<&Pace>) {
     pen.digits(place.centre() + vec2(0.0, 1.0), Type::CLOCK.scaled(scale), INK, &time);
 }
 
-/// The best's time on the left, and the lead over it on the right.
+/// The best's time on the left, and the lead over it on the right. Under a narrow well, the lead alone.
 fn draw_pace(pen: &Pen, strip: Rect, game: &Game, pace: &Pace) {
     let y = strip.centre().y - 2.0;
     let half_width = strip.size().x / 2.0 - 2.0 * PADDING;
@@ -47,6 +47,18 @@ fn draw_pace(pen: &Pen, strip: Rect, game: &Game, pace: &Pace) {
     } else {
         (tr!("pace-ahead", seconds = seconds), FRIENDLY)
     };
+    if strip.size().x < FULL_WIDTH {
+        let middle = strip.centre().with_y(y);
+        pen.text_fitted(
+            2.0 * half_width,
+            middle,
+            Align2::CENTER_CENTER,
+            Type::STAT,
+            ink(colour),
+            &text,
+        );
+        return;
+    }
     let left = vec2(strip.min.x + 2.0 * PADDING, y);
     let right = vec2(strip.max.x - 2.0 * PADDING, y);
     pen.text_fitted(half_width, left, Align2::LEFT_CENTER, Type::SMALL, MUTED, &best);

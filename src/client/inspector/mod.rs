@@ -19,7 +19,7 @@ use super::frame::{SceneFrame, UiFrame};
 use super::scene::Layout;
 use super::ui_layer::UiLayer;
 use super::{Measurements, Probe};
-use twinwell_render::{Camera, RenderSettings, StrategyName};
+use twinwell_render::{Camera, RenderSettings};
 
 /// The most of the window's width that the panel takes.
 const PANEL_SHARE: f32 = 0.4;
@@ -56,11 +56,7 @@ impl Inspector {
 
     /// What to draw with, in place of the game's own settings.
     pub fn render_settings(&mut self, games_own: RenderSettings) -> RenderSettings {
-        let mut settings = self.panel.settings.get_or_insert(games_own).clone();
-        // Rays start at an eye, which an orthographic camera lacks.
-        if self.panel.optics.is_orthographic && settings.strategy == StrategyName::Ray {
-            settings.strategy = StrategyName::Cubes;
-        }
+        let settings = self.panel.settings.get_or_insert(games_own).clone();
         self.panel.working_strategy = settings.working_strategy();
         settings
     }

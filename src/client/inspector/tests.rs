@@ -13,6 +13,7 @@ use crate::client::tests::{Device, Player};
 use crate::client::{InputEvent, Opening, UserEvent, WindowSize};
 use crate::compositor::{Assets, Compositor};
 use twinwell_gl::{Gl, Target};
+use twinwell_render::StrategyName;
 use twinwell_render::{DebugView, Fault, Feature, Quality};
 
 const SIZE: [u32; 2] = [640, 360];
@@ -259,7 +260,7 @@ fn the_plot_has_an_upload_at_each_lock_and_only_stream_has_more() {
         .unwrap();
     assert_eq!(
         (stacks.draw_calls, stacks.triangles, stacks.upload_bytes),
-        (2, 8 * 12, 0)
+        (2, 8 * 6, 0)
     );
     assert_eq!(marks(player.click("stream")), [(0, 1); 6]);
 }

@@ -22,6 +22,7 @@ pub const NARROW_CARD: MenuLayout = MenuLayout::Card { width: 460.0 };
 const WIDE: f32 = 640.0;
 const ROW_HEIGHT: f32 = 32.0;
 const TALL_ROW_HEIGHT: f32 = 50.0;
+const TITLE_WIDTH: f32 = 470.0;
 const TITLE_ROW_HEIGHT: f32 = 38.0;
 /// The title's room above its rows, and below them.
 const TITLE_HEAD: f32 = 136.0;
@@ -54,6 +55,11 @@ pub enum MenuLayout {
 /// Whether the title's menu is under its wells, and not at their left.
 pub fn is_tall(picture: Vec2) -> bool {
     picture.x < 0.95 * picture.y
+}
+
+/// Where the title's rows end, in a picture that is not tall.
+pub fn title_right(picture: Vec2) -> f32 {
+    (0.24 * picture.x + TITLE_WIDTH / 2.0).max(24.0 + TITLE_WIDTH)
 }
 
 /// The part of the picture that the title's wells leave free.
@@ -259,14 +265,11 @@ impl Menu {
     fn show_title<A>(&mut self, ui: &mut Ui, pen: &Pen, page: &Page<A>) -> Shown {
         let count = page.rows.len() as f32;
         let row_height = TITLE_ROW_HEIGHT.min((pen.size.y - TITLE_HEAD - TITLE_FOOT) / count);
-        let size = vec2(470.0, TITLE_HEAD + row_height * count);
+        let size = vec2(TITLE_WIDTH, TITLE_HEAD + row_height * count);
         let corner = if is_tall(pen.size) {
             vec2((pen.size.x - size.x) / 2.0, pen.size.y - size.y - TITLE_FOOT)
         } else {
-            vec2(
-                (0.24 * pen.size.x - size.x / 2.0).max(24.0),
-                (pen.size.y - size.y) / 2.0 - 16.0,
-            )
+            vec2(title_right(pen.size) - size.x, (pen.size.y - size.y) / 2.0 - 16.0)
         };
         draw_logo(pen, corner);
 

@@ -16,7 +16,7 @@ use twinwell_game::input::KeyCode;
 use twinwell_game::tr;
 
 pub use self::hints::{Hint, show_footer};
-pub use self::layout::{MenuLayout, NARROW_CARD, WIDE_CARD, is_tall};
+pub use self::layout::{MenuLayout, NARROW_CARD, WIDE_CARD, is_tall, title_right};
 pub use self::page::Page;
 pub use self::row::{Face, Field, KeyCap, Row, RowButton, Value, percent};
 

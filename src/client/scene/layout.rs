@@ -21,7 +21,7 @@ const GUTTER: f32 = 16.0;
 /// The line of hints at the foot of the picture.
 const FOOTER: f32 = 32.0;
 /// Kept free under a well for its pedestal. A flat well's call-outs stand there too.
-const PEDESTAL_HEIGHT: f32 = 18.0;
+const PEDESTAL_HEIGHT: f32 = 16.0;
 const CALLOUT_HEIGHT: f32 = 42.0;
 const CLOCK_SIZE: Vec2 = vec2(250.0, 70.0);
 /// A column's usual height, and its height with a layer map in it where the window is tall.

@@ -64,8 +64,8 @@ impl WellRig<'_> {
         } else {
             bounds.low += 0.15;
             bounds.high -= 0.15;
-            let air = if self.has_waiting_piece { 2.0 } else { 0.9 };
-            bounds.high.y = self.geometry.size.y + air - 0.7 * self.orbit.overhead();
+            let air = if self.has_waiting_piece { 2.0 } else { 0.6 };
+            bounds.high.y = self.geometry.size.y + air - 0.4 * self.orbit.overhead();
         }
         bounds
     }
@@ -101,7 +101,7 @@ impl WellRig<'_> {
         self.geometry.axis_at(self.geometry.size.y / 2.0)
     }
 
-    /// The eye stays outside the well's bounds, as `ray` needs.
+    /// The eye stays outside the well's bounds.
     fn distance(&self) -> f32 {
         let radius = self.geometry.bounds().radius();
         let far = DISTANCE * radius;

@@ -191,6 +191,10 @@ impl KeysScreen {
         if let Some(clash) = first_clash(has_two_people || self.set.player == 1) {
             let uses = self.uses_in_words(cx.shared, self.set.player, clash.trigger);
             page.with_warning(tr!("keys-conflict", uses = uses))
+        } else if self.own_keys.iter().any(|(set, _)| *set == self.set)
+            && KeyPreset::of(self.bindings(cx.shared)).is_some()
+        {
+            page.with_warning(tr!("keys-own-are-replaced"))
         } else if first_clash(true).is_some() {
             page.with_note(tr!("keys-fine-alone", name = given_name(&settings.players[1].name)))
         } else {

@@ -105,6 +105,14 @@ impl Screen for NetworkScreen {
         Ok(Transition::Stay)
     }
 
+    fn start_typing(&mut self, letter: &str) -> bool {
+        let is_at_the_line = self.menu.selected() == LINE_ROW;
+        if is_at_the_line {
+            self.menu.start_typing(LINE_ROW, format!("{}{letter}", self.line));
+        }
+        is_at_the_line
+    }
+
     fn paste(&mut self, cx: &mut Context, text: &str) -> Result<Transition> {
         if text.trim().is_empty() {
             self.problem = Some(tr!("join-clipboard-empty"));

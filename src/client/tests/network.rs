@@ -149,6 +149,16 @@ fn a_pasted_line_that_is_refused_can_be_mended_and_no_way_out_of_the_field_wipes
 }
 
 #[test]
+fn a_line_can_be_typed_as_soon_as_the_screen_opens() {
+    let mut player = Player::at_the_title(Device::Keys);
+    player.choose("Play over the network");
+    for letter in "twinwell join".chars() {
+        player.type_text(&letter.to_string());
+    }
+    assert_eq!(player.tap(&[ArrowDown]).value_of("Invitation"), "twinwell join");
+}
+
+#[test]
 fn the_first_click_in_the_field_places_the_caret() {
     let mut player = Player::at_the_title(Device::Mouse);
     player

@@ -122,7 +122,8 @@ fn a_result_cannot_be_mashed_away_and_leads_to_the_next_round_and_a_rematch() {
         }
         assert_eq!((player.showing(), player.wins()), ("the result", vec![0, 1]));
         assert!(!player.sees("Next round"));
-        assert_eq!(player.wait(800).tap(&[Escape]).showing(), "the result, ready for a key");
+        assert_eq!(player.wait(800).tap(&[Escape]).showing(), "the question of leaving");
+        assert_eq!(player.tap(&[Escape]).showing(), "the result, ready for a key");
 
         player.choose("Next round").wait(3000).lose_by_dropping();
         assert_eq!(player.wins(), [0, 2]);

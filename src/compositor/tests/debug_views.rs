@@ -45,8 +45,9 @@ fn normals_and_depths_are_the_same_under_every_strategy_that_draws_them_itself()
                 differing_pixels(&rig.picture(&player), &baseline) < 300,
                 "{view} {strategy}"
             );
-            // Only `cubes` keeps its voxels in a buffer, so this shows that it is not drawing in another's place.
-            assert_eq!(rig.compositor.read_back(0).is_some(), strategy == StrategyName::Cubes);
+            // Only these keep their voxels in a buffer, so this shows that `cubes` is not drawing in another's place.
+            let is_instanced = matches!(strategy, StrategyName::Cubes | StrategyName::Exposed);
+            assert_eq!(rig.compositor.read_back(0).is_some(), is_instanced);
         }
     }
 }

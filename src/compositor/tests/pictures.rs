@@ -6,6 +6,7 @@ use twinwell_gl::Target;
 use twinwell_render::{Quality, RenderSettings, StrategyName};
 
 use super::{Rig, SIZE, differing_pixels, replay_player};
+use crate::client::DEFAULT_STRATEGY;
 use crate::client::replay_player::ReplayPlayer;
 use crate::client::scene::project;
 
@@ -53,7 +54,7 @@ fn depth_is_right_from_the_front_the_back_and_both_sides() {
         (90.0, [-2.0, 0.0], Hue::Green),
         (270.0, [2.0, 0.0], Hue::Red),
     ];
-    let mut rig = Rig::new(StrategyName::default(), Quality::Low);
+    let mut rig = Rig::new(DEFAULT_STRATEGY, Quality::Low);
     for strategy in StrategyName::available() {
         rig.compositor.settings.strategy = strategy;
         for (yaw, [x, z], hue) in sights {
@@ -121,7 +122,7 @@ fn every_tier_draws_the_same_scene_whole_or_split() {
                 very_different_pixels(picture, &black),
             ];
             assert!(
-                counts[0] < 600 && counts[1] > 5000,
+                counts[0] < counts[1] / 20 && counts[1] > 5000,
                 "tier {tier}, split {split}: {counts:?}"
             );
         }
@@ -154,7 +155,7 @@ fn a_kept_backdrop_gives_the_picture_that_a_drawn_one_does_with_fewer_triangles(
     // The garbage is half way up through the floor.
     let mut player = replay_player("duel", r#"[{"garbage": [[100, 6]]}, {}]"#);
     player.seek(130);
-    let mut rig = Rig::new(StrategyName::default(), Quality::Low);
+    let mut rig = Rig::new(DEFAULT_STRATEGY, Quality::Low);
     for split in [false, true] {
         player.scene.set_split(split);
         player.scene.orbit_mut(0).drag(vec2(30.0, 10.0));
@@ -181,14 +182,10 @@ fn opengl_es_draws_the_game_as_desktop_opengl_does() {
 
     let player = super::two_stacks();
     for quality in [Quality::Low, Quality::High] {
-        let desktop = Rig::new(StrategyName::default(), quality).picture(&player);
+        let desktop = Rig::new(DEFAULT_STRATEGY, quality).picture(&player);
         let gl = Gl::headless_es().unwrap();
         let mut rig = Rig {
-            compositor: Compositor::new(
-                &gl,
-                RenderSettings::new(StrategyName::default(), quality),
-                Assets::default(),
-            ),
+            compositor: Compositor::new(&gl, RenderSettings::new(DEFAULT_STRATEGY, quality), Assets::default()),
             target: Target::offscreen(&gl, SIZE, 0).unwrap(),
             gl,
             ui: crate::client::ui_layer::UiLayer::new(),

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use glam::vec2;
 use twinwell_game::{Phase, Session, Setup};
-use twinwell_render::{Quality, StrategyName, Voxel};
+use twinwell_render::{Quality, Voxel};
 use twinwell_rules::{Mode, Rules, Value};
 
 use super::{Rig, SIZE, replay_player};
+use crate::client::DEFAULT_STRATEGY;
 use crate::client::frame::Frame;
 use crate::client::hud::{Hud, Pen};
 use crate::client::replay_player::ReplayPlayer;
@@ -33,7 +34,7 @@ fn only_a_lock_uploads_a_well_and_only_its_own() {
             {"inputs": [[150, "+right"], [2000, "hard_drop"]]}]"#####,
     );
     for quality in [Quality::Low, Quality::High] {
-        let mut rig = Rig::new(StrategyName::default(), quality);
+        let mut rig = Rig::new(DEFAULT_STRATEGY, quality);
         player.seek(0);
         assert_eq!(wells_uploaded(&mut rig, &player), ["well 1 cubes", "well 2 cubes"]);
         let mut uploads = Vec::new();
@@ -53,7 +54,7 @@ fn only_a_lock_uploads_a_well_and_only_its_own() {
 #[test]
 #[ignore = "needs OpenGL; scripts/test runs it"]
 fn each_buffer_read_back_equals_its_board() {
-    let mut rig = Rig::new(StrategyName::default(), Quality::Low);
+    let mut rig = Rig::new(DEFAULT_STRATEGY, Quality::Low);
     for rules in Rules::presets() {
         let mut player = ReplayPlayer::of_bots(&Setup::of_bots(rules.clone(), Mode::Items, 2), 40_000).unwrap();
         for at_ms in [9000, 40_000] {
@@ -86,7 +87,7 @@ fn each_buffer_read_back_equals_its_board() {
 #[test]
 #[ignore = "needs OpenGL; scripts/test runs it"]
 fn a_hundred_rounds_leave_no_object_behind() {
-    let mut rig = Rig::new(StrategyName::default(), Quality::Low);
+    let mut rig = Rig::new(DEFAULT_STRATEGY, Quality::Low);
     let rules = Rules::default().with([("start_level", Value::Number(20))]).unwrap();
     let mut session = Session::new(Setup::of_bots(rules, Mode::Versus, 1)).unwrap();
     let mut scene = Scene::new(session.state(), Style::default());

@@ -78,6 +78,7 @@ impl ClientThread {
             pads: Pads::default(),
             pacer: Pacer::new(),
             now: Instant::now(),
+            unseen_press: None,
             showing: "",
             is_quitting: false,
         };
@@ -142,6 +143,8 @@ struct Runner {
     pacer: Pacer,
     /// The moment that the client has been brought up to.
     now: Instant,
+    /// The stamp of the oldest press that no frame shows yet.
+    unseen_press: Option<Instant>,
     /// What the log last said is on show.
     showing: &'static str,
     is_quitting: bool,
@@ -157,7 +160,7 @@ impl Runner {
             };
             while let Some((stamp, mail)) = next {
                 self.advance_to(stamp);
-                self.deliver(mail);
+                self.deliver(mail, stamp);
                 self.carry_out_effects();
                 next = inbox.try_recv().ok();
             }
@@ -197,13 +200,13 @@ impl Runner {
         }
     }
 
-    fn deliver(&mut self, mail: Mail) {
+    fn deliver(&mut self, mail: Mail, stamp: Instant) {
         match mail {
-            Mail::Input(event) => self.client.handle_input(event),
+            Mail::Input(event) => self.deliver_input(event, stamp),
             Mail::Pad(device, report) => {
                 let (place, events) = self.pads.translate(device, report);
                 for event in events {
-                    self.client.handle_input(InputEvent::Pad(place, event));
+                    self.deliver_input(InputEvent::Pad(place, event), stamp);
                 }
             }
             Mail::Event(event) => {
@@ -226,11 +229,19 @@ impl Runner {
         }
     }
 
+    fn deliver_input(&mut self, event: InputEvent, stamp: Instant) {
+        if event.is_press() {
+            self.pacer.hurry();
+            self.unseen_press.get_or_insert(stamp);
+        }
+        self.client.handle_input(event);
+    }
+
     /// A frame is made only when it can be drawn at once, so it is never older than it need be.
     fn draw_or_ask_to(&mut self) {
         if self.pacer.take_frame() {
             if self.client.has_pixels() {
-                self.renderer.draw(self.client.frame());
+                self.renderer.draw(self.client.frame(), self.unseen_press.take());
                 self.carry_out_effects();
             } else {
                 self.pacer.renderer_is_ready();

@@ -1,4 +1,4 @@
-//! With `TWINWELL_LOG=info`, the window reports its own frame times, memory and GL objects.
+//! With `TWINWELL_LOG=info`, the window reports its own frame times, input latency, memory and GL objects.
 
 use std::time::{Duration, Instant};
 
@@ -8,12 +8,14 @@ use super::memory::resident_bytes;
 use twinwell_gl::Gl;
 
 const FRAMES_PER_REPORT: usize = 600;
+const PRESSES_PER_REPORT: usize = 100;
 
 pub struct FrameLog {
     /// The start of the program until the first frame, and after that, of the frames below.
     since: Instant,
     has_seen_a_frame: bool,
     frame_ms: Vec<f64>,
+    latency_ms: Vec<f64>,
 }
 
 impl FrameLog {
@@ -22,6 +24,7 @@ impl FrameLog {
             since: program_start,
             has_seen_a_frame: false,
             frame_ms: Vec::new(),
+            latency_ms: Vec::new(),
         }
     }
 
@@ -39,6 +42,15 @@ impl FrameLog {
         self.frame_ms.push(time.as_secs_f64() * 1000.0);
         if self.frame_ms.len() == FRAMES_PER_REPORT {
             self.report(gl);
+        }
+    }
+
+    /// Counts a press that took this long from its stamp to the end of the swap that showed it.
+    pub fn add_press(&mut self, latency: Duration) {
+        self.latency_ms.push(latency.as_secs_f64() * 1000.0);
+        if self.latency_ms.len() == PRESSES_PER_REPORT {
+            let Percentiles { median, p95, .. } = Percentiles::of(std::mem::take(&mut self.latency_ms));
+            log::info!("{PRESSES_PER_REPORT} presses, from the key to the swap: median {median:.1} ms, p95 {p95:.1}");
         }
     }
 

@@ -55,6 +55,14 @@ impl Pacer {
         self.window = WindowState::Ready;
     }
 
+    /// Makes the next frame due now, for a press that should be seen at once. Those after it keep the usual beat.
+    pub fn hurry(&mut self) {
+        // Otherwise a frame is about to be made anyway.
+        if self.window == WindowState::Idle {
+            self.next_frame = self.next_frame.min(Instant::now());
+        }
+    }
+
     /// When to request a redraw; `None` while the renderer or the window system is being waited for.
     pub fn next_request(&self) -> Option<Instant> {
         (self.renderer_is_free && self.window == WindowState::Idle).then_some(self.next_frame)
@@ -85,4 +93,46 @@ impl Pacer {
 /// A little faster than the monitor, so that where vsync works, it sets the beat and no refresh is missed.
 fn period_of(millihertz: u32) -> Duration {
     Duration::from_secs_f64(1000.0 / f64::from(millihertz) / 1.02)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Its period is so long that no frame falls due during a test.
+    fn after_a_request() -> Pacer {
+        let mut pacer = Pacer::new();
+        pacer.period = Duration::from_secs(3600);
+        pacer.renderer_is_ready();
+        assert!(pacer.take_request());
+        pacer
+    }
+
+    fn draw(pacer: &mut Pacer) {
+        pacer.window_is_ready();
+        assert!(pacer.take_frame());
+    }
+
+    #[test]
+    fn a_press_brings_one_frame_forward_as_soon_as_the_renderer_is_free() {
+        let mut pacer = after_a_request();
+        draw(&mut pacer);
+        pacer.hurry();
+        assert!(!pacer.take_request());
+        pacer.renderer_is_ready();
+        assert!(pacer.take_request());
+
+        draw(&mut pacer);
+        pacer.renderer_is_ready();
+        assert!(!pacer.take_request());
+    }
+
+    #[test]
+    fn a_press_that_the_coming_frame_will_show_adds_no_frame() {
+        let mut pacer = after_a_request();
+        pacer.hurry();
+        draw(&mut pacer);
+        pacer.renderer_is_ready();
+        assert!(!pacer.take_request());
+    }
 }

@@ -14,7 +14,8 @@ use twinwell_gl::{GlWindow, PendingWindow};
 use twinwell_render::Quality;
 
 enum Job {
-    Draw(Box<DrawRequest>),
+    /// With the stamp of the oldest press that this frame is the first to show.
+    Draw(Box<DrawRequest>, Option<Instant>),
     /// A student's files, or why they cannot be read.
     Assets(Result<Assets>),
     Stop,
@@ -61,9 +62,9 @@ impl RenderThread {
         Ok(Self { jobs, thread })
     }
 
-    pub fn draw(&self, request: DrawRequest) {
+    pub fn draw(&self, request: DrawRequest, press: Option<Instant>) {
         // If the thread has ended, it has also asked the game to quit, and `finish` says why.
-        let _ = self.jobs.send(Job::Draw(Box::new(request)));
+        let _ = self.jobs.send(Job::Draw(Box::new(request), press));
     }
 
     pub fn finish(self) -> Result<()> {
@@ -90,11 +91,14 @@ impl Painter<'_> {
             .report(UserEvent::GraphicsReady(Quality::suited_to(self.window.gl().driver())));
         for job in inbox {
             match job {
-                Job::Draw(request) => {
+                Job::Draw(request, press) => {
                     let started = Instant::now();
                     let report = self.draw(*request)?;
                     let time = started.elapsed();
                     self.mailbox.report(UserEvent::Drawn(FrameReport { time, ..report }));
+                    if let Some(press) = press {
+                        self.log.add_press(press.elapsed());
+                    }
                     self.log.add(time, self.window.gl());
                 }
                 Job::Assets(assets) => self.offered = Some(assets),

@@ -25,7 +25,7 @@ fn failures(settings: ArenaSettings, old: &str, new: &str) -> Vec<String> {
 
 /// The failures once this statement is run for each pixel of the first well, and for no other.
 fn failures_with_one_well(settings: ArenaSettings, statement: &str) -> Vec<String> {
-    let plant = format!("float offset = 0.0; if (v_texel == vec3(0.0)) {{ {statement} }} {DEPTH_LINE} offset +");
+    let plant = format!("float offset = 0.0; if (max(hit.x, hit.z) < 10.5) {{ {statement} }} {DEPTH_LINE} offset +");
     failures(settings, DEPTH_LINE, &plant)
 }
 

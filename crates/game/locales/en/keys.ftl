@@ -12,6 +12,7 @@ keys-preset-arrows = arrows, Z X C, Shift
 keys-preset-wasd = W A S D, J K L
 keys-preset-number-pad = number pad
 keys-preset-own = your own
+keys-own-are-replaced = This replaces your own keys. To keep them, step back before you leave.
 keys-first = Key
 keys-second = Second key
 keys-button = Pad

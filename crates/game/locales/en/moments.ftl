@@ -15,6 +15,11 @@ callout-sent =
         [one] { $count } row sent
        *[other] { $count } rows sent
     }
+callout-layers-sent =
+    { $count ->
+        [one] { $count } layer sent
+       *[other] { $count } layers sent
+    }
 callout-danger = Danger
 callout-knock-out = K.O.
 callout-round-won = Round won

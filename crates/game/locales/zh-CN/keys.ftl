@@ -12,6 +12,7 @@ keys-preset-arrows = 方向键、Z X C、Shift
 keys-preset-wasd = W A S D、J K L
 keys-preset-number-pad = 数字小键盘
 keys-preset-own = 自定义
+keys-own-are-replaced = 这会替换你的自定义按键。若要保留，请在离开前切换回去。
 keys-first = 按键
 keys-second = 备用键
 keys-button = 手柄

@@ -11,6 +11,7 @@ callout-mini-spin = 迷你 T 旋
 callout-combo = { $count } 连击
 callout-chain = 连续高难消除 ×{ $count }
 callout-sent = 送出 { $count } 行
+callout-layers-sent = 送出 { $count } 层
 callout-danger = 危险
 callout-knock-out = 击倒
 callout-round-won = 本局获胜

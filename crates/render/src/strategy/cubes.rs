@@ -1,5 +1,5 @@
 //! `cubes`: one instanced draw for each grid, from a buffer that is uploaded only when its cubes change.
-//! This is the default, and the baseline that the others are measured against.
+//! This is the library's default, and the baseline that the others are measured against.
 
 use twinwell_gl::{Buffer, Program, VertexArray};
 

@@ -16,11 +16,16 @@ pub(super) struct LayerBits {
 }
 
 impl LayerBits {
+    /// Whether the grid's layers each fit a word.
+    pub(super) fn fit(grid: &VoxelGrid) -> bool {
+        grid.size().x * grid.size().z <= u128::BITS
+    }
+
     /// Fails, in the name of `strategy`, if a layer does not fit a word.
     pub(super) fn new(grid: &VoxelGrid, strategy: StrategyName) -> Result<Self, Error> {
         let width = grid.size().x;
         let depth = grid.size().z;
-        if width * depth > u128::BITS {
+        if !Self::fit(grid) {
             return Err(Error::Strategy(format!(
                 "the strategy {strategy} takes layers of at most 128 cells, not {width} x {depth}; split the grid, or use cubes"
             )));

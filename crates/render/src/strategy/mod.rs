@@ -1,12 +1,15 @@
 //! Ways to draw voxel grids. Each is one file behind one trait, and all draw the same picture.
 
+mod auto;
 mod baked;
 mod cubes;
+mod exposed;
 mod faces;
 mod layer_bits;
 mod per_cube;
 mod quads;
 mod ray;
+mod sight;
 mod stream;
 #[cfg(feature = "three-d")]
 mod three_d;
@@ -125,14 +128,18 @@ named_enum! {
         /// Instanced, and uploaded only when the cubes change.
         #[default]
         Cubes = "cubes",
-        /// Only the faces that can be seen from outside the grid. A layer can have at most 128 cells.
+        /// The same, less the cubes and the faces that cannot be seen. A layer can have at most 128 cells.
+        Exposed = "exposed",
+        /// Only the faces that can be seen from outside the grid, joined into rectangles. A layer can have at most 128
+        /// cells.
         Faces = "faces",
-        /// One box a grid, with rays marched through a 3D texture. A layer can have at most 128 cells, and the camera
-        /// must stay outside the box: from inside it, the grid is not drawn.
+        /// Rays marched through a 3D texture, in one pass for all the grids if they stand close together on a lattice.
         ///
-        /// A pixel has one ray, so multisampling does not smooth the cubes' edges. A ray that meets the seam between
-        /// two cubes can take the shade of a hidden face, which shows as a lone dark pixel.
+        /// Multisampling smooths its edges only with [`SampleShading`](twinwell_gl::Capability::SampleShading). A ray
+        /// that meets the seam between two cubes can take the shade of a hidden face, which shows as a lone dark pixel.
         Ray = "ray",
+        /// Whichever of the others should be fastest for the driver, the grids and the camera. It takes any grid.
+        Auto = "auto",
         /// The three-d crate's `InstancedMesh`. It needs this crate's `three-d` feature.
         ThreeD = "three-d",
     }
@@ -153,7 +160,11 @@ impl StrategyName {
             Self::PerCube | Self::Stream | Self::Cubes => (8, 0),
             // In a sparse grid, all of a cube's faces can be seen.
             Self::Baked | Self::Faces => (24 * 8, 0),
-            Self::Ray => (0, 4),
+            Self::Exposed => (12, 0),
+            // The gaps between grids take room too.
+            Self::Ray => (0, 8),
+            // It takes `faces` only while they are few.
+            Self::Auto => (12, 8),
             Self::ThreeD => (160, 0),
         }
     }
@@ -183,6 +194,8 @@ impl From<StrategyName> for StrategyFactory {
             StrategyName::Baked => Self::of::<baked::Baked>(),
             StrategyName::Stream => Self::of::<stream::Stream>(),
             StrategyName::Cubes => Self::of::<cubes::Cubes>(),
+            StrategyName::Exposed => Self::of::<exposed::Exposed>(),
+            StrategyName::Auto => Self::of::<auto::Auto>(),
             StrategyName::Faces => Self::of::<faces::Faces>(),
             StrategyName::Ray => Self::of::<ray::Ray>(),
             #[cfg(feature = "three-d")]

@@ -3,38 +3,36 @@
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
+use glam::I8Vec3;
 use twinwell_gl::{Attribute, Buffer, IndexBuffer, Program, VertexArray};
 
-use crate::cube_mesh::{QUAD_INDICES, quad_indices};
+use crate::cube_mesh::{QUAD_INDICES, corner_position, quad_indices};
 use crate::{Error, FACE_CORNERS, GridLayout, Material, ProgramRole, Renderer};
 
 /// The indices start long enough for a full grid, but for no more quads than this. They grow if they must.
 const MOST_QUADS_AT_FIRST: usize = 100_000;
 
+/// Stands for all four of the octants on a face's side.
+pub(super) const EVERY_OCTANT: u8 = 0b1111;
+
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 pub(super) struct Vertex {
-    cell: [i8; 3],
-    /// The corner in the low three bits, and the face above them.
-    corner_and_face: u8,
+    position: [i8; 3],
+    /// The face, and below it four bits that say from which of the octants on its side the quad may be seen.
+    face_and_octants: u8,
     material: Material,
 }
 
 pub(super) type Quad = [Vertex; 4];
 
-pub(super) fn quad(cell: [i8; 3], face: usize, material: Material) -> Quad {
+/// One face of a block of cells.
+pub(super) fn quad(cell: I8Vec3, size: I8Vec3, face: usize, octants: u8, material: Material) -> Quad {
     FACE_CORNERS[face].map(|corner| Vertex {
-        cell,
-        corner_and_face: corner | (face as u8) << 3,
+        position: (cell + corner_position(corner) * size).to_array(),
+        face_and_octants: (face as u8) << 4 | octants,
         material,
     })
-}
-
-/// Stretches a quad over one more cell along an axis, by moving the corners on its far side.
-pub(super) fn lengthen(quad: &mut Quad, axis: usize) {
-    for vertex in quad {
-        vertex.cell[axis] += (vertex.corner_and_face >> axis & 1) as i8;
-    }
 }
 
 pub(super) struct QuadMeshes {

@@ -7,8 +7,8 @@ use bytemuck::Zeroable;
 use twinwell_gl::{Buffer, Capability, DrawCommand, IndirectBuffer, Program, VertexArray};
 
 use super::common::compact::Compact;
-use super::common::planes::Frustum;
 use super::common::{object_program, only_mesh, only_mesh_array, require_room};
+use crate::frustum::Frustum;
 use crate::{Batch, Error, Pass, Renderer, Technique};
 
 /// The `local_size_x` of `cull.comp`.

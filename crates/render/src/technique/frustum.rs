@@ -3,7 +3,7 @@
 //! Chunks that follow each other in the buffer share a call. Nothing is uploaded while the objects stay still.
 
 use super::common::chunks::Chunks;
-use super::common::planes::Frustum;
+use crate::frustum::Frustum;
 use crate::{Batch, Error, Pass, Renderer, Technique};
 
 pub(super) struct FrustumCulling(Chunks);

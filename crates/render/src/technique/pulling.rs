@@ -45,17 +45,10 @@ impl Technique for Pulling {
     }
 
     fn draw(&mut self, pass: &Pass) -> Result<(), Error> {
-        let camera = pass.camera();
-        // Parallel rays come from a point at infinity, which has a w of 0.
-        let viewer = if camera.is_orthographic() {
-            -camera.clip_from_world().row(2).with_w(0.0)
-        } else {
-            camera.eye().extend(1.0)
-        };
         pass.bind(&self.program)?;
         self.program
             .set("u_objects", self.texture.bind(Pass::FREE_UNIT))?
-            .set("u_viewer", viewer)?;
+            .set("u_viewer", pass.camera().viewer())?;
         let count = self.objects.list.len();
         for first in (0..count).step_by(CUBES_PER_DRAW) {
             let cubes = CUBES_PER_DRAW.min(count - first);

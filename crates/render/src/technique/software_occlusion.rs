@@ -12,8 +12,8 @@ use twinwell_gl::{Program, VertexArray};
 use super::common::chunks::{Chunk, sort_into_chunks};
 use super::common::compact::{Compact, CompactBuffer};
 use super::common::coverage::Coverage;
-use super::common::planes::Frustum;
 use super::common::{object_program, only_mesh_array, require_cube};
+use crate::frustum::Frustum;
 use crate::{Aabb, Batch, Camera, Error, Mesh, Pass, Renderer, Technique};
 
 /// Chunks cost no draws here, so they can be small.

@@ -11,8 +11,8 @@ use glam::{DMat3, Mat3, UVec2, Vec2, Vec4Swizzles, dvec3};
 use twinwell_gl::{Buffer, Program, VertexArray};
 
 use super::common::compact::{Compact, CompactBuffer};
-use super::common::planes::Frustum;
 use super::common::{object_program, only_mesh_array, require_cube};
+use crate::frustum::Frustum;
 use crate::{Batch, Camera, Error, Pass, ProgramRole, Renderer, Technique};
 
 /// A larger cube is cheaper as triangles. So is one that the driver has no point large enough for.

@@ -1,6 +1,7 @@
 //! The renderer as its users see it, on a real driver. Each picture ends with a check that the driver had no complaint.
 #![cfg(target_os = "linux")]
 
+mod hidden;
 mod meshes;
 mod mistakes;
 #[cfg(feature = "models")]

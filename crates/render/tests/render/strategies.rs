@@ -81,7 +81,7 @@ impl Strategy for OneByOne {
 }
 
 /// A grid with about half of its cells filled, in many colours.
-fn ragged_grid(origin: Vec3, size: UVec3) -> VoxelGrid {
+pub fn ragged_grid(origin: Vec3, size: UVec3) -> VoxelGrid {
     let mut grid = VoxelGrid::new(origin, size).unwrap();
     for index in (0..size.element_product()).filter(|index| index * index % 7 < 2) {
         let cell = uvec3(index % size.x, index / size.x / size.z, index / size.x % size.z);
@@ -110,7 +110,7 @@ fn draw(renderer: &mut Renderer, voxels: &mut VoxelRenderer, grids: &[VoxelGrid]
     })
 }
 
-/// Multisampling would smooth the edges of triangles, and not those that `ray` finds.
+/// Without multisampling, which OpenGL ES cannot give to `ray`.
 fn renderer(gl: &Gl, view: DebugView) -> Renderer {
     let mut settings = RenderSettings::default();
     settings.off.insert(Feature::Msaa);
@@ -213,7 +213,7 @@ fn a_grid_past_a_strategys_limit_is_refused_with_the_limit_and_the_others_take_i
     let large = [ragged_grid(Vec3::ZERO, uvec3(127, 3, 127))];
     for name in StrategyName::available() {
         let outcome = VoxelRenderer::with_strategy(name).update(&renderer, &large);
-        if matches!(name, StrategyName::Faces | StrategyName::Ray) {
+        if matches!(name, StrategyName::Faces | StrategyName::Exposed) {
             assert!(
                 outcome
                     .unwrap_err()
@@ -232,7 +232,10 @@ fn a_grid_past_a_strategys_limit_is_refused_with_the_limit_and_the_others_take_i
             &camera_at(200.0, 40.0),
         )
     };
-    assert!(differing_pixels(&draw_large(StrategyName::Baked), &draw_large(StrategyName::Cubes)) < 60);
+    let expected = draw_large(StrategyName::Cubes);
+    for name in [StrategyName::Baked, StrategyName::Ray, StrategyName::Auto] {
+        assert!(differing_pixels(&draw_large(name), &expected) < 60, "{name}");
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ pub mod atomic;
 mod command_line;
 mod config_file;
 mod folders;
+pub mod gif;
 mod load;
 mod lock;
 mod pace;

@@ -5,7 +5,6 @@ pub(super) mod chunks;
 pub(super) mod compact;
 pub(super) mod coverage;
 pub(super) mod fixed;
-pub(super) mod planes;
 pub(super) mod streamed;
 pub(super) mod waves;
 

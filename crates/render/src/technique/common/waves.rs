@@ -10,7 +10,7 @@ use twinwell_gl::Attribute::Floats;
 use twinwell_gl::{Buffer, Gl, State, VertexArray};
 
 use super::chunks::Chunk;
-use super::planes::Frustum;
+use crate::frustum::Frustum;
 use crate::{CubeMesh, Error, Pass};
 
 /// The nearest chunks are drawn with no test, since there is nothing yet to hide them.
