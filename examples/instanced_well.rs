@@ -98,6 +98,7 @@ impl Lesson for InstancedWell {
     unsafe fn draw(&mut self, gl: &glow::Context, input: FrameInput) {
         self.play_to(HEAD_START_MS + (1000.0 * SPEED * input.seconds) as u32);
         let well = self.round.games()[0].well();
+        // ANCHOR: upload
         if self.uploaded != Some(well.changes()) && !input.is_faulty {
             let cells: Vec<[f32; 3]> = well.cubes().map(|(cell, _)| cell.map(|at| at as f32)).collect();
             // SAFETY: the context is current.
@@ -106,6 +107,7 @@ impl Lesson for InstancedWell {
             self.instances = cells.len() as i32;
             eprintln!("change {}: uploaded {} bytes", well.changes(), size_of_val(&cells[..]));
         }
+        // ANCHOR_END: upload
 
         self.yaw_degrees -= 0.5 * input.dragged_px.x;
         self.pitch_degrees = (self.pitch_degrees + 0.5 * input.dragged_px.y).clamp(10.0, 89.0);

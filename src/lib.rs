@@ -5,6 +5,7 @@
 mod cli;
 mod client;
 mod compositor;
+mod course;
 #[cfg(test)]
 mod fuzz;
 mod platform;

@@ -10,6 +10,7 @@ mod choices;
 mod compare;
 mod completions;
 mod config;
+mod course;
 mod doctor;
 mod host;
 mod join;
@@ -60,6 +61,8 @@ enum Command {
     Bench(bench::Args),
     /// Compare two results of `bench --json`; no OpenGL is needed
     Compare(compare::Args),
+    /// Open the graphics course's scenes, and start and mark its assignments
+    Course(course::Args),
     /// Count the placements of a queue of pieces
     Perft(perft::Args),
     /// List the presets, or print a ruleset as TOML
@@ -105,6 +108,7 @@ pub fn run() -> ExitCode {
         Some(Command::Render(args)) => render::run(args),
         Some(Command::Bench(args)) => bench::run(args),
         Some(Command::Compare(args)) => compare::run(args),
+        Some(Command::Course(args)) => course::run(args),
         Some(Command::Perft(args)) => perft::run(args),
         Some(Command::Rules(args)) => rules::run(args),
         Some(Command::Config) => config::run(),

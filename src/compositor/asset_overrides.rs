@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, ensure};
+use twinwell_game::names::nearest;
 
 use super::Assets;
 use crate::platform::desktop::files::{atomic, text};
@@ -53,6 +54,12 @@ impl AssetOverrides {
         let mut assets = Assets::default();
         for path in self.shader_files() {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
+            // A `.glsl` file may be a new one to include, but no program is built from a shader of another name.
+            if !name.ends_with(".glsl") && assets.shaders.get(&name).is_none() {
+                let known: Vec<&str> = assets.shaders.iter().map(|(name, _)| name).collect();
+                let advice = nearest(&name, &known).map_or(String::new(), |near| format!("; did you mean {near}?"));
+                log::warn!("the game has no shader called {name}, so it is not used{advice}");
+            }
             assets.shaders.insert(name, text::read(&path, LARGEST_SHADER)?);
         }
         if let Some(path) = self.tiles_file() {

@@ -10,7 +10,7 @@ struct Page {
 
 fn pages() -> Vec<Page> {
     let mut pages = Vec::new();
-    for folder in ["", "docs", "docs/course"] {
+    for folder in ["", "docs", "course/lessons"] {
         for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap() {
             let path = entry.unwrap().path();
             if path.extension().is_some_and(|ending| ending == "md") {
@@ -41,6 +41,10 @@ fn every_excerpt_of_code_is_in_its_source() {
     for Page { path, text } in pages() {
         for (at, fence) in text.match_indices("```rust\n").chain(text.match_indices("```glsl\n")) {
             let excerpt = text[at + fence.len()..].split("```").next().unwrap();
+            // The book takes these from the source when it is built.
+            if excerpt.starts_with("{{#include") {
+                continue;
+            }
             let link = links(&text[..at]).pop().unwrap_or_default();
             let source = fs::read_to_string(path.with_file_name(link)).unwrap_or_default();
             assert!(
@@ -51,7 +55,7 @@ fn every_excerpt_of_code_is_in_its_source() {
             excerpts += 1;
         }
     }
-    assert!(excerpts >= 15);
+    assert!(excerpts >= 1);
 }
 
 #[test]

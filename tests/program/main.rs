@@ -1,8 +1,11 @@
 //! Tests of the built program, used as a person or a script would use it.
 
+#[cfg(target_os = "linux")]
+mod assignments;
 mod bench;
 #[cfg(target_os = "linux")]
 mod bench_drivers;
+mod book;
 mod cases;
 mod commands;
 mod compare;
@@ -17,6 +20,14 @@ mod faults;
 mod fixtures;
 #[cfg(target_os = "linux")]
 mod layouts;
+#[cfg(target_os = "linux")]
+mod lesson_answers;
+#[cfg(target_os = "linux")]
+mod lesson_commands;
+#[cfg(clippy)]
+mod linted_assignments;
+#[cfg(target_os = "linux")]
+mod marking;
 #[cfg(target_os = "linux")]
 mod menus;
 mod messages;
@@ -45,6 +56,8 @@ mod sim;
 mod soak;
 #[cfg(target_os = "linux")]
 mod sound;
+#[cfg(target_os = "linux")]
+mod studio;
 #[cfg(target_os = "linux")]
 mod threads;
 #[cfg(target_os = "linux")]

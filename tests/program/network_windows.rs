@@ -26,7 +26,8 @@ fn a_line_is_copied_and_pasted_a_round_is_played_and_a_leaver_is_reported() {
         host.expect(showing);
         guest.expect(showing);
     };
-    both_show("the lobby");
+    host.expect_warning("showing the lobby");
+    guest.expect_warning("showing the lobby");
     press(&guest, "Return");
     press(&host, "Return");
     both_show("the countdown");

@@ -103,11 +103,7 @@ fn elements(tag: &str, texts: &[String]) -> String {
 
 /// The names of strategies, rules and drivers are other people's text.
 fn escape(text: &str) -> String {
-    printable(text)
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
+    html_escape::encode_double_quoted_attribute(&printable(text)).into_owned()
 }
 
 #[cfg(test)]

@@ -59,6 +59,7 @@ impl Stopwatch<'_> {
     /// Times one frame, from an idle driver to a finished picture.
     pub fn finished_frame(&mut self, draw: impl FnOnce(&Target) -> Result<(), Error>) -> Result<Sample, Error> {
         let back_buffer = self.back_buffer()?;
+        // ANCHOR: frame
         let wall_start = Instant::now();
         let cpu_start = CpuClock::now()?;
         self.submit(back_buffer, draw)?;
@@ -68,6 +69,7 @@ impl Stopwatch<'_> {
         self.swap()?;
         let gpu = self.wait_for_the_picture();
         let wall = wall_start.elapsed();
+        // ANCHOR_END: frame
 
         // A software driver draws during the wait. A GPU's driver may spin in it, which is no work.
         let cpu = if self.gl.driver().software {

@@ -191,6 +191,11 @@ impl Program {
         Ok(self)
     }
 
+    /// The names of the uniforms that it uses. One that the compiler found unused is not among them.
+    pub fn uniform_names(&self) -> impl Iterator<Item = &str> {
+        self.uniforms.used_names()
+    }
+
     /// Looks a uniform up once, to set it many times. It fails as [`Program::set`] does.
     pub fn uniform<T: UniformValue>(&self, name: &str) -> Result<Uniform<'_, T>, Error> {
         let Some(entry) = self.uniforms.find(name) else {

@@ -45,6 +45,21 @@ pub enum Blend {
     Premultiplied,
 }
 
+/// What a draw does with the stencil buffer, which holds a number for each pixel.
+/// It has no effect unless the target [has one](crate::Target::with_stencil_buffer).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stencil {
+    /// It is neither read nor written.
+    Off,
+    /// Each pixel that the triangles cover gets this number, even where the depth test fails.
+    Write(u8),
+    /// Only pixels that hold this number are drawn.
+    Equal(u8),
+    /// Only pixels that hold another number are drawn.
+    NotEqual(u8),
+}
+
 /// All the switches of a draw. Start from one of the constants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -63,6 +78,8 @@ pub struct State {
     pub front_face: Winding,
     /// Whether only the triangles' edges are drawn. OpenGL ES and WebGL cannot do that.
     pub wireframe: bool,
+    /// What it does with the stencil buffer.
+    pub stencil: Stencil,
 }
 
 impl State {
@@ -75,6 +92,7 @@ impl State {
         cull: Cull::Back,
         front_face: Winding::CounterClockwise,
         wireframe: false,
+        stencil: Stencil::Off,
     };
     /// For see-through things, which are hidden by what is nearer but hide nothing.
     pub const GLASS: Self = Self {
@@ -103,6 +121,11 @@ impl State {
     /// The same with other blending.
     pub const fn with_blend(self, blend: Blend) -> Self {
         Self { blend, ..self }
+    }
+
+    /// The same with another use of the stencil buffer.
+    pub const fn with_stencil(self, stencil: Stencil) -> Self {
+        Self { stencil, ..self }
     }
 
     /// The same, writing no colour.
@@ -137,6 +160,12 @@ impl Gl {
             glow::CCW
         };
         let polygon_mode = if state.wireframe { glow::LINE } else { glow::FILL };
+        let (stencil_function, stencil_number, stencil_operation) = match state.stencil {
+            Stencil::Off => (glow::ALWAYS, 0, glow::KEEP),
+            Stencil::Write(number) => (glow::ALWAYS, number, glow::REPLACE),
+            Stencil::Equal(number) => (glow::EQUAL, number, glow::KEEP),
+            Stencil::NotEqual(number) => (glow::NOTEQUAL, number, glow::KEEP),
+        };
         let colour = state.writes_colour;
         // SAFETY: the context is current, and only a desktop context is given a polygon mode.
         unsafe {
@@ -150,6 +179,12 @@ impl Gl {
             switch(glow::DEPTH_TEST, state.depth_test != DepthTest::Off);
             api.depth_func(depth_function);
             api.depth_mask(state.writes_depth);
+
+            switch(glow::STENCIL_TEST, state.stencil != Stencil::Off);
+            if state.stencil != Stencil::Off {
+                api.stencil_func(stencil_function, stencil_number.into(), 0xff);
+                api.stencil_op(glow::KEEP, stencil_operation, stencil_operation);
+            }
 
             switch(glow::CULL_FACE, state.cull == Cull::Back);
             api.cull_face(glow::BACK);

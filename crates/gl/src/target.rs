@@ -24,6 +24,7 @@ pub struct Target {
     samples: u32,
     has_colour: bool,
     has_depth: bool,
+    has_stencil: bool,
     /// How its colour is stored; `None` where that is the system's choice, as in a window.
     format: Option<u32>,
     renderbuffers: Vec<glow::Renderbuffer>,
@@ -41,6 +42,7 @@ impl Target {
             samples: 0,
             has_colour: true,
             has_depth: true,
+            has_stencil: false,
             format: None,
             renderbuffers: Vec::new(),
             texture: None,
@@ -99,6 +101,29 @@ impl Target {
             return self.complete();
         }
         Ok(self)
+    }
+
+    /// The same target with a new 24-bit depth buffer, and an 8-bit stencil buffer, which a clear sets to 0.
+    /// Fails for a window and for a depth texture.
+    pub fn with_stencil_buffer(mut self) -> Result<Self, Error> {
+        if self.is_window() || !self.has_colour {
+            return Err(Error::Invalid(
+                "only an off-screen picture can be given a stencil buffer".into(),
+            ));
+        }
+        self.bind();
+        // Drivers keep the two in one buffer, which replaces the depth buffer. That was the last to be attached.
+        if self.has_depth
+            && let Some(depth) = self.renderbuffers.pop()
+        {
+            // SAFETY: the context is current, and nothing else holds the name.
+            unsafe { self.gl.api().delete_renderbuffer(depth) };
+            self.gl.deleted(0);
+        }
+        self.attach_renderbuffer(glow::DEPTH_STENCIL_ATTACHMENT, glow::DEPTH24_STENCIL8)?;
+        self.has_depth = true;
+        self.has_stencil = true;
+        self.complete()
     }
 
     /// Depth alone, in a texture that a later pass compares against through a `sampler2DShadow`.
@@ -256,6 +281,9 @@ impl Target {
         // A clear obeys the masks and the scissor test.
         self.gl.apply_state(State::SOLID);
         let mut buffers = glow::DEPTH_BUFFER_BIT;
+        if self.has_stencil {
+            buffers |= glow::STENCIL_BUFFER_BIT;
+        }
         // SAFETY: the context is current.
         unsafe {
             if let Some([red, green, blue]) = colour {

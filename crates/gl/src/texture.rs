@@ -13,6 +13,18 @@ use crate::{Error, Gl};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TextureUnit(pub u8);
 
+/// How a picture is read between its texels, and where they are smaller than pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Filter {
+    /// The one texel that the point lies in.
+    Nearest,
+    /// A blend of the four nearest texels.
+    Bilinear,
+    /// That, in each of the two mipmaps that best fit a pixel, and a blend of the two. A picture starts with this.
+    Trilinear,
+}
+
 /// How texels are stored, and the channels and type in which they are handed over.
 #[derive(Clone, Copy)]
 struct Format(u32, u32, u32);
@@ -42,7 +54,7 @@ const CUBE_FACES: [[Vec3; 3]; 6] = [
 ];
 const LONGEST_CUBE_SIDE: u32 = 2048;
 
-/// Texels in the driver's memory. Coordinates outside it take the nearest edge.
+/// Texels in the driver's memory. Coordinates outside it take the nearest edge, unless it repeats.
 pub struct Texture {
     gl: Gl,
     name: glow::Texture,
@@ -176,6 +188,28 @@ impl Texture {
                 .tex_sub_image_3d(self.binding, 0, x, y, z, width, height, depth, channels, kind, data)
         };
         self.gl.count_upload(label, size_of_val(words));
+        Ok(())
+    }
+
+    /// The same texture, which repeats without end along u and v.
+    pub fn repeating(self) -> Self {
+        self.bind_for_upload();
+        self.set_parameter(glow::TEXTURE_WRAP_S, glow::REPEAT);
+        self.set_parameter(glow::TEXTURE_WRAP_T, glow::REPEAT);
+        self
+    }
+
+    /// Fails for a volume, whose words cannot be blended.
+    pub fn set_filter(&self, filter: Filter) -> Result<(), Error> {
+        if self.binding == glow::TEXTURE_3D {
+            return Err(Error::Invalid("a volume has no filter to set".into()));
+        }
+        self.bind_for_upload();
+        match filter {
+            Filter::Nearest => self.set_filters(glow::NEAREST, glow::NEAREST),
+            Filter::Bilinear => self.set_filters(glow::LINEAR, glow::LINEAR),
+            Filter::Trilinear => self.set_filters(glow::LINEAR_MIPMAP_LINEAR, glow::LINEAR),
+        }
         Ok(())
     }
 

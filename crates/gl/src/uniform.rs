@@ -122,6 +122,11 @@ impl UniformTable {
         ))
     }
 
+    pub(crate) fn used_names(&self) -> impl Iterator<Item = &str> {
+        let used = self.entries.iter().filter(|entry| entry.location.is_some());
+        used.map(|entry| entry.name.as_str())
+    }
+
     pub(crate) fn find(&self, name: &str) -> Option<&Entry> {
         if let Some(entry) = self.entries.iter().find(|entry| entry.name == name) {
             return Some(entry);

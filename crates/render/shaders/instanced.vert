@@ -14,6 +14,8 @@ uniform vec3 u_origin;
 uniform float u_unsettled;
 
 void main() {
+    // ANCHOR: settle
     vec3 cell = a_cell.xyz + vec3(0.0, a_cell.w * u_unsettled, 0.0);
+    // ANCHOR_END: settle
     emit(u_origin + cell, a_corner.xyz, a_normal.xyz, a_material);
 }

@@ -61,7 +61,8 @@ impl Environment {
         Ok(Self(Texture::cube_map(gl, "environment", 4, 1, light)?))
     }
 
-    pub(crate) fn bind(&self, unit: TextureUnit) -> TextureUnit {
+    /// Binds its cube map, for a `samplerCube` of your own. The level for a roughness `r` is `4 * r`.
+    pub fn bind(&self, unit: TextureUnit) -> TextureUnit {
         self.0.bind(unit)
     }
 }

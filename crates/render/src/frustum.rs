@@ -10,8 +10,10 @@ pub(crate) struct Frustum(pub [Vec4; 6]);
 impl Frustum {
     pub(crate) fn new(camera: &Camera) -> Self {
         // A point is seen if its clip x, y and z are each from -w to w. Each of those six tests is a plane.
+        // ANCHOR: planes
         let [x, y, z, w] = [0, 1, 2, 3].map(|row| camera.clip_from_world().row(row));
         let planes = [w + z, w - z, w + x, w - x, w + y, w - y];
+        // ANCHOR_END: planes
         // A far plane at infinity has no direction, and everything is inside it.
         let unit = |plane: Vec4| match plane.truncate().length() {
             0.0 => Vec4::W,

@@ -30,6 +30,7 @@ pub mod pads;
 mod render_thread;
 mod screensaver;
 mod seed;
+pub mod studio_window;
 mod window_thread;
 
 use std::time::Instant;

@@ -131,9 +131,8 @@ impl Uploaded {
 fn three_faces() -> Vec<[[i8; 4]; 2]> {
     let mut vertices = Vec::new();
     for axis in 0..3 {
-        for corner in 0..4 {
-            let on_side = |side: usize| corner_position(FACE_CORNERS[2 * axis + side][corner]);
-            vertices.push([0, 1].map(|side| on_side(side).extend(axis as i8).to_array()));
+        for (negative, positive) in FACE_CORNERS[2 * axis].into_iter().zip(FACE_CORNERS[2 * axis + 1]) {
+            vertices.push([negative, positive].map(|corner| corner_position(corner).extend(axis as i8).to_array()));
         }
     }
     vertices
@@ -147,7 +146,8 @@ fn grouped(grid: &VoxelGrid) -> Result<[Vec<(Voxel, Octants)>; GROUPS], Error> {
         for octant in 0..8 {
             for axis in 0..3 {
                 for bit in each_bit(sight.seen(y, octant, axis)) {
-                    octants[y * area + bit as usize][axis] |= 1 << octant;
+                    let cell = &mut octants[y * area + bit as usize];
+                    cell[axis] |= 1 << octant;
                 }
             }
         }

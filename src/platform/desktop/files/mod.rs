@@ -5,6 +5,7 @@
 pub mod atomic;
 mod command_line;
 mod config_file;
+pub mod coursework;
 mod folders;
 pub mod gif;
 mod load;

@@ -1,0 +1,21 @@
+uniform vec3 u_colour;
+uniform vec3 u_ambient;
+uniform vec3 u_light;
+uniform vec3 u_to_light;
+uniform vec3 u_eye;
+uniform float u_specular;
+uniform float u_roughness;
+uniform float u_metallic;
+uniform samplerCube u_sky;
+
+// Both are in the world.
+in vec3 v_position;
+in vec3 v_normal;
+
+out vec4 o_colour;
+
+const float PI = 3.14159265;
+
+void main() {
+    o_colour = vec4(u_colour, 1.0);
+}

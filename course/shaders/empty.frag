@@ -1,0 +1,3 @@
+// For a pass that writes only depth or stencil.
+
+void main() {}

@@ -1,0 +1,33 @@
+// Turns each instance by its own quaternion, or as far toward that as the knob says.
+
+// For each vertex.
+layout(location = 0) in vec3 a_position;
+layout(location = 1) in vec3 a_normal;
+// For each instance. The w of its place is its size.
+layout(location = 4) in vec4 a_place;
+layout(location = 5) in vec3 a_tint;
+layout(location = 6) in vec4 a_turn;
+
+uniform float u_knob;
+uniform mat4 u_view_from_world;
+uniform mat4 u_clip_from_view;
+
+out vec3 v_normal;
+out vec3 v_colour;
+
+// ANCHOR: rotate
+vec3 rotate(vec4 q, vec3 v) {
+    return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v);
+}
+// ANCHOR_END: rotate
+
+void main() {
+    // ANCHOR: blend
+    vec4 none = vec4(0.0, 0.0, 0.0, 1.0);
+    vec4 turn = normalize(mix(none, a_turn, u_knob));
+    vec3 world = a_place.xyz + a_place.w * rotate(turn, a_position);
+    v_normal = rotate(turn, a_normal);
+    // ANCHOR_END: blend
+    v_colour = a_tint;
+    gl_Position = u_clip_from_view * u_view_from_world * vec4(world, 1.0);
+}
