@@ -185,13 +185,18 @@ struct Offscreen {
 
 impl Offscreen {
     fn new(args: &Args, size: [u32; 2]) -> Result<Self> {
+        // A GIF has hundreds of frames, and too few colours to show the finer light.
+        let usual_quality = match args.format()? {
+            Format::Png => Quality::High,
+            Format::Gif { .. } => Quality::Low,
+        };
         let gl = Gl::headless()?;
         let target = Target::offscreen(&gl, size, 0)?;
         let options = args.draw.options()?;
         // With no player waiting for the frame, even software can afford the best.
         let mut settings = RenderSettings::new(
             options.graphics.strategy,
-            options.graphics.quality.unwrap_or(Quality::High),
+            options.graphics.quality.unwrap_or(usual_quality),
         );
         settings.view = args.view;
         settings.fault = args.fault;

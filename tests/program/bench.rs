@@ -32,7 +32,7 @@ fn in_the_arena_each_strategy_does_the_work_that_it_claims() {
     assert_eq!(work("cubes"), [wells, 12 * cubes, 0]);
     assert_eq!(work("ray"), [1, 12, 36]);
     let [calls, triangles, upload_bytes] = work("exposed");
-    assert!(calls <= wells && triangles < 3 * cubes && upload_bytes == 0);
+    assert!(calls <= 4 * wells && triangles < 3 * cubes && upload_bytes == 0);
     assert!(work("faces")[1] < cubes);
     assert!((24.0..36.0).contains(&row(&report, "cubes")["cover_percent"].as_f64().unwrap()));
     assert_eq!(

@@ -1,4 +1,4 @@
-//! The course's pages: their lengths, listings, formulas and pictures.
+//! The course's pages: their lengths, listings and pictures.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -7,9 +7,6 @@ use std::path::{Path, PathBuf};
 use regex::Regex;
 
 use crate::sandbox::Sandbox;
-
-#[path = "../../examples/book_formulas/mathml.rs"]
-mod mathml;
 
 pub fn lessons_folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("course/lessons")
@@ -73,16 +70,6 @@ fn every_listing_is_in_its_source() {
         }
     }
     assert!(listings > 70);
-}
-
-#[test]
-fn every_formula_is_set() {
-    for (name, text) in lessons() {
-        let set = mathml::set_formulas(&text).expect(&name);
-        let stray = set.lines().find(|line| line.contains('$'));
-        assert!(set.contains("<math") && stray.is_none(), "{name}: {stray:?}");
-    }
-    assert!(mathml::set_formulas(r"$\nonsense$").is_err());
 }
 
 #[test]

@@ -41,7 +41,7 @@ pub struct Args {
     /// Any of the scene's strategies, which --list shows [default: all that can draw it]
     #[arg(long, value_name = "A,..", value_delimiter = ',')]
     strategies: Vec<String>,
-    /// Frames to time in a row in each turn [default: the round's view, as often as fits 40 ms]
+    /// Frames to time in a row in each turn [default: the round's view, as often as fits 40 ms; 10 for match]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     frames: Option<u32>,
     /// Rounds, in each of which every strategy has a turn [default: 12; with --cubes or --strategies, up to 48 if quick]

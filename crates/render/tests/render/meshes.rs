@@ -40,8 +40,10 @@ fn each_instance_has_its_own_place_and_colour_and_all_are_one_draw() {
     let in_moved = vec3(2.3, 1.0, -0.3);
     let in_turned = vec3(-2.5, 0.0, 0.8);
 
-    let (both, passes) =
+    let (both, mut passes) =
         gl.passes_during(|| picture(&mut renderer, &camera(), &ambient_light(), |pass| mesh.draw(pass)));
+    passes.retain(|pass| pass.draw_calls > 0);
+    assert_eq!(passes.len(), 1);
     assert_near(colour_at(&both, in_moved), [255, 40, 0]);
     assert_near(colour_at(&both, in_turned), [0, 90, 200]);
     assert_eq!(

@@ -34,3 +34,30 @@ fn mathml(tex: &str, display_mode: DisplayMode) -> Result<String, Box<dyn std::e
     pulldown_latex::push_mathml(&mut mathml, events.into_iter().map(Ok::<_, std::io::Error>), config)?;
     Ok(mathml)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn every_formula_in_the_lessons_is_set() {
+        let mut formulas = 0;
+        for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../lessons")).unwrap() {
+            let path = entry.unwrap().path();
+            if path.extension().is_some_and(|ending| ending == "md") {
+                let set = set_formulas(&fs::read_to_string(&path).unwrap()).unwrap();
+                let stray = set.lines().find(|line| line.contains('$'));
+                assert_eq!(stray, None, "{}", path.display());
+                formulas += set.matches("<math").count();
+            }
+        }
+        assert!(formulas > 300, "{formulas}");
+    }
+
+    #[test]
+    fn a_mistake_in_a_formula_is_an_error() {
+        assert!(set_formulas(r"$\nonsense$").unwrap_err().contains("nonsense"));
+    }
+}
