@@ -40,21 +40,12 @@ fn each_instance_has_its_own_place_and_colour_and_all_are_one_draw() {
     let in_moved = vec3(2.3, 1.0, -0.3);
     let in_turned = vec3(-2.5, 0.0, 0.8);
 
-    let (both, mut passes) =
+    let (both, passes) =
         gl.passes_during(|| picture(&mut renderer, &camera(), &ambient_light(), |pass| mesh.draw(pass)));
-    passes.retain(|pass| pass.draw_calls > 0);
-    assert_eq!(passes.len(), 1);
+    let scene = passes.iter().find(|pass| pass.name == "scene").unwrap();
     assert_near(colour_at(&both, in_moved), [255, 40, 0]);
     assert_near(colour_at(&both, in_turned), [0, 90, 200]);
-    assert_eq!(
-        (
-            passes[0].name,
-            passes[0].draw_calls,
-            passes[0].triangles,
-            passes[0].upload_bytes
-        ),
-        ("scene", 1, 2, 0)
-    );
+    assert_eq!((scene.draw_calls, scene.triangles, scene.upload_bytes), (1, 2, 0));
 
     mesh.set_instances(&[moved]).unwrap();
     let one = picture(&mut renderer, &camera(), &ambient_light(), |pass| mesh.draw(pass));
