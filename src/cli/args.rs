@@ -9,7 +9,7 @@ use twinwell_game::settings::{MOST_WINS, SeatChoice};
 use twinwell_game::text::shown;
 use twinwell_game::{Seat, Setup};
 use twinwell_render::{Quality, StrategyName};
-use twinwell_rules::{Mode, Rules};
+use twinwell_rules::{Mode, Rules, Start};
 
 use super::{tell, wrong_call};
 use crate::client::{DEFAULT_STRATEGY, GraphicsOptions};
@@ -25,13 +25,13 @@ pub struct MatchArgs {
     /// A preset or a rule file; `twinwell rules` lists the presets [default: modern]
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<PathBuf>,
-    /// versus, marathon, sprint, survival or items [default: versus for two, marathon for one]
+    /// versus, marathon, sprint, survival, items, dig or blitz [default: versus for two, marathon for one]
     #[arg(long, value_name = "NAME", value_parser = mode)]
     mode: Option<Mode>,
     /// The left seat: human, none, bot:LEVEL (beginner, easy, normal, hard, max or greedy), bot:FILE.toml or tbp:PROGRAM
     #[arg(long, value_name = "SEAT")]
     p1: Option<String>,
-    /// The right seat [default: bot:easy against a person, otherwise bot:greedy; none for marathon, sprint and survival]
+    /// The right seat [default: bot:easy against a person, otherwise bot:greedy; none in a mode without attacks]
     #[arg(long, value_name = "SEAT")]
     p2: Option<String>,
     /// Decides the pieces and the garbage; each later round takes the next number [default: random]
@@ -40,6 +40,16 @@ pub struct MatchArgs {
     /// The wins needed to take a match [default: 3 in a window, otherwise 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_WINS)))]
     rounds: Option<u32>,
+    /// The share of the left player's attack, score and lines that does not count, up to 90 [default: 0]
+    #[arg(long, value_name = "PERCENT", value_parser = handicap())]
+    p1_handicap: Option<u32>,
+    /// The same for the right player
+    #[arg(long, value_name = "PERCENT", value_parser = handicap())]
+    p2_handicap: Option<u32>,
+}
+
+fn handicap() -> clap::builder::RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(..=i64::from(Start::MOST_HANDICAP_PERCENT))
 }
 
 impl MatchArgs {
@@ -90,6 +100,11 @@ impl MatchArgs {
         };
         let mut setup = Setup::new(rules, mode, self.seed.unwrap_or_else(random_seed), seats);
         setup.wins_needed = self.rounds.unwrap_or(default_rounds);
+        let handicaps = [self.p1_handicap, self.p2_handicap].map(Option::unwrap_or_default);
+        if handicaps != [0; 2] && (players == 1 || setup.seats().contains(&Seat::Remote)) {
+            return Err(wrong_call("a handicap is for a match of two at this computer"));
+        }
+        setup.set_handicaps(handicaps);
         Ok(setup)
     }
 
@@ -101,7 +116,8 @@ impl MatchArgs {
         let mode = self.mode.unwrap_or(usual);
         if players == 1 && mode.is_duel() {
             let name = mode.name();
-            let advice = format!("{name} needs two players; alone, use --mode marathon, sprint or survival");
+            let advice =
+                format!("{name} needs two players; alone, use --mode marathon, sprint, survival, dig or blitz");
             return Err(wrong_call(advice));
         }
         Ok(mode)

@@ -12,13 +12,16 @@ mod completions;
 mod config;
 mod course;
 mod doctor;
+mod fumen;
 mod host;
 mod join;
 mod online;
 mod perft;
 mod play;
+mod practice;
 mod render;
 mod replay;
+mod review;
 mod rules;
 mod sim;
 
@@ -47,6 +50,8 @@ struct Cli {
 enum Command {
     /// Play a match in a window
     Play(play::Args),
+    /// Practise in a window, with undo: from an empty well, a saved position or a fumen
+    Practice(practice::Args),
     /// Wait for a friend to join over the network, and print the line to send them
     Host(host::Args),
     /// Join a friend who is hosting
@@ -55,6 +60,10 @@ enum Command {
     Sim(sim::Args),
     /// Watch a replay, or print its state
     Replay(replay::Args),
+    /// Judge each placement of a replay, and list the worst
+    Review(review::Args),
+    /// Turn a fumen into a replay file, or a replay's position into a fumen
+    Fumen(fumen::Args),
     /// Draw a replay, or a bot match, to a picture; no display is needed
     Render(render::Args),
     /// Time the ways of drawing many cubes, and check that they draw the same picture
@@ -100,6 +109,9 @@ pub fn run() -> ExitCode {
     let outcome = match command {
         None => open_the_title(&draw),
         Some(Command::Play(args)) => play::run(args),
+        Some(Command::Practice(args)) => practice::run(args),
+        Some(Command::Review(args)) => review::run(args),
+        Some(Command::Fumen(args)) => fumen::run(args),
         Some(Command::Host(args)) => host::run(args),
         Some(Command::Join(args)) => join::run(args),
         Some(Command::Completions(args)) => completions::run(args),

@@ -159,7 +159,7 @@ impl Client {
             inspector.alter(&mut scene, &mut layout, size, self.screens.world().round());
         }
 
-        self.shared.card_place = layout.card;
+        self.shared.layout = Some(layout.clone());
         let hud_and_menus = self.display.ui.run(size, layout.pixels_per_point, |ui| {
             let pen = Pen::new(ui, layout.size);
             let world = self.screens.world();
@@ -224,7 +224,7 @@ impl Client {
             return false;
         }
         let (_, layout) = self.compose();
-        self.shared.card_place = layout.card;
+        self.shared.layout = Some(layout.clone());
         let mut is_on_scene = false;
         self.display.ui.run_unseen(size, layout.pixels_per_point, |ui| {
             is_on_scene = show_front_screen(&mut self.screens, &mut self.shared, ui, layout.size);

@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use twinwell_game::learning::Progress;
 use twinwell_game::net::{Invitation, Message};
 use twinwell_game::records::Record;
+use twinwell_game::review::Reviewer;
 use twinwell_game::settings::{GameSettings, SeatChoice};
 use twinwell_game::{Replay, Settings};
 use twinwell_render::Quality;
 
+use super::UserEvent;
 use super::sound::{Music, Sound};
 
 pub enum Effect {
@@ -20,7 +22,31 @@ pub enum Effect {
     /// Answered by `Exporting` as it goes, and then by `ExportEnded`. There is one at a time.
     ExportGif(GifOrder),
     CancelExport,
+    /// Answered by `ReviewBegun`, and then by `Reviewed` for each move. It ends any review before it.
+    Review(Box<ReviewOrder>),
+    CancelReview,
     Quit,
+}
+
+pub struct ReviewOrder {
+    pub replay: Replay,
+    pub player: usize,
+}
+
+impl ReviewOrder {
+    /// The reviewer, if there can be one, and the first answer.
+    pub fn begin(&self) -> (Option<Reviewer>, UserEvent) {
+        match Reviewer::new(&self.replay, self.player) {
+            Ok(reviewer) => {
+                let answer = UserEvent::ReviewBegun {
+                    player: self.player,
+                    pieces: reviewer.pieces(),
+                };
+                (Some(reviewer), answer)
+            }
+            Err(error) => (None, UserEvent::Warning(format!("{error:#}"))),
+        }
+    }
 }
 
 /// A stretch of a saved round, and how to draw it.
@@ -72,6 +98,10 @@ pub enum FileEffect {
     /// Answered by `Pace`.
     FindPace(Box<twinwell_rules::Rules>),
     OpenReplay(PathBuf),
+    /// Opens a saved position for practice.
+    OpenPosition(PathBuf),
+    /// Answered by a `Notice` of its path.
+    SavePosition(Box<Replay>),
     /// Opens the replay that a record names.
     OpenRecord(String),
 }

@@ -1,15 +1,18 @@
 //! All that goes into the client: what the player does, and what the platform has to report.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
+use twinwell_game::fumen::Fumen;
 use twinwell_game::input::KeyCode;
 use twinwell_game::input::pads::PadEvent;
 use twinwell_game::learning::{Progress, PuzzleFile};
 use twinwell_game::net::{AddressNote, Invitation, LobbyError, MatchConfig, Message, NetError};
 use twinwell_game::records::{Leaderboard, Record};
+use twinwell_game::review::ReviewedMove;
 use twinwell_game::settings::Offers;
-use twinwell_game::{Replay, ReplayOutline, SavedReplay, Seat, Setup};
+use twinwell_game::{Position, Replay, ReplayOutline, SavedReplay, Seat, Setup};
 
 use twinwell_gl::PassStats;
 use twinwell_render::Quality;
@@ -84,6 +87,12 @@ pub enum UserEvent {
     /// How much of the GIF is drawn, from 0 to 1.
     Exporting(f32),
     ExportEnded(ExportEnd),
+    /// With the moves that are to come.
+    ReviewBegun {
+        player: usize,
+        pieces: u32,
+    },
+    Reviewed(Box<ReviewedMove>),
     Records(Vec<Leaderboard>),
     /// The records that the round saved last has set.
     NewBests(Vec<Record>),
@@ -127,6 +136,8 @@ pub enum Opening {
         player: usize,
         rival: Seat,
     },
+    /// With the fumen whose first page the position is.
+    Practice(Box<Position>, Option<Arc<Fumen>>),
     /// The title, under the invitation of a lobby that is already open.
     Lobby(OpenLobby),
     /// A match over a connection that is already made. `own` is this end's player, and `seat` who plays it.

@@ -67,7 +67,7 @@ impl HintKeys {
 }
 
 /// The actions that the player has a key for, each with one press of that key.
-fn keys_of(prompts: Prompts, facing: Facing, is_flat: bool) -> Vec<(Action, HintStep)> {
+pub fn keys_of(prompts: Prompts, facing: Facing, is_flat: bool) -> Vec<(Action, HintStep)> {
     let mut keys = Vec::new();
     for (control, word) in CONTROLS {
         let word = match control {

@@ -202,7 +202,11 @@ impl MatchView {
         self.last_round = Some(LastRound {
             replay,
             bests: Vec::new(),
-            best_sprint_ms: self.pace.as_ref().map(Pace::best_ms),
+            best_sprint_ms: self
+                .pace
+                .as_ref()
+                .map(Pace::best_ms)
+                .filter(|_| self.round().mode() == Mode::Sprint),
         });
     }
 
@@ -320,7 +324,11 @@ impl World for MatchView {
             keys: [0, 1].map(|player| self.router.prompts_for(player)),
             has_hints: !self.session.is_online(),
             own_player: self.session.setup().humans().pop().filter(|_| self.session.is_online()),
-            pace: self.pace.as_ref(),
+            pace: self.pace.as_ref().filter(|_| self.round().mode() == Mode::Sprint),
+            extra_presses: [0, 1].map(|player| {
+                let is_a_person = self.session.setup().humans().contains(&player);
+                is_a_person.then(|| self.session.finesse(player).extra_presses())
+            }),
             fit_ranks: [0, 1].map(|player| self.guide(player).and_then(|guide| guide.steering.fit_rank())),
         })
     }

@@ -7,6 +7,7 @@ mod attract;
 mod auto_quality;
 mod camera_choice;
 mod camera_control;
+mod card;
 mod drawing;
 mod effect;
 mod event;
@@ -49,7 +50,7 @@ use twinwell_game::text::shown;
 use twinwell_game::{Settings, tr};
 
 pub use self::drawing::{DEFAULT_STRATEGY, DrawRequest, GraphicsOptions, Probe};
-pub use self::effect::{Effect, FileEffect, GifOrder, NetEffect, WindowEffect};
+pub use self::effect::{Effect, FileEffect, GifOrder, NetEffect, ReviewOrder, WindowEffect};
 pub use self::event::{
     ExportEnd, FrameReport, InputEvent, KeyEvent, KeyState, Measurements, OpenLobby, Opening, UserEvent, WindowSize,
 };
@@ -234,7 +235,7 @@ impl Client {
     fn open(&mut self, opening: Opening) {
         let is_from_a_file = matches!(
             opening,
-            Opening::Match(_) | Opening::Replay { .. } | Opening::TakeOver { .. }
+            Opening::Match(_) | Opening::Replay { .. } | Opening::TakeOver { .. } | Opening::Practice(..)
         );
         if is_from_a_file && !self.shared.awaits_opening {
             return;

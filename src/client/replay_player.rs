@@ -101,6 +101,13 @@ impl ReplayPlayer {
         self.show_stillness();
     }
 
+    /// Goes to a moment and stays there, with no animation under way.
+    pub fn stop_at(&mut self, time_ms: u32) {
+        self.session.seek(time_ms);
+        self.scene.restart(self.session.state());
+        self.set_paused(true);
+    }
+
     pub fn advance(&mut self, elapsed: Duration) -> Events {
         self.session.advance(elapsed);
         let events = self.session.take_events();

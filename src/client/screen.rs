@@ -9,6 +9,7 @@ use super::UserEvent;
 use super::hud::Pen;
 use super::match_view::MatchView;
 use super::shared::Shared;
+use super::shortcuts::Edit;
 use super::world::World;
 
 /// One thing that the player can be looking at. Every screen on the stack is updated, and hears every report.
@@ -70,6 +71,11 @@ pub trait Screen: Interface + Send {
 
     /// Text has been pasted while this is in front, and no field has the keyboard.
     fn paste(&mut self, _cx: &mut Context, _text: &str) -> Result<Transition> {
+        Ok(Transition::Stay)
+    }
+
+    /// A key for undo, redo, copy or paste has been pressed while this is in front.
+    fn edit(&mut self, _cx: &mut Context, _edit: Edit) -> Result<Transition> {
         Ok(Transition::Stay)
     }
 

@@ -10,7 +10,7 @@ use twinwell_game::settings::Offers;
 use twinwell_game::{Settings, Setup, tr};
 
 use super::notices::Notices;
-use super::scene::Rect;
+use super::scene::{Layout, Rect};
 use super::sound::{Cue, Sound};
 use super::{Effect, FileEffect, puzzles};
 
@@ -29,8 +29,8 @@ pub struct Shared {
     pub progress: Progress,
     /// The game's own, and then the player's as they were last read.
     pub puzzles: Vec<PuzzleFile>,
-    /// The part of the picture that the HUD leaves for a card.
-    pub card_place: Rect,
+    /// That of the picture whose widgets are being shown.
+    pub layout: Option<Layout>,
     /// The set of bindings of the pad that was pressed last, unless a key has been since.
     pub pad_in_use: Option<usize>,
     pub notices: Notices,
@@ -58,7 +58,7 @@ impl Shared {
             offers: Offers::default(),
             progress: Progress::default(),
             puzzles: puzzles::built_in_and(Vec::new()),
-            card_place: Rect::new(Vec2::ZERO, Vec2::ZERO),
+            layout: None,
             pad_in_use: None,
             notices: Notices::default(),
             held: Vec::new(),
@@ -71,6 +71,13 @@ impl Shared {
             effects: Vec::new(),
             seed,
         }
+    }
+
+    /// The part of the picture that the HUD leaves for a card.
+    pub fn card_place(&self) -> Rect {
+        self.layout
+            .as_ref()
+            .map_or(Rect::new(Vec2::ZERO, Vec2::ZERO), |layout| layout.card)
     }
 
     pub fn emit(&mut self, effect: impl Into<Effect>) {

@@ -19,8 +19,18 @@ pub enum Shortcut {
     FullScreen,
     Screenshot,
     ResetView,
+    Edit(Edit),
     /// A key with Ctrl, Alt or Super, such as Alt+Tab. It is meant for the desktop, and does nothing here.
     Desktop,
+}
+
+/// Ctrl, or on a Mac Command, with Z, Y, C or V.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Undo,
+    Redo,
+    Copy,
+    Paste,
 }
 
 impl Shortcut {
@@ -38,8 +48,17 @@ impl Shortcut {
         let has_command = [ControlLeft, ControlRight, SuperLeft, SuperRight]
             .into_iter()
             .any(is_modifying);
+        let is_edit = has_command && !has_alt;
+        let has_shift = [KeyCode::ShiftLeft, KeyCode::ShiftRight]
+            .into_iter()
+            .any(|shift| held.contains(&shift.into()));
         Some(match key {
             KeyCode::Enter | KeyCode::NumpadEnter if has_alt && !has_command => Self::FullScreen,
+            KeyCode::KeyZ if is_edit && has_shift => Self::Edit(Edit::Redo),
+            KeyCode::KeyZ if is_edit => Self::Edit(Edit::Undo),
+            KeyCode::KeyY if is_edit => Self::Edit(Edit::Redo),
+            KeyCode::KeyC if is_edit => Self::Edit(Edit::Copy),
+            KeyCode::KeyV if is_edit => Self::Edit(Edit::Paste),
             _ if has_alt || has_command => Self::Desktop,
             KeyCode::F1 => Self::Help,
             KeyCode::F3 => Self::Keys,
@@ -57,7 +76,8 @@ impl Shortcut {
 
 impl Client {
     pub(super) fn run_shortcut(&mut self, shortcut: Shortcut, press: Press) {
-        if press.is_repeat {
+        let repeats = matches!(shortcut, Shortcut::Edit(Edit::Undo | Edit::Redo));
+        if press.is_repeat && !repeats {
             return;
         }
         let settings = &mut self.shared.settings;
@@ -71,6 +91,9 @@ impl Client {
             Shortcut::FullScreen => settings.full_screen = !settings.full_screen,
             Shortcut::Screenshot => self.display.wants_screenshot = true,
             Shortcut::ResetView => self.screens.world_mut().scene_mut().reset_cameras(),
+            Shortcut::Edit(edit) => self
+                .screens
+                .with_front(&mut self.shared, |screen, cx| screen.edit(cx, edit)),
             Shortcut::Desktop => {}
         }
     }

@@ -39,9 +39,11 @@ mod network_windows;
 mod odds;
 mod outside;
 mod pictures;
+mod positions;
 mod puzzles;
 mod refusals;
 mod render;
+mod review;
 #[cfg_attr(
     not(target_os = "linux"),
     allow(dead_code, reason = "the tests that need the rest run only on Linux")

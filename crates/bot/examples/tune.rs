@@ -145,7 +145,7 @@ impl Tuner {
 
     /// Attack a piece, less losses: the mean of a game alone and of a round against itself.
     fn merit(&self, weights: &[f64], seed: u64) -> Outcome<f64> {
-        let mut text = format!("nodes = {}\n", self.nodes);
+        let mut text = format!("depth = 7\nnodes = {}\n", self.nodes);
         if self.keys.iter().any(|key| key.starts_with("broad.")) {
             text += "broad_from = 1\n";
         }

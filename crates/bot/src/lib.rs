@@ -1,6 +1,7 @@
 //! Computer players for Twinwell.
 //!
 //! A [`Bot`] sees a round as its player does, and acts only by pressing keys. A [`Profile`] says how well and how fast.
+//! A [`Judge`] says how good a placement was.
 //!
 //! ```
 //! use twinwell_bot::{Bot, Profile};
@@ -37,6 +38,7 @@ mod coach;
 mod gravity;
 mod greedy;
 mod items;
+mod judge;
 mod observation;
 mod planner;
 mod profile;
@@ -52,6 +54,7 @@ mod worker;
 
 pub use bot::Bot;
 pub use coach::Coach;
+pub use judge::{Judge, Reason, Verdict};
 pub use planner::{Forfeit, Placement};
 pub use profile::Profile;
 pub use profile_file::FileError;

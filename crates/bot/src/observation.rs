@@ -1,12 +1,13 @@
 //! All that a planner is told: what the player could see, or know by counting. The seed is not in it.
 
-use twinwell_rules::{Kind, Match, Piece, Rules, Well};
+use twinwell_rules::{Kind, Match, Mode, Piece, Rules, Well};
 
 use crate::gravity::{Falling, Gravity};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Observation {
     pub rules: Rules,
+    pub mode: Mode,
     pub well: Well,
     /// The piece as it will be when the first key is pressed.
     pub falling: Falling,
@@ -36,6 +37,7 @@ impl Observation {
         };
         Some(Self {
             rules: game.rules().clone(),
+            mode: round.mode(),
             well: game.well().clone(),
             falling: gravity.after(game.well(), falling, look_ms),
             gravity,

@@ -49,6 +49,10 @@ impl Profile {
         if has_key("volumetric.") && !has_key("broad") {
             base.broad_from = 0;
         }
+        // Likewise, flat weights that were chosen without this one are meant without it.
+        if has_key("flat.") && !has_key("flat.emptying") {
+            base.flat.emptying = 0;
+        }
         base.changed_by(text)
     }
 

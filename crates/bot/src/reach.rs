@@ -195,6 +195,24 @@ mod tests {
 
     use super::*;
 
+    fn variants() -> Vec<Rules> {
+        let with = |(preset, key, word): (&str, &str, &str)| {
+            Rules::preset(preset)
+                .unwrap()
+                .with([(key, Value::Text(word.into()))])
+                .unwrap()
+        };
+        [
+            ("modern", "kicks", "srs+"),
+            ("modern", "immobile_spins", "full"),
+            ("deep", "immobile_spins", "mini"),
+            ("modern", "kick_table", "any: (0,-3) (3,0) (0,3)"),
+            ("deep", "kick_table", "x_cw: (0,-2,1) (2,0,0)"),
+        ]
+        .map(with)
+        .into()
+    }
+
     /// A ragged stack of five layers, none of them full.
     fn ragged(rules: &Rules, cells: &[bool]) -> Well {
         let empty = rules.empty_well();
@@ -251,7 +269,7 @@ mod tests {
 
         #[test]
         fn every_planned_placement_is_where_its_keys_really_put_the_piece(
-            rules in select([Rules::presets(), vec![Rules::default(); 4]].concat()),
+            rules in select([Rules::presets(), variants(), vec![Rules::default(); 4]].concat()),
             level in select(vec![1, 1, 9, 13, 20]),
             key_ms in select(vec![1, 10, 40, 150]),
             seed in 0..1000_u64,

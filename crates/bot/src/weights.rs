@@ -1,5 +1,7 @@
 //! What the search values. Every weight is in hundredths of a row of attack.
 
+use twinwell_rules::Mode;
+
 /// Declares `Weights`, and a list of its fields by name, for a profile's file to set them by.
 macro_rules! weights {
     ($($(#[$about:meta])* $name:ident)+) => {
@@ -97,14 +99,61 @@ weights! {
     combo
     /// Emptying the well.
     emptied
+    /// Each piece, of eight, that it would not take to empty a flat well.
+    emptying
+    /// Each layer of garbage that is cleared.
+    dug
     /// A T that clears nothing by a spin.
     wasted_t
     /// A placement that needs a soft drop.
     tuck
+    /// Each row of attack, beyond the hundred that it is always worth.
+    attack
     /// Each row of attack, for each piece that is placed before it.
     delay
     /// Each row of garbage that rises.
     risen
     /// Each row sent, times how full the rival's well would then be, from 0 to 1.
     pressure
+}
+
+/// What a cleared layer of garbage is worth in a dig.
+const DUG_IN_A_DIG: i32 = 300;
+
+impl Weights {
+    /// In a race only the shape of the stack counts, and in a dig the garbage that is cleared.
+    pub fn in_mode(&self, mode: Mode) -> Self {
+        if !mode.is_race() {
+            return *self;
+        }
+        let shape = Self {
+            top: -self.top.abs(),
+            top_half: self.top_half,
+            top_quarter: self.top_quarter,
+            altitude: self.altitude,
+            holes: self.holes,
+            hole_layers: self.hole_layers,
+            lids: self.lids,
+            cover: self.cover,
+            digging: self.digging,
+            breaks: self.breaks,
+            step_1: self.step_1,
+            step_2: self.step_2,
+            step_3: self.step_3,
+            step_more: self.step_more,
+            pits: self.pits,
+            tuck: self.tuck,
+            attack: -100,
+            ..Self::default()
+        };
+        match mode {
+            Mode::Dig => Self {
+                dug: DUG_IN_A_DIG,
+                digging: 4 * self.digging,
+                cover: 4 * self.cover,
+                ..shape
+            },
+            _ => shape,
+        }
+    }
 }

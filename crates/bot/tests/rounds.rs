@@ -10,6 +10,10 @@ fn bot(level: &str, seed: u64) -> Bot {
     match level {
         "greedy" => Bot::greedy(seed),
         "max" => Bot::new(&Profile::from_toml("nodes = 20000").unwrap(), seed),
+        "first max" => {
+            let changes = "nodes = 20000\ndepth = 7\nflat.top = 9\nflat.combo = 3\nflat.emptied = -38";
+            Bot::new(&Profile::from_toml(changes).unwrap(), seed)
+        }
         _ => Bot::new(&Profile::level(level).unwrap(), seed),
     }
 }
@@ -141,7 +145,7 @@ fn the_same_seeds_play_the_same_round() {
 #[test]
 fn seeded_rounds_end_as_they_did_in_the_first_release() {
     for (preset, levels, checksum) in [
-        ("modern", ["max", "hard"], 0x4e83_3902_5dd8_fa1a),
+        ("modern", ["first max", "hard"], 0x4e83_3902_5dd8_fa1a),
         ("duel", ["beginner", "greedy"], 0xe9d4_241a_10d2_ad56),
         ("deep", ["hard", "normal"], 0x6cf6_2ce1_213b_31fd),
     ] {
@@ -283,4 +287,45 @@ fn handling_for_held_keys_changes_neither_a_bots_play_nor_a_hint() {
         });
         assert_eq!(plain, switched, "{preset} {start_level}");
     }
+}
+
+#[test]
+fn bots_finish_a_dig_and_the_better_one_with_fewer_pieces() {
+    for preset in ["modern", "deep"] {
+        let [easy, max] = ["easy", "max"].map(|level| {
+            let mut round = begin(&Rules::preset(preset).unwrap(), Mode::Dig, 1);
+            play(&mut round, &mut [bot(level, 1)], 600_000);
+            assert!(round.games()[0].has_finished(), "{level} in {preset}");
+            round.games()[0].pieces()
+        });
+        assert!(max < easy && max < 35, "{preset}: {easy} and {max}");
+    }
+}
+
+#[test]
+fn max_spins_other_pieces_where_the_rules_reward_it() {
+    let rules = Rules::default()
+        .with([("immobile_spins", Value::Text("full".into()))])
+        .unwrap();
+    let mut round = begin(&rules, Mode::Marathon, 1);
+    let (events, _) = play(&mut round, &mut [bot("max", 1)], 40_000);
+    let is_one =
+        |event: &&Event| matches!(event, Event::Scored { spin: Some(_), lines: 1.., kind, .. } if *kind != Kind::T);
+    assert!(events.iter().filter(is_one).count() >= 5);
+}
+
+#[test]
+fn a_bot_takes_a_kick_that_only_the_rules_own_table_has() {
+    // Nothing but a jump through the roof reaches the gap.
+    let rows = ["#########.", "###....###"];
+    let lines = |table: &str| {
+        let changes = [
+            ("kick_table", Value::Text(table.into())),
+            ("hold", Value::Switch(false)),
+        ];
+        let mut round = puzzle(&Rules::default().with(changes).unwrap(), &rows, "I", 1);
+        play(&mut round, &mut [bot("max", 1)], 500);
+        round.games()[0].lines()
+    };
+    assert_eq!((lines(""), lines("I 02: (0,-1)")), (0, 1));
 }

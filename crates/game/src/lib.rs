@@ -7,6 +7,8 @@
 #![allow(missing_docs, reason = "the crate is internal")]
 
 pub mod bot_file;
+pub mod finesse;
+pub mod fumen;
 pub mod holes;
 pub mod input;
 pub mod language;
@@ -14,8 +16,10 @@ pub mod learning;
 pub mod names;
 pub mod net;
 mod pace;
+mod position;
 pub mod records;
 pub mod replay;
+pub mod review;
 mod round;
 pub mod rule_file;
 mod score;
@@ -30,7 +34,9 @@ mod syntax;
 pub mod text;
 mod versioned;
 
+pub use self::finesse::Finesse;
 pub use self::pace::Pace;
+pub use self::position::{Paint, Position};
 pub use self::replay::{Replay, ReplayOutline, SavedReplay, Track};
 pub use self::round::{Events, Round};
 pub use self::score::Score;

@@ -34,6 +34,15 @@ pub fn parse_queue(letters: &str) -> Result<Vec<Kind>> {
     Ok(queue)
 }
 
+/// One piece's letter, or none for an empty hold.
+pub fn parse_hold(letter: &str) -> Result<Option<Kind>> {
+    match parse_queue(letter).as_deref() {
+        Ok([]) => Ok(None),
+        Ok(&[kind]) => Ok(Some(kind)),
+        _ => bail!("hold is {:?}; use one piece's letter, or none", excerpt(letter)),
+    }
+}
+
 /// The advice for a wrong name: the nearest right one, if any is near, and all that are allowed.
 pub fn suggest(wrong: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let known: Vec<String> = known.into_iter().map(|name| name.as_ref().into()).collect();

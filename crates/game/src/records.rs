@@ -24,11 +24,12 @@ pub enum Feat {
     ScorePerMinute,
     SprintMs,
     SurvivalMs,
+    DigMs,
 }
 
 impl Feat {
     pub fn is_better(self, value: u64, than: u64) -> bool {
-        if self == Self::SprintMs {
+        if matches!(self, Self::SprintMs | Self::DigMs) {
             value < than
         } else {
             value > than
@@ -63,14 +64,17 @@ impl Record {
         let time_ms = u64::from(game.time_ms());
 
         let mut feats = Vec::new();
-        if mode != Mode::Sprint {
+        if !mode.is_race() {
             feats.push((Feat::Score, game.score()));
         }
         if mode == Mode::Marathon && game.time_ms() >= LEAST_MS_FOR_A_RATE {
             feats.push((Feat::ScorePerMinute, game.score().saturating_mul(60_000) / time_ms));
         }
-        if game.has_finished() {
+        if mode == Mode::Sprint && game.has_finished() {
             feats.push((Feat::SprintMs, time_ms));
+        }
+        if mode == Mode::Dig && game.has_finished() {
+            feats.push((Feat::DigMs, time_ms));
         }
         if mode == Mode::Survival {
             feats.push((Feat::SurvivalMs, time_ms));

@@ -10,6 +10,8 @@ use crate::text::{self, Lines, excerpt};
 use crate::tr;
 
 const VERSION: i64 = 1;
+/// The settings that the first release does not have.
+const LATER_KEYS: [&str; 4] = ["kick_table", "dig_rows", "blitz_seconds", "immobile_spins"];
 const COMMENT_WIDTH: usize = 100;
 /// The rules crate's limit on a ruleset's name, to which a file's name is cut.
 const LONGEST_NAME: usize = 40;
@@ -164,7 +166,9 @@ pub fn outline(rules: &Rules) -> String {
         format!("{} x {} x {}", well.width(), well.depth(), well.height())
     };
     let kicks = match word("kicks").as_str() {
+        _ if !word("kick_table").is_empty() => tr!("outline-own-kicks"),
         "srs" => tr!("outline-srs-kicks"),
+        "srs+" => tr!("outline-other-kicks", name = "SRS+"),
         "none" => tr!("outline-no-kicks"),
         "walls" => tr!("outline-wall-kicks"),
         other => tr!("outline-other-kicks", name = other),
@@ -175,7 +179,9 @@ pub fn outline(rules: &Rules) -> String {
         parts.push(tr!("outline-hold"));
     }
     parts.push(tr!("outline-previews", count = word("previews")));
-    if word("spins") == "true" {
+    if word("immobile_spins") != "none" {
+        parts.push(tr!("outline-all-spins"));
+    } else if word("spins") == "true" {
         parts.push(tr!("outline-spins"));
     }
     if word("garbage_rises") == "at_once" {
@@ -198,9 +204,17 @@ pub fn to_toml(rules: &Rules) -> String {
     toml
 }
 
-/// The same without its comments.
+/// The settings for a replay or for a rival. One that the first release would refuse is left out while it is `modern`'s.
+pub(crate) fn stored_settings(rules: &Rules) -> Vec<Setting> {
+    let usual = Rules::default().settings();
+    let mut settings = rules.settings();
+    settings.retain(|setting| !LATER_KEYS.contains(&setting.key) || !usual.contains(setting));
+    settings
+}
+
+/// The stored settings, without comments.
 pub fn to_bare_toml(rules: &Rules) -> String {
-    let lines: String = rules.settings().iter().map(line_of).collect();
+    let lines: String = stored_settings(rules).iter().map(line_of).collect();
     format!("version = {VERSION}\n{lines}")
 }
 
@@ -268,7 +282,7 @@ mod tests {
             ("[well]\nwidth = 8", "my.toml:1: well is not a setting; "),
             (
                 "kicks = 'srz'",
-                r#"my.toml:1: kicks is "srz"; use "srs" or "sideways" or "walls" or "none""#,
+                r#"my.toml:1: kicks is "srz"; use "srs" or "srs+" or "sideways" or "walls" or "none""#,
             ),
             (
                 "fall_us = []",

@@ -71,6 +71,13 @@ impl Setup {
         }
     }
 
+    /// The left and the right player's. Someone alone has none.
+    pub fn set_handicaps(&mut self, percents: [u32; 2]) {
+        if let [(_, left), (_, right)] = &mut self.players[..] {
+            [left.start.handicap_percent, right.start.handicap_percent] = percents;
+        }
+    }
+
     /// What a host offers.
     pub fn config(&self) -> MatchConfig {
         MatchConfig {

@@ -1,7 +1,7 @@
 //! The state of a round, as `--json` prints it. Scripts rely on these fields.
 
 use serde::Serialize;
-use twinwell_rules::{Game, Loss, Match};
+use twinwell_rules::{Game, Loss, Match, Piece};
 
 #[derive(Serialize)]
 pub struct State {
@@ -25,6 +25,7 @@ struct Player {
     lost: Option<&'static str>,
     level: u32,
     items: Vec<String>,
+    lines_left: Option<u32>,
 }
 
 impl State {
@@ -41,14 +42,9 @@ impl State {
 
 impl Player {
     fn of(game: &Game) -> Self {
-        let mut active = match game.active() {
-            Some(piece) => piece.cells().to_vec(),
-            None => Vec::new(),
-        };
-        active.sort_by_key(|&[x, y, z]| (y, z, x));
         Self {
             board: game.well().to_rows(),
-            active,
+            active: game.active().as_ref().map(sorted_cells).unwrap_or_default(),
             hold: game.held().map(|piece| piece.kind().letter()),
             pieces: game.pieces(),
             lines: game.lines(),
@@ -58,8 +54,16 @@ impl Player {
             lost: game.lost().map(Loss::name),
             level: game.level(),
             items: game.banked_items().iter().map(|item| item.name()).collect(),
+            lines_left: game.lines_left(),
         }
     }
+}
+
+/// A piece as JSON has it: from the floor up, back to front, and left to right.
+pub(crate) fn sorted_cells(piece: &Piece) -> Vec<[i32; 3]> {
+    let mut cells = piece.cells().to_vec();
+    cells.sort_by_key(|&[x, y, z]| (y, z, x));
+    cells
 }
 
 /// A checksum as a replay and a state give it.

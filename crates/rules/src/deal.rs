@@ -70,6 +70,12 @@ impl Dealer {
         self.scripted.saturating_sub(played)
     }
 
+    /// The previews, and then the rest of the scripted queue or of their bag.
+    pub fn decided_kinds(&self) -> impl Iterator<Item = Kind> {
+        let decided = self.upcoming.iter().chain(&self.waiting);
+        decided.map(Piece::kind).take(self.pieces_left())
+    }
+
     /// The kinds left in the bag, sorted, so that the list tells nothing of their order. A scripted queue is no bag,
     /// and stays hidden.
     pub fn bag(&self) -> Option<Vec<Kind>> {

@@ -1,6 +1,6 @@
 //! What happened in a well, for pictures and sounds to react to. Events never feed back into the rules.
 
-use crate::{Action, Arrival, Cube, Item, Loss, Piece, Spin};
+use crate::{Action, Arrival, Cube, Item, Kind, Loss, Piece, Spin};
 
 /// One thing that happened in a well.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +41,9 @@ pub enum Event {
     Scored {
         /// Lines cleared.
         lines: u32,
-        /// The kind of T-spin, if it was one.
+        /// The piece that locked.
+        kind: Kind,
+        /// The kind of spin, if it was one.
         spin: Option<Spin>,
         /// Its place in a run of clears, from 0. Always 0 under rules without combos.
         combo: u32,
@@ -64,6 +66,8 @@ pub enum Event {
     ItemStruck(Item),
     /// The player lost.
     Lost(Loss),
+    /// A blitz ran out of time.
+    TimeUp,
 }
 
 impl Event {

@@ -63,12 +63,15 @@ impl AutoRepeat {
     }
 
     pub fn release(&mut self, positive: bool, now_ms: u32, handling: &Handling) {
-        let was_held = self.due_ms[usize::from(positive)].is_some();
-        let was_winning = was_held && positive == self.positive_is_later;
+        let was_winning = self.is_held(positive) && positive == self.positive_is_later;
         self.due_ms[usize::from(positive)] = None;
         if was_winning && handling.reversal_resets_das {
             self.pause_until(now_ms + handling.das_ms);
         }
+    }
+
+    pub fn is_held(&self, positive: bool) -> bool {
+        self.due_ms[usize::from(positive)].is_some()
     }
 
     pub fn pause_until(&mut self, time_ms: u32) {
@@ -80,7 +83,7 @@ impl AutoRepeat {
     /// The direction, -1 or 1, that repeats in this millisecond.
     pub fn tick(&mut self, now_ms: u32, handling: &Handling) -> Option<i32> {
         // While both keys are held, the later one wins.
-        let later_is_held = self.due_ms[usize::from(self.positive_is_later)].is_some();
+        let later_is_held = self.is_held(self.positive_is_later);
         let positive = if later_is_held {
             self.positive_is_later
         } else {

@@ -45,6 +45,7 @@ impl Rules {
         mut accept: impl FnMut(&Kicked) -> bool,
     ) -> Option<Kicked> {
         let turned = self.rotated(piece, turn);
+        let is_last_srs_kick = |index: usize| index == LAST_SRS_KICK && turn != Action::Flip;
         let mut try_step = |step: [i32; 3], last_srs_kick: bool| {
             let kicked = Kicked {
                 piece: turned.shifted(step),
@@ -56,15 +57,28 @@ impl Rules {
         if let Some(unkicked) = try_step([0; 3], false) {
             return Some(unkicked);
         }
+        if let Some(shifts) = self
+            .kick_table
+            .shifts(piece.kind, turn, piece.orientation, turned.orientation)
+        {
+            return shifts
+                .iter()
+                .enumerate()
+                .find_map(|(index, &shift)| try_step(shift, is_last_srs_kick(index)));
+        }
         match self.kicks {
             Kicks::None => None,
             Kicks::Sideways => SIDEWAYS_KICKS.into_iter().find_map(|x| try_step([x, 0, 0], false)),
-            Kicks::Srs => {
-                let table = srs_kicks(piece.kind, piece.orientation, turned.orientation);
-                table.iter().enumerate().find_map(|(index, &(x, y))| {
-                    let is_last = index == LAST_SRS_KICK && turn != Action::Flip;
-                    try_step([x, y, 0], is_last)
-                })
+            Kicks::Srs | Kicks::SrsPlus => {
+                let table = if self.kicks == Kicks::SrsPlus && piece.kind == Kind::I {
+                    mirrored_i_kicks(piece.orientation, turned.orientation)
+                } else {
+                    srs_kicks(piece.kind, piece.orientation, turned.orientation)
+                };
+                table
+                    .iter()
+                    .enumerate()
+                    .find_map(|(index, &(x, y))| try_step([x, y, 0], is_last_srs_kick(index)))
             }
             Kicks::Walls => {
                 let [x, y, z] = step_inside(well, &turned);
@@ -117,5 +131,20 @@ fn srs_kicks(kind: Kind, from: u8, to: u8) -> &'static [(i32, i32)] {
         (2, _) => &[(0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)],
         (1, _) => &[(1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],
         _ => &[(-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
+    }
+}
+
+/// The I's shifts in SRS+, where a turn to the left mirrors the same turn to the right.
+fn mirrored_i_kicks(from: u8, to: u8) -> &'static [(i32, i32)] {
+    match (from, to) {
+        (0, 1) => &[(1, 0), (-2, 0), (-2, -1), (1, 2)],
+        (0, 3) => &[(-1, 0), (2, 0), (2, -1), (-1, 2)],
+        (1, 0) => &[(-1, 0), (2, 0), (-1, -2), (2, 1)],
+        (3, 0) => &[(1, 0), (-2, 0), (1, -2), (-2, 1)],
+        (1, 2) => &[(-1, 0), (2, 0), (-1, 2), (2, -1)],
+        (3, 2) => &[(1, 0), (-2, 0), (1, 2), (-2, -1)],
+        (2, 1) => &[(-2, 0), (1, 0), (-2, 1), (1, -2)],
+        (2, 3) => &[(2, 0), (-1, 0), (2, 1), (-1, -2)],
+        _ => srs_kicks(Kind::I, from, to),
     }
 }

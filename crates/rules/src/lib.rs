@@ -29,6 +29,7 @@ mod handling;
 mod input;
 mod item;
 mod kick;
+mod kick_table;
 mod matchup;
 mod mode;
 mod perft;
@@ -44,7 +45,7 @@ mod well;
 
 pub use error::Error;
 pub use event::Event;
-pub use game::{Game, Loss, Start};
+pub use game::{Game, Loss, Placed, Start};
 pub use handling::Handling;
 pub use input::{Action, Arrival, Input};
 pub use item::Item;

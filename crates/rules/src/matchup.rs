@@ -57,12 +57,12 @@ impl Match {
         }
     }
 
-    /// For practice: a piece falls only while it is soft-dropped, and locks only by a key. A replay cannot say this.
-    pub fn without_gravity(mut self) -> Self {
+    /// For practice. Without gravity, a piece falls only while it is soft-dropped, and locks only by a key. A replay
+    /// cannot say this.
+    pub fn set_gravity(&mut self, is_on: bool) {
         for game in &mut self.games {
-            game.has_gravity = false;
+            game.has_gravity = is_on;
         }
-        self
     }
 
     /// For a puzzle: a game has only the pieces of its [queue](Start::queue), and stops with no loss once they are placed.

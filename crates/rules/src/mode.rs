@@ -16,11 +16,23 @@ pub enum Mode {
     Survival,
     /// Versus, with items.
     Items,
+    /// No attacks. The first to clear the ruleset's number of messy rows wins.
+    Dig,
+    /// No attacks. When the ruleset's time is up, the higher score wins.
+    Blitz,
 }
 
 impl Mode {
     /// Every mode.
-    pub const ALL: &[Mode] = &[Mode::Versus, Mode::Marathon, Mode::Sprint, Mode::Survival, Mode::Items];
+    pub const ALL: &[Mode] = &[
+        Mode::Versus,
+        Mode::Marathon,
+        Mode::Sprint,
+        Mode::Survival,
+        Mode::Items,
+        Mode::Dig,
+        Mode::Blitz,
+    ];
 
     /// The mode's name in a replay and on the command line.
     pub fn name(self) -> &'static str {
@@ -30,6 +42,8 @@ impl Mode {
             Self::Sprint => "sprint",
             Self::Survival => "survival",
             Self::Items => "items",
+            Self::Dig => "dig",
+            Self::Blitz => "blitz",
         }
     }
 
@@ -38,11 +52,16 @@ impl Mode {
         matches!(self, Self::Versus | Self::Items)
     }
 
+    /// Whether the first to finish wins, so that time is what counts.
+    pub fn is_race(self) -> bool {
+        matches!(self, Self::Sprint | Self::Dig)
+    }
+
     pub(crate) fn check_players(self, players: usize) -> Result<(), Error> {
         match players {
             1 if self.is_duel() => {
                 let problem = format!(
-                    "{} needs two players; alone, use marathon, sprint or survival",
+                    "{} needs two players; alone, use marathon, sprint, survival, dig or blitz",
                     self.name()
                 );
                 Err(Error::new("mode", problem))
@@ -57,16 +76,17 @@ impl Mode {
         match self {
             Self::Versus | Self::Items | Self::Survival => games.iter().any(lost),
             Self::Marathon => games.iter().all(lost),
-            Self::Sprint => games.iter().all(lost) || games.iter().any(Game::has_finished),
+            Self::Blitz => games.iter().all(|game| game.active().is_none()),
+            Self::Sprint | Self::Dig => games.iter().all(lost) || games.iter().any(Game::has_finished),
         }
     }
 
-    /// The winner of a round that is over. Alone, only a finished sprint is a win.
+    /// The winner of a round that is over. Alone, only finishing is a win.
     pub(crate) fn winner(self, games: &[Game]) -> Option<usize> {
         let merit = |game: &Game| match self {
             Self::Versus | Self::Items | Self::Survival => u64::from(game.lost().is_none()),
-            Self::Marathon => game.score(),
-            Self::Sprint => u64::from(game.has_finished()),
+            Self::Marathon | Self::Blitz => game.score(),
+            Self::Sprint | Self::Dig => u64::from(game.has_finished()),
         };
         match games {
             [first, second] if merit(first) > merit(second) => Some(0),

@@ -52,7 +52,9 @@ impl Rules {
         use Action::*;
         // Every row of open air offers the same poses, so the search skips down to the last few.
         let open_air = (well.height() - well.filled().len() as i32 - CLEARANCE).max(0);
-        let first = self.spawn(kind).shifted([0, -open_air, 0]);
+        // A kick of the ruleset's own may reach further.
+        let skipped = if self.kick_table.is_empty() { open_air } else { 0 };
+        let first = self.spawn(kind).shifted([0, -skipped, 0]);
         if !well.fits(&first) {
             return Vec::new();
         }

@@ -1,7 +1,7 @@
 //! What a lock is worth: its score and its attack.
 
-use crate::ruleset::entry;
-use crate::{Event, Rules, Spin};
+use crate::ruleset::{ImmobileSpins, entry};
+use crate::{Event, Kind, Rules, Spin};
 
 const COMBO_SCORE: u32 = 50;
 const COMBO_ATTACKS: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
@@ -10,6 +10,7 @@ const EMPTY_WELL_ATTACK: u32 = 10;
 
 /// What one lock did.
 pub(crate) struct Clear {
+    pub kind: Kind,
     pub lines: u32,
     pub spin: Option<Spin>,
     pub emptied: bool,
@@ -43,6 +44,7 @@ impl Rules {
             ..Tally::default()
         };
         let clear = Clear {
+            kind: Kind::T,
             lines: lines.min(4),
             spin,
             emptied,
@@ -62,6 +64,12 @@ impl Tally {
     pub fn count(&mut self, rules: &Rules, clear: Clear, events: &mut Vec<Event>) -> u32 {
         let Clear { lines, spin, .. } = clear;
         let (mut score, mut attack) = base_score_and_attack(rules, lines, spin);
+        if rules.immobile_spins != ImmobileSpins::None {
+            // A spin's table is made for a T, and a clear must not be worth less for being a spin.
+            let (plain_score, plain_attack) = base_score_and_attack(rules, lines, None);
+            score = score.max(plain_score);
+            attack = attack.max(plain_attack);
+        }
         let hard = lines >= 4 || spin.is_some();
         let back_to_back = rules.back_to_back && lines > 0 && hard && self.last_clear_was_hard;
         let combo = if rules.combos && lines > 0 {
@@ -99,6 +107,7 @@ impl Tally {
         if lines > 0 || spin.is_some() {
             events.push(Event::Scored {
                 lines,
+                kind: clear.kind,
                 spin,
                 combo,
                 back_to_back,
@@ -132,6 +141,7 @@ mod tests {
         for &(lines, spin) in locks {
             let score_before = tally.score;
             let clear = Clear {
+                kind: Kind::T,
                 lines,
                 spin,
                 emptied: false,

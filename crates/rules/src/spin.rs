@@ -1,34 +1,55 @@
-//! Recognising a T-spin.
+//! Recognising a spin: a T among three corners, or any piece that cannot move.
 
+use crate::ruleset::ImmobileSpins;
 use crate::{Action, Kind, Piece, Rules, Well};
 
-/// The kind of T-spin that a lock made.
+/// The kind of spin that a lock made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Spin {
-    /// Three corners filled, but only one beside the T's point.
+    /// For a T: three corners filled, but only one beside the T's point.
     Mini,
-    /// Both corners beside the point filled, or reached by the last kick.
+    /// For a T: both corners beside the point filled, or reached by the last kick.
     Full,
 }
 
 impl Rules {
     /// The spin that `piece` would make if it were turned by `action` and locked where that leaves it.
     pub fn spin(&self, well: &Well, piece: Piece, action: Action) -> Option<Spin> {
-        if !self.spins || piece.kind != Kind::T {
+        let may_spin = (self.spins && piece.kind == Kind::T) || self.immobile_spins != ImmobileSpins::None;
+        if !may_spin {
             return None;
         }
         let turn = self.turn_for(action)?;
         let kicked = self.kicked(well, piece, turn, true)?;
-        judge(well, &kicked.piece, kicked.last_srs_kick)
+        self.judge_spin(well, &kicked.piece, kicked.last_srs_kick)
+    }
+
+    /// Judges a piece whose last change was a turn. A T's own rule comes first.
+    pub(crate) fn judge_spin(&self, well: &Well, piece: &Piece, last_srs_kick: bool) -> Option<Spin> {
+        if self.spins
+            && piece.kind == Kind::T
+            && let Some(spin) = t_spin(well, piece, last_srs_kick)
+        {
+            return Some(spin);
+        }
+        let spin = match self.immobile_spins {
+            ImmobileSpins::None => return None,
+            ImmobileSpins::Mini => Spin::Mini,
+            ImmobileSpins::Full => Spin::Full,
+        };
+        if is_immobile(well, piece) { Some(spin) } else { None }
     }
 }
 
-/// Judges a piece in a flat well whose last change was a turn.
-pub(crate) fn judge(well: &Well, piece: &Piece, last_srs_kick: bool) -> Option<Spin> {
-    if piece.kind != Kind::T {
-        return None;
-    }
+/// Whether no step along any axis finds room, not even one upward.
+fn is_immobile(well: &Well, piece: &Piece) -> bool {
+    let steps = [[-1, 0, 0], [1, 0, 0], [0, -1, 0], [0, 1, 0], [0, 0, -1], [0, 0, 1]];
+    steps.into_iter().all(|step| !well.fits(&piece.shifted(step)))
+}
+
+/// The rule of three corners, for a T in a flat well.
+fn t_spin(well: &Well, piece: &Piece, last_srs_kick: bool) -> Option<Spin> {
     // A T's cubes are numbered as it is drawn: the point, then the bar from left to right.
     let [point_x, point_y, _] = piece.cells[0];
     let [x, y, _] = piece.cells[2];

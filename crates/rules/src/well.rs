@@ -88,6 +88,12 @@ impl Well {
         slots.filter_map(|(index, slot)| slot.map(|cube| (self.position(index), cube)))
     }
 
+    /// The layers that have any garbage in them.
+    pub fn garbage_layers(&self) -> u32 {
+        let has_garbage = |layer: &&[Option<Cube>]| layer.iter().flatten().any(|cube| cube.kind.is_none());
+        self.cubes.chunks(self.area()).filter(has_garbage).count() as u32
+    }
+
     /// The cell at this index of `cubes`.
     fn position(&self, index: usize) -> [i32; 3] {
         let index = index as i32;
@@ -97,10 +103,14 @@ impl Well {
         [x, y, z]
     }
 
+    /// Whether this cell is inside the well, with the layers over its rim.
+    pub fn contains(&self, [x, y, z]: [i32; 3]) -> bool {
+        (0..self.width).contains(&x) && (0..self.depth).contains(&z) && (0..self.layers()).contains(&y)
+    }
+
     /// Whether this cell is inside the well and empty.
     pub fn is_free(&self, [x, y, z]: [i32; 3]) -> bool {
-        let is_inside = (0..self.width).contains(&x) && (0..self.depth).contains(&z) && (0..self.layers()).contains(&y);
-        if !is_inside {
+        if !self.contains([x, y, z]) {
             return false;
         }
         match self.filled.get(y as usize) {
@@ -134,9 +144,35 @@ impl Well {
         (self.width * self.depth) as usize
     }
 
+    /// For setting up a position: puts a cube of this kind, or of garbage, into a cell. One outside the well is left alone.
+    pub fn fill(&mut self, cell: [i32; 3], kind: Option<Kind>) {
+        if self.contains(cell) {
+            self.put(cell, Cube::plain(kind));
+            self.begin_change();
+        }
+    }
+
+    /// For setting up a position: empties a cell.
+    pub fn erase(&mut self, cell: [i32; 3]) {
+        if !self.contains(cell) || self.is_free(cell) {
+            return;
+        }
+        let [x, y, z] = cell.map(|at| at as usize);
+        let bit = z * self.width as usize + x;
+        let index = y * self.area() + bit;
+        self.filled[y] &= !(1 << bit);
+        self.cubes[index] = None;
+        self.trim();
+        self.begin_change();
+    }
+
     /// Starts a change, from which [`Cube::sank`] is measured.
     pub(crate) fn begin_change(&mut self) {
         self.changes += 1;
+        self.forget_motion();
+    }
+
+    pub(crate) fn forget_motion(&mut self) {
         for cube in self.cubes.iter_mut().flatten() {
             cube.sank = 0;
         }

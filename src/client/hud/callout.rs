@@ -154,6 +154,7 @@ impl Callout {
             combo,
             chain,
             emptied,
+            kind: spun,
             ..
         } = *event
         else {
@@ -169,9 +170,10 @@ impl Callout {
             3 => Some(tr!("callout-triple")),
             _ => Some(tr!("callout-quad")),
         };
+        let letter = spun.letter().to_string();
         let spin = spin.map(|spin| match spin {
-            Spin::Mini => tr!("callout-mini-spin"),
-            _ => tr!("callout-spin"),
+            Spin::Mini => tr!("callout-mini-spin", piece = letter.as_str()),
+            _ => tr!("callout-spin", piece = letter.as_str()),
         });
         let combo = (combo > 0).then(|| tr!("callout-combo", count = combo));
 

@@ -1,4 +1,4 @@
-//! A sprint's clock, and the pace against the best sprint so far.
+//! The clock of a race or a blitz, and the pace against the best sprint so far.
 
 use egui::Align2;
 use glam::vec2;
@@ -13,6 +13,8 @@ use crate::client::scene::{PADDING, Rect};
 /// What the clock's type needs.
 const FULL_WIDTH: f32 = 236.0;
 const PACE_HEIGHT: f32 = 24.0;
+/// The end of a blitz, in which the clock changes colour.
+const LAST_MS: u32 = 10_000;
 
 pub fn draw(pen: &Pen, mut place: Rect, game: &Game, pace: Option<&Pace>) {
     pen.plate(place);
@@ -21,8 +23,15 @@ pub fn draw(pen: &Pen, mut place: Rect, game: &Game, pace: Option<&Pace>) {
     }
     // Few scales, since each has glyphs of its own.
     let scale = (8.0 * place.size().x / FULL_WIDTH).floor().clamp(1.0, 8.0) / 8.0;
-    let time = words::exact_time(game.time_ms());
-    pen.digits(place.centre() + vec2(0.0, 1.0), Type::CLOCK.scaled(scale), INK, &time);
+    let time = words::exact_time(game.time_left_ms().unwrap_or(game.time_ms()));
+    let is_running_out = game.time_left_ms().is_some_and(|left_ms| left_ms < LAST_MS);
+    let colour = if is_running_out { ink(WARNING) } else { INK };
+    pen.digits(
+        place.centre() + vec2(0.0, 1.0),
+        Type::CLOCK.scaled(scale),
+        colour,
+        &time,
+    );
 }
 
 /// The best's time on the left, and the lead over it on the right. Under a narrow well, the lead alone.

@@ -72,14 +72,11 @@ struct Reading {
     colour: Color32,
 }
 
-pub fn draw(pen: &Pen, panel: &Panel, game: &Game, mode: Mode) {
+/// `extra_presses` is `None` for anyone but a person at this computer.
+pub fn draw(pen: &Pen, panel: &Panel, game: &Game, mode: Mode, extra_presses: Option<u32>) {
     let scale = panel.text_scale;
     let read = |figure: Figure| Reading::of(figure, game, mode);
-    let chief = if mode == Mode::Sprint {
-        Figure::Lines
-    } else {
-        Figure::Score
-    };
+    let chief = if mode.is_race() { Figure::Lines } else { Figure::Score };
     if let Some(mut rect) = panel.score {
         rect.max.y -= GAP / 2.0;
         pen.plate(rect);
@@ -107,7 +104,10 @@ pub fn draw(pen: &Pen, panel: &Panel, game: &Game, mode: Mode) {
     if let Some(rect) = panel.stats {
         pen.plate(rect);
         let mut inside = rect.shrunk(Vec2::splat(PADDING));
-        for reading in stats(game, mode).iter().take(fitting(inside, STAT_HEIGHT * scale)) {
+        for reading in stats(game, mode, extra_presses)
+            .iter()
+            .take(fitting(inside, STAT_HEIGHT * scale))
+        {
             reading.draw_small(pen, inside.cut_top(STAT_HEIGHT * scale), scale);
         }
     }
@@ -129,7 +129,7 @@ fn draw_side_by_side(pen: &Pen, place: Rect, scale: f32, readings: &[Reading]) {
 }
 
 /// The most useful first.
-fn stats(game: &Game, mode: Mode) -> [Reading; 4] {
+fn stats(game: &Game, mode: Mode, extra_presses: Option<u32>) -> [Reading; 4] {
     let read = |figure: Figure| Reading::of(figure, game, mode);
     let level = Reading {
         label: tr!("figure-level"),
@@ -141,12 +141,26 @@ fn stats(game: &Game, mode: Mode) -> [Reading; 4] {
         value: game.pending().to_string(),
         colour: if game.pending() > 0 { ink(DANGER) } else { MUTED },
     };
+    let finesse_or = |figure: Figure| match extra_presses {
+        Some(count) => Reading {
+            label: tr!("figure-extra-presses"),
+            value: count.to_string(),
+            colour: INK,
+        },
+        None => read(figure),
+    };
     match mode {
-        Mode::Sprint => [
+        Mode::Sprint | Mode::Dig => [
             read(Figure::Score),
             level,
+            finesse_or(Figure::Time),
             read(Figure::ScorePerMinute),
-            read(Figure::Time),
+        ],
+        Mode::Blitz => [
+            read(Figure::Lines),
+            level,
+            finesse_or(Figure::Time),
+            read(Figure::ScorePerMinute),
         ],
         Mode::Marathon => [
             read(Figure::Lines),
@@ -161,11 +175,17 @@ fn stats(game: &Game, mode: Mode) -> [Reading; 4] {
 impl Reading {
     fn of(figure: Figure, game: &Game, mode: Mode) -> Self {
         let mut value = figure.value(&Totals::of(game));
-        if figure == Figure::Lines && mode == Mode::Sprint {
-            value = format!("{value} / {}", game.rules().sprint_lines());
+        let mut label = figure.label(game.rules().is_flat());
+        match game.lines_left().filter(|_| figure == Figure::Lines) {
+            Some(left) if mode == Mode::Dig => {
+                label = tr!("figure-to-dig");
+                value = left.to_string();
+            }
+            Some(_) => value = format!("{value} / {}", game.distance()),
+            None => {}
         }
         Self {
-            label: figure.label(game.rules().is_flat()),
+            label,
             value,
             colour: INK,
         }

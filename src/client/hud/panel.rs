@@ -26,6 +26,8 @@ pub struct Hud<'a> {
     pub has_hints: bool,
     /// The place of the pose that Best fit has chosen for each player, and how many there are.
     pub fit_ranks: [Option<(usize, usize)>; 2],
+    /// Each person's presses beyond the fewest.
+    pub extra_presses: [Option<u32>; 2],
     /// Over the network, the player who is at this computer.
     pub own_player: Option<usize>,
     /// The best sprint so far under these rules.
@@ -46,7 +48,7 @@ impl Hud<'_> {
         if !scene.has_card || panel.form == Form::Rival {
             self.draw_heading(pen, panel, player, round);
         }
-        figures::draw(pen, panel, game, round.mode());
+        figures::draw(pen, panel, game, round.mode(), self.extra_presses[player]);
         queue::draw(pen, panel, scene, round, player);
         if let Some(rect) = panel.clock {
             clock::draw(pen, rect, game, self.pace.filter(|_| self.keys[player].is_some()));
@@ -83,7 +85,10 @@ impl Hud<'_> {
         };
         let width = plate.size().x - 2.0 * PADDING;
         let line = |y: f32| plate.min + vec2(PADDING, y * scale);
-        let name = given_name(&self.names[player]);
+        let name = match round.games()[player].handicap_percent() {
+            0 => given_name(&self.names[player]),
+            percent => format!("{} −{percent}%", given_name(&self.names[player])),
+        };
         pen.text_fitted(
             width,
             line(15.0),

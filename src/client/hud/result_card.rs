@@ -7,7 +7,7 @@ use glam::vec2;
 use twinwell_game::language::given_name;
 use twinwell_game::records::Record;
 use twinwell_game::{Aid, Score, Summary, Totals, tr};
-use twinwell_rules::{Match, Mode};
+use twinwell_rules::Match;
 
 use super::figures::Figure;
 use super::theme::{CARD, FAINT, INK, MUTED, Type, ink};
@@ -173,7 +173,7 @@ impl ResultCard<'_> {
 
     fn draw_figures(&self, pen: &Pen, mut table: Rect) {
         let mut figures = vec![Figure::Score, Figure::Lines];
-        if self.round.mode() == Mode::Sprint {
+        if self.round.mode().is_race() {
             figures.reverse();
         }
         figures.extend(Figure::rates(self.round.mode()));

@@ -31,9 +31,10 @@ impl Verdict {
         };
         let headline = match winner {
             _ if !round.is_over() => tr!("result-stopped"),
-            Some(_) if round.mode() == Mode::Sprint && !(has_rounds && score.is_decided()) => {
+            Some(_) if round.mode().is_race() && !(has_rounds && score.is_decided()) => {
                 words::exact_time(round.time_ms())
             }
+            Some(_) if names.len() == 1 => words::number(round.games()[0].score()),
             Some(winner) if !has_rounds => tr!("result-wins", name = &names[winner]),
             Some(winner) if score.is_decided() => tr!("result-wins-match", name = &names[winner]),
             Some(winner) => tr!("result-wins-round", name = &names[winner]),
@@ -54,8 +55,15 @@ fn reason(round: &Match, names: &[String]) -> String {
     if !round.is_over() {
         return tr!("reason-stopped", time = words::time(round.time_ms()));
     }
-    if let Some(first) = games.iter().position(Game::has_finished) {
-        let distance = words::lines(round.rules().sprint_lines(), round.rules());
+    if round.mode() == Mode::Blitz && games.len() == 1 && games[0].has_finished() {
+        return tr!("reason-time-is-up", time = words::time(round.time_ms()));
+    }
+    if let Some(first) = games
+        .iter()
+        .position(Game::has_finished)
+        .filter(|_| round.mode().is_race())
+    {
+        let distance = words::lines(games[first].distance(), round.rules());
         let time = words::exact_time(round.time_ms());
         return match round.winner() {
             Some(_) if games.len() == 1 => tr!("reason-distance", distance = distance),
@@ -64,7 +72,7 @@ fn reason(round: &Match, names: &[String]) -> String {
         };
     }
     if let [first, second] = games {
-        if round.mode() == Mode::Marathon {
+        if matches!(round.mode(), Mode::Marathon | Mode::Blitz) {
             let [first, second] = [first, second].map(|game| words::number(game.score()));
             return tr!("reason-points", first = first, second = second);
         }

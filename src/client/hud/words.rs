@@ -34,16 +34,18 @@ pub fn lines(count: u32, rules: &Rules) -> String {
     )
 }
 
+/// The same for garbage: "2 rows".
+pub fn rows(count: u32, rules: &Rules) -> String {
+    tr!(
+        if rules.is_flat() { "count-rows" } else { "count-layers" },
+        count = count
+    )
+}
+
 pub fn item(item: Item, rules: &Rules) -> String {
-    let rows = |count: u8| {
-        tr!(
-            if rules.is_flat() { "count-rows" } else { "count-layers" },
-            count = count
-        )
-    };
     match item {
-        Item::AddRows(count) => tr!("item-add", rows = rows(count)),
-        Item::RemoveRows(count) => tr!("item-remove", rows = rows(count)),
+        Item::AddRows(count) => tr!("item-add", rows = rows(count.into(), rules)),
+        Item::RemoveRows(count) => tr!("item-remove", rows = rows(count.into(), rules)),
         Item::SpeedUp => tr!("item-speed-up"),
         Item::SlowDown => tr!("item-slow-down"),
         _ => tr!("item-settle"),
@@ -56,6 +58,8 @@ pub fn goal(mode: Mode) -> String {
         Mode::Sprint => "goal-sprint",
         Mode::Survival => "goal-survival",
         Mode::Items => "goal-items",
+        Mode::Dig => "goal-dig",
+        Mode::Blitz => "goal-blitz",
         _ => "goal-versus",
     })
 }
@@ -65,7 +69,7 @@ pub fn record(record: &Record) -> (String, String) {
     match record.feat {
         Feat::Score => (tr!("feat-score"), number(record.value)),
         Feat::ScorePerMinute => (tr!("feat-score-per-minute"), number(record.value)),
-        Feat::SprintMs | Feat::SurvivalMs => (
+        Feat::SprintMs | Feat::SurvivalMs | Feat::DigMs => (
             tr!("feat-time"),
             exact_time(record.value.try_into().unwrap_or(u32::MAX)),
         ),

@@ -1,4 +1,4 @@
-//! Marks in a well: a hint, and the holes that a drop would make.
+//! Marks in a well: a hint, the cell to be painted, and the holes that a drop would make.
 
 use glam::{Quat, Vec3};
 use twinwell_render::Material;
@@ -6,7 +6,7 @@ use twinwell_rules::{Game, Piece};
 
 use super::analysis::{cells_of, new_holes};
 use super::geometry::WellGeometry;
-use super::palette::{FRIENDLY, HOLE, cover};
+use super::palette::{FRIENDLY, HOLE, WHITE, cover};
 use crate::client::scene_frame::{Beam, LooseCube, Tile, View};
 
 /// Small bright cubes, joined by rods, so that the hint reads as one piece and the ghost shows round it.
@@ -26,6 +26,14 @@ pub fn draw_hint(view: &mut View, geometry: &WellGeometry, piece: &Piece) {
             }
         }
     }
+}
+
+pub fn draw_cursor(view: &mut View, geometry: &WellGeometry, cell: [i32; 3]) {
+    view.x_rays.push(LooseCube {
+        size: 1.02,
+        glow: 0.9,
+        ..geometry.cube_at(cell, Material::new(WHITE, Tile::Plain))
+    });
 }
 
 /// A mark in each cell that a hard drop would bury. They show through the ghost and the stack.

@@ -103,7 +103,13 @@ impl Scene {
             None if shown.has_x_ray => cut_away::draw(view, geometry, game.well(), self.style),
             None => view.stacks.push(player),
         }
-        piece::draw(view, geometry, game, self.style, shown.piece_tween(), overhead > 0.5);
+        match self.played.filter(|_| self.reviewed == Some(player)) {
+            Some(played) => piece::draw_played(view, geometry, &played, self.style),
+            None => piece::draw(view, geometry, game, self.style, shown.piece_tween(), overhead > 0.5),
+        }
+        if let Some(cell) = self.cursor.filter(|_| player == 0) {
+            aids::draw_cursor(view, geometry, cell);
+        }
         if shown.has_aids {
             aids::draw_new_holes(view, geometry, game);
         }

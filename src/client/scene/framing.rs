@@ -93,7 +93,7 @@ impl Scene {
             is_flat,
             has_hold: round.rules().has_hold(),
             has_items: round.mode() == Mode::Items,
-            has_clock: round.mode() == Mode::Sprint,
+            has_clock: (round.mode().is_race() || round.mode() == Mode::Blitz) && !self.has_card,
             previews: round.games()[0].previews().len(),
             focus: self.large_well(),
             shares_a_stage: self.shares_a_stage(),
@@ -107,7 +107,7 @@ impl Scene {
     fn large_well(&self) -> Option<usize> {
         match self.mode {
             _ if self.wells.len() == 1 => None,
-            CameraMode::Focus => Some(self.lone_person.unwrap_or(0)),
+            CameraMode::Focus => Some(self.reviewed.or(self.lone_person).unwrap_or(0)),
             CameraMode::Top => self.lone_person,
             CameraMode::Table | CameraMode::Front | CameraMode::Arena => None,
         }

@@ -61,6 +61,11 @@ pub struct Hint {
 /// How a round is shown: all that its picture depends on besides the round itself.
 pub struct Scene {
     pub hints: [Option<Hint>; 2],
+    /// The player whose round is being reviewed, and where they put the piece that is falling.
+    pub reviewed: Option<usize>,
+    pub played: Option<Piece>,
+    /// The cell of the first well that a click would paint.
+    pub cursor: Option<[i32; 3]>,
     /// Whether the layout keeps room for a card.
     pub has_card: bool,
     /// Whether the round that has ended also decides a match.
@@ -149,6 +154,9 @@ impl Scene {
         }
         let mut scene = Self {
             hints: [None; 2],
+            reviewed: None,
+            played: None,
+            cursor: None,
             has_card: false,
             ends_match: false,
             style,

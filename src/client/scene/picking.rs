@@ -1,6 +1,6 @@
-//! From a point of the picture to a column of a well, and back.
+//! From a point of the picture to a column or a cell of a well, and back.
 
-use glam::{UVec2, Vec2, Vec3, vec2, vec3};
+use glam::{IVec3, UVec2, Vec2, Vec3, vec2, vec3};
 use twinwell_game::steering::Column;
 use twinwell_render::Camera;
 use twinwell_rules::Well;
@@ -11,6 +11,14 @@ use super::{Layout, Scene, project};
 const MARGIN: f32 = 1.5;
 /// Steps back from a surface into the air in front of it.
 const HAIR: f32 = 0.001;
+
+/// What a point of the picture is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pointed {
+    pub cube: Option<[i32; 3]>,
+    /// The empty cell in front of that cube, or on the floor. In a flat well, the empty cell that is pointed at.
+    pub free: Option<[i32; 3]>,
+}
 
 struct Ray {
     start: Vec3,
@@ -41,8 +49,61 @@ impl Scene {
         } else if let Some(to_stack) = ray.distance_to_stack(well) {
             distance = distance.min(to_stack);
         }
-        let cell = (ray.start + ray.direction * (distance - HAIR)).floor().as_ivec3();
-        Some([cell.x.clamp(0, well.width() - 1), cell.z.clamp(0, well.depth() - 1)])
+        let [x, _, z] = ray.cell_at(distance - HAIR);
+        Some([x.clamp(0, well.width() - 1), z.clamp(0, well.depth() - 1)])
+    }
+
+    /// What a point of the layout is on in the first well.
+    pub fn cells_at(&self, layout: &Layout, well: &Well, point: Vec2) -> Option<Pointed> {
+        let only_if_free = |cell: [i32; 3]| well.is_free(cell).then_some(cell);
+        if self.geometry(0).is_flat() {
+            let cell = self.cell_in_layer(layout, 0, 0.0, point)?;
+            return Some(Pointed {
+                cube: (!well.is_free(cell)).then_some(cell),
+                free: only_if_free(cell),
+            });
+        }
+        let ray = self.ray_in_first_well(layout, point)?;
+        let hits = well.cubes().filter_map(|(cell, _)| {
+            let low = IVec3::from(cell).as_vec3();
+            let (enters, _) = ray.crossing(low, low + 1.0)?;
+            Some((enters, cell))
+        });
+        let Some((distance, cube)) = hits.min_by(|(one, _), (other, _)| one.total_cmp(other)) else {
+            return Some(Pointed {
+                cube: None,
+                free: self.cell_in_layer(layout, 0, 0.0, point),
+            });
+        };
+        Some(Pointed {
+            cube: Some(cube),
+            free: only_if_free(ray.cell_at(distance - HAIR)),
+        })
+    }
+
+    /// The cell of the first well in which a point's ray meets a layer, this far above the layer's floor. A flat well is
+    /// met at its face, whatever the layer.
+    pub fn cell_in_layer(&self, layout: &Layout, layer: i32, height: f32, point: Vec2) -> Option<[i32; 3]> {
+        let geometry = self.geometry(0);
+        let ray = self.ray_in_first_well(layout, point)?;
+        let cell = if geometry.is_flat() {
+            let face = if ray.direction.z < 0.0 { 1.0 } else { 0.0 };
+            let [x, y, _] = ray.cell_at((face - ray.start.z) / ray.direction.z);
+            [x, y, 0]
+        } else {
+            let [x, _, z] = ray.cell_at((layer as f32 + height - ray.start.y) / ray.direction.y);
+            [x, layer, z]
+        };
+        let room = geometry.size.with_y(geometry.bounds().high.y.ceil()).as_ivec3();
+        let is_inside = IVec3::from(cell).cmpge(IVec3::ZERO).all() && IVec3::from(cell).cmplt(room).all();
+        is_inside.then_some(cell)
+    }
+
+    /// In cells from the well's corner.
+    fn ray_in_first_well(&self, layout: &Layout, point: Vec2) -> Option<Ray> {
+        let mut ray = Ray::through(&layout.panels.first()?.camera, layout, point);
+        ray.start -= self.geometry(0).origin;
+        Some(ray)
     }
 
     /// The corners of the square on top of a column, as points of the layout.
@@ -69,6 +130,10 @@ impl Ray {
             start,
             direction: (further - start).normalize_or_zero(),
         }
+    }
+
+    fn cell_at(&self, distance: f32) -> [i32; 3] {
+        (self.start + self.direction * distance).floor().as_ivec3().into()
     }
 
     /// The distances at which it enters and leaves a box, by the slab method; `None` if it misses.

@@ -9,6 +9,31 @@ use super::palette::{Style, WHITE, blend, cover, glow, item_material};
 use super::tween::PieceTween;
 use crate::client::scene_frame::{Beam, LooseCube, Pane, View};
 
+/// How the edges of a piece are drawn.
+#[derive(Clone, Copy)]
+struct Edge {
+    radius: f32,
+    whiteness: f32,
+    halo: f32,
+}
+
+const EDGE: Edge = Edge {
+    radius: 0.016,
+    whiteness: 0.75,
+    halo: 0.0,
+};
+/// For a piece that is only its outline.
+const BARE_EDGE: Edge = Edge {
+    radius: 0.022,
+    whiteness: 0.2,
+    halo: 0.05,
+};
+const PLAYED_EDGE: Edge = Edge {
+    radius: 0.05,
+    whiteness: 1.0,
+    halo: 0.1,
+};
+
 /// From overhead, a solid piece would hide the very place where it lands, so it is only an outline.
 pub fn draw(view: &mut View, geometry: &WellGeometry, game: &Game, style: Style, tween: PieceTween, is_overhead: bool) {
     let Some(piece) = game.active() else { return };
@@ -22,7 +47,7 @@ pub fn draw(view: &mut View, geometry: &WellGeometry, game: &Game, style: Style,
             view.cubes.push(LooseCube { glow, ..*cube });
         }
         if !geometry.is_flat() {
-            draw_outline(view, &piece, cell, cube, is_outline);
+            draw_outline(view, &piece, cell, cube, if is_outline { BARE_EDGE } else { EDGE });
         }
     }
     draw_ghost(view, geometry, &piece, &ghost, style);
@@ -36,9 +61,29 @@ pub fn draw(view: &mut View, geometry: &WellGeometry, game: &Game, style: Style,
     }
 }
 
+/// A piece where it is going to lock, lit and outlined so that it stands out from the stack.
+pub fn draw_played(view: &mut View, geometry: &WellGeometry, piece: &Piece, style: Style) {
+    for (cube, &cell) in cubes_of(piece, geometry, style, PieceTween::default())
+        .iter()
+        .zip(piece.cells())
+    {
+        view.cubes.push(LooseCube { glow: 0.2, ..*cube });
+        view.x_ray_ghosts.push(LooseCube {
+            glow: 0.4,
+            size: 0.99,
+            ..*cube
+        });
+        draw_outline(view, piece, cell, cube, PLAYED_EDGE);
+    }
+}
+
 /// The edges of the piece's shape that belong to one of its cubes. They tell it from a stack of its own colour.
-fn draw_outline(view: &mut View, piece: &Piece, cell: [i32; 3], cube: &LooseCube, is_alone: bool) {
-    let (radius, whiteness) = if is_alone { (0.022, 0.2) } else { (0.016, 0.75) };
+fn draw_outline(view: &mut View, piece: &Piece, cell: [i32; 3], cube: &LooseCube, edge: Edge) {
+    let Edge {
+        radius,
+        whiteness,
+        halo,
+    } = edge;
     let tint = cover(blend(cube.material.colour, WHITE, whiteness), 1.0);
     let has_cube = |offset: IVec3| piece.cells().contains(&(IVec3::from(cell) + offset).into());
     let rotation = Quat::from_array(cube.rotation);
@@ -51,8 +96,8 @@ fn draw_outline(view: &mut View, piece: &Piece, cell: [i32; 3], cube: &LooseCube
             let is_corner = has_cube(one_side) == has_cube(other_side) && !has_cube(one_side + other_side);
             if is_corner {
                 let point = |end: IVec3| cube.centre + rotation * (one_side + other_side + end).as_vec3() / 2.0;
-                let edge = Beam::new(point(-along), point(along), radius, tint);
-                view.beams.push(if is_alone { edge.with_halo(0.05) } else { edge });
+                view.beams
+                    .push(Beam::new(point(-along), point(along), radius, tint).with_halo(halo));
             }
         }
     }

@@ -19,6 +19,7 @@ mod play;
 mod records;
 mod replays;
 mod result;
+mod review_panel;
 mod setting_rows;
 mod settings;
 mod setup;
@@ -36,6 +37,7 @@ pub use self::invitation::InvitationScreen;
 pub use self::keys::KeysScreen;
 pub use self::settings::SettingsScreen;
 
+use self::learning::SandboxStart;
 use self::pause::PauseScreen;
 use self::play::PlayScreen;
 use self::title::TitleScreen;
@@ -58,6 +60,13 @@ pub fn open(opening: Opening, shared: &mut Shared) -> Result<Vec<Box<dyn Screen>
         Opening::Match(mut setup) => {
             setup.personalise(&shared.settings);
             vec![Box::new(PlayScreen::new(Session::new(setup)?, shared))]
+        }
+        Opening::Practice(position, fumen) => {
+            let start = SandboxStart {
+                fumen,
+                ..SandboxStart::at(*position)
+            };
+            vec![Box::new(learning::open_sandbox(start, shared)?)]
         }
         Opening::TakeOver { so_far, player, rival } => {
             let session = Session::take_over(so_far, player, rival, &shared.settings)?;

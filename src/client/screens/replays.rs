@@ -101,9 +101,12 @@ fn players_in_words(outline: &ReplayOutline) -> String {
 fn outcome(outline: &ReplayOutline) -> Value {
     let is_alone = outline.names.len() == 1;
     match outline.winner {
+        _ if outline.is_position => Value::Text(tr!("replays-position")),
         _ if !outline.is_over => Value::Text(tr!("replays-unfinished")),
-        Some(_) if is_alone => Value::Highlight(tr!("replays-time", time = words::exact_time(outline.end_ms))),
-        None if is_alone => Value::Highlight(tr!("replays-score", score = words::number(outline.scores[0]))),
+        Some(_) if is_alone && outline.mode.is_race() => {
+            Value::Highlight(tr!("replays-time", time = words::exact_time(outline.end_ms)))
+        }
+        _ if is_alone => Value::Highlight(tr!("replays-score", score = words::number(outline.scores[0]))),
         Some(winner) => Value::Highlight(tr!("replays-winner", name = given_name(&outline.names[winner]))),
         None => Value::Highlight(tr!("replays-draw")),
     }
@@ -171,6 +174,9 @@ impl MenuScreen for ReplaysScreen {
     fn act(&mut self, cx: &mut Context, action: Action, _: Activation) -> Result<Transition> {
         let Entry { saved, outline } = &self.entries[self.menu.selected()];
         match (action, outline) {
+            (Action::Watch, Some(Ok(outline))) if outline.is_position => {
+                cx.shared.ask_to_open(FileEffect::OpenPosition(saved.path.clone()))
+            }
             (Action::Watch, _) => cx.shared.ask_to_open(FileEffect::OpenReplay(saved.path.clone())),
             (Action::Delete, _) => return Ok(Transition::push(ConfirmScreen::new(Question::Delete(saved.clone())))),
             (Action::Export, Some(Ok(outline))) => {

@@ -30,6 +30,7 @@ pub struct ResultScreen {
 pub enum Action {
     NextRound,
     Watch,
+    Review,
     Lobby,
     Go(Destination),
 }
@@ -130,6 +131,18 @@ impl MenuScreen for ResultScreen {
                 Some(round) => Ok(Transition::push(ViewerScreen::new(round.replay.clone(), 0)?)),
                 None => Ok(Transition::Stay),
             },
+            Action::Review => {
+                let view = cx.match_view()?;
+                let player = view.session.setup().humans().first().copied().unwrap_or(0);
+                match &view.last_round {
+                    Some(round) => Ok(Transition::push(ViewerScreen::reviewing(
+                        round.replay.clone(),
+                        player,
+                        0,
+                    )?)),
+                    None => Ok(Transition::Stay),
+                }
+            }
             Action::Lobby => {
                 cx.match_view()?.session.enter_lobby();
                 Ok(Transition::Stay)
@@ -190,6 +203,8 @@ fn session_rows(session: &Session) -> Vec<Row<Action>> {
     let [has_asked, _] = session.readiness();
     let next = if has_asked {
         Row::inert(tr!("result-waiting"), Value::None)
+    } else if session.is_taken_over() {
+        Row::button(tr!("puzzle-retry"), Action::NextRound)
     } else if session.wins().len() == 1 {
         Row::button(tr!("result-play-again"), Action::NextRound)
     } else if session.is_decided() {
@@ -203,6 +218,7 @@ fn session_rows(session: &Session) -> Vec<Row<Action>> {
     }
     // Once the next round is asked for, it could begin at any moment.
     rows.push(Row::button(tr!("result-watch"), Action::Watch).enabled_if(!has_asked));
+    rows.push(Row::button(tr!("review-title"), Action::Review).enabled_if(!has_asked));
     rows
 }
 

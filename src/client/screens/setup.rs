@@ -77,8 +77,14 @@ impl MenuScreen for SetupScreen {
         let seats = &cx.shared.settings.game.seats;
         let mut rows = vec![Row::button(tr!("setup-start"), Action::Start)];
         for row in setting_rows::rows(cx.shared, Group::Game, &[], Action::Change) {
-            let counts_wins = matches!(row.action(), Some(Action::Change(Setting { key: "rounds", .. })));
-            rows.push(row.enabled_if(!counts_wins || seats[1] != SeatChoice::Empty));
+            let needs_two = matches!(
+                row.action(),
+                Some(Action::Change(Setting {
+                    key: "rounds" | "p1_handicap_percent" | "p2_handicap_percent",
+                    ..
+                }))
+            );
+            rows.push(row.enabled_if(!needs_two || seats[1] != SeatChoice::Empty));
         }
         for (player, seat) in seats.iter().enumerate() {
             for row in setting_rows::rows(cx.shared, Group::Player(player), &[], Action::Change) {

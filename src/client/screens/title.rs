@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use twinwell_game::fumen::Fumen;
 use twinwell_game::language::given_name;
 use twinwell_game::learning::LADDER;
 use twinwell_game::settings::{GameSettings, RulesChoice};
 use twinwell_game::{Settings, tr};
 use twinwell_rules::Rules;
 
-use super::learning::{self, Destination, LadderScreen, PuzzlesScreen};
+use super::learning::{self, Destination, LadderScreen, PracticeMenu, PuzzlesScreen, SandboxStart};
 use super::network::NetworkScreen;
 use super::records::RecordsScreen;
 use super::replays::ReplaysScreen;
@@ -45,6 +46,7 @@ pub enum Action {
     Play,
     Tutorial,
     Puzzles,
+    Practice,
     Setup,
     Network,
     Replays,
@@ -145,6 +147,13 @@ impl Screen for TitleScreen {
         Ok(Transition::Stay)
     }
 
+    fn paste(&mut self, cx: &mut Context, text: &str) -> Result<Transition> {
+        if !Fumen::is_in(text) {
+            return Ok(Transition::Stay);
+        }
+        Destination::Sandbox(Box::new(SandboxStart::pasted(text, cx.shared)?)).go(cx.shared)
+    }
+
     /// A list opens once it has been read, unless the player has gone elsewhere meanwhile.
     fn hear(&mut self, cx: &mut Context, event: &UserEvent) -> Result<Transition> {
         // Of a preset, the rules are known already.
@@ -190,6 +199,11 @@ impl MenuScreen for TitleScreen {
                 Value::Text(puzzles_in_words(cx.shared)),
                 Action::Puzzles,
             ),
+            Row::new(
+                tr!("title-practice"),
+                Value::Text(tr!("title-practice-note")),
+                Action::Practice,
+            ),
             Row::button(tr!("title-setup"), Action::Setup),
             Row::button(tr!("title-network"), Action::Network),
             Row::button(tr!("title-replays"), Action::Replays),
@@ -209,6 +223,7 @@ impl MenuScreen for TitleScreen {
             Action::Ladder => return Ok(Transition::push(LadderScreen::new(cx.shared))),
             Action::Tutorial => return Destination::Lesson(0).go(cx.shared),
             Action::Puzzles => return Ok(Transition::push(PuzzlesScreen::new(cx.shared))),
+            Action::Practice => return Ok(Transition::push(PracticeMenu::new(self.chosen_rules.clone()))),
             Action::Setup => {
                 self.is_setting_up = true;
                 return Ok(Transition::push(SetupScreen::new(cx.shared)));

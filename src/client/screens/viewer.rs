@@ -1,4 +1,4 @@
-//! Watching a replay: at any speed, and from any moment.
+//! Watching a replay: at any speed, from any moment, and with or without a review.
 
 use std::time::Duration;
 
@@ -7,9 +7,12 @@ use egui::accesskit::Role;
 use egui::{Sense, WidgetInfo};
 use twinwell_game::input::Trigger::{Key, Pad};
 use twinwell_game::input::{Button, Control, DeviceTrigger, KeyCode, Trigger};
-use twinwell_game::{Replay, tr};
+use twinwell_game::{Position, Replay, tr};
 use twinwell_rules::Match;
 
+use super::confirm::Question;
+use super::learning::{Destination, SandboxStart};
+use super::review_panel::{ReviewPanel, Step};
 use super::viewer_menu::ViewerMenu;
 use crate::client::hud::{Hud, Pen, banner, to_egui};
 use crate::client::menu::{Hint, show_footer};
@@ -18,6 +21,7 @@ use crate::client::round_sounds::RoundSounds;
 use crate::client::scene::{Scene, Style};
 use crate::client::screen::{Context, Interface, Press, Screen, Transition};
 use crate::client::world::World;
+use crate::client::{Effect, ReviewOrder, UserEvent};
 
 const JUMP_MS: u32 = 5000;
 /// One frame at sixty a second.
@@ -28,6 +32,9 @@ const FASTEST: f64 = 16.0;
 pub struct ViewerScreen {
     player: ReplayPlayer,
     sounds: RoundSounds,
+    review: Option<ReviewPanel>,
+    /// A player whose review is yet to be asked for.
+    wanted_review: Option<usize>,
 }
 
 impl ViewerScreen {
@@ -37,12 +44,86 @@ impl ViewerScreen {
         Ok(Self {
             player,
             sounds: RoundSounds::default(),
+            review: None,
+            wanted_review: None,
         })
     }
 
-    fn hints() -> [Hint; 5] {
-        [
+    pub fn reviewing(replay: Replay, player: usize, at_ms: u32) -> Result<Self> {
+        let mut viewer = Self::new(replay, 0)?;
+        viewer.player.stop_at(at_ms);
+        viewer.wanted_review = Some(player);
+        Ok(viewer)
+    }
+
+    fn set_review(&mut self, review: Option<ReviewPanel>) {
+        let scene = &mut self.player.scene;
+        scene.reviewed = review.as_ref().map(|review| review.player);
+        scene.has_card = review.is_some();
+        scene.played = None;
+        scene.hints = [None; 2];
+        self.review = review;
+    }
+
+    fn take_step(&mut self, step: Step, cx: &mut Context) -> Result<Transition> {
+        let Some(review) = &self.review else {
+            return Ok(Transition::Stay);
+        };
+        let now_ms = self.player.state().time_ms();
+        let wanted_ms = match step {
+            Step::Piece(step) => review.piece_from(now_ms, step),
+            Step::Mistake(step) => review.mistake_from(now_ms, step),
+            Step::OtherPlayer => {
+                self.wanted_review = Some(1 - review.player);
+                Some(0)
+            }
+            Step::Close => {
+                cx.shared.emit(Effect::CancelReview);
+                self.set_review(None);
+                None
+            }
+            Step::Try => {
+                let at_ms = review.move_at(now_ms).map_or(now_ms, |reviewed| reviewed.seen_ms);
+                let replay = self.player.replay();
+                let mut start = SandboxStart::at(Position::in_replay(replay, review.player, at_ms)?);
+                start.way_back = Some(Destination::Review(Box::new(replay.clone()), review.player, at_ms));
+                return Question::Leave(Destination::Sandbox(Box::new(start))).ask_if_at_stake(cx);
+            }
+        };
+        if let Some(time_ms) = wanted_ms {
+            self.player.stop_at(time_ms);
+        }
+        Ok(Transition::Stay)
+    }
+
+    /// What a key does in a review, in place of what it does otherwise.
+    fn step_of(&self, press: Press) -> Option<Step> {
+        self.review.as_ref()?;
+        Some(match press.meaning {
+            Key(KeyCode::ArrowLeft) | Pad(Button::Left) => Step::Piece(-1),
+            Key(KeyCode::ArrowRight) | Pad(Button::Right) => Step::Piece(1),
+            Key(KeyCode::PageUp) | Pad(Button::L1) => Step::Mistake(-1),
+            Key(KeyCode::PageDown) | Pad(Button::R1) => Step::Mistake(1),
+            Key(KeyCode::Enter) if !press.is_repeat => Step::Try,
+            Key(KeyCode::Tab) if !press.is_repeat => Step::Close,
+            _ => return None,
+        })
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        if self.review.is_some() {
+            return vec![
+                Hint::escape(tr!("foot-menu")),
+                Hint::sideways(tr!("foot-piece")),
+                Hint::keys(&[KeyCode::PageUp, KeyCode::PageDown], tr!("review-mistake")),
+                Hint::enter(tr!("review-try")),
+                Hint::keys(&[KeyCode::Space], tr!("foot-play-or-pause")),
+                Hint::keys(&[KeyCode::Tab], tr!("review-close")),
+            ];
+        }
+        vec![
             Hint::escape(tr!("foot-menu")),
+            Hint::keys(&[KeyCode::Tab], tr!("review-title")),
             Hint::keys(&[KeyCode::Space], tr!("foot-play-or-pause")),
             Hint::sideways(tr!("foot-seek")),
             Hint::keys(&[KeyCode::ArrowUp, KeyCode::ArrowDown], tr!("foot-speed")),
@@ -61,6 +142,7 @@ impl ViewerScreen {
             Key(KeyCode::ArrowRight) | Pad(Button::Right) => self.player.seek(now_ms + JUMP_MS),
             Key(KeyCode::Comma) | Pad(Button::L1) => self.step_to(now_ms.saturating_sub(STEP_MS)),
             Key(KeyCode::Period) | Pad(Button::R1) => self.step_to(now_ms + STEP_MS),
+            Key(KeyCode::Tab) if !press.is_repeat => self.wanted_review = Some(0),
             _ => {}
         }
     }
@@ -115,7 +197,39 @@ impl Screen for ViewerScreen {
                 .follow_round(cx.shared, self.player.state(), &self.player.scene, &events);
             cx.shared.is_animating = true;
         }
+        if let Some(player) = self.wanted_review.take() {
+            let replay = self.player.replay().clone();
+            cx.shared.emit(Effect::Review(Box::new(ReviewOrder { replay, player })));
+        }
+        if let Some(review) = &self.review {
+            review.mark_the_well(&mut self.player);
+        }
         Ok(Transition::Stay)
+    }
+
+    fn hear(&mut self, _: &mut Context, event: &UserEvent) -> Result<Transition> {
+        match (event, &mut self.review) {
+            (&UserEvent::ReviewBegun { player, pieces }, _) if player < self.player.replay().players.len() => {
+                self.player.stop_at(self.player.state().time_ms());
+                self.set_review(Some(ReviewPanel::new(player, pieces)));
+            }
+            (UserEvent::Reviewed(reviewed), Some(review)) => {
+                review.add(reviewed.as_ref().clone());
+                // Someone who has waited at the start is taken to the greatest mistake.
+                if review.is_complete()
+                    && self.player.state().time_ms() == 0
+                    && let Some(time_ms) = review.greatest_mistake_ms()
+                {
+                    self.player.stop_at(time_ms);
+                }
+            }
+            _ => {}
+        }
+        Ok(Transition::Stay)
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        cx.shared.emit(Effect::CancelReview);
     }
 
     fn pause_menu(&self) -> Option<Box<dyn Screen>> {
@@ -132,6 +246,9 @@ impl Interface for ViewerScreen {
         if press.is_menu_key() {
             return Ok(Transition::push(ViewerMenu::new(&self.player)));
         }
+        if let Some(step) = self.step_of(press) {
+            return self.take_step(step, cx);
+        }
         self.work_transport(press);
         if !press.is_repeat {
             self.work_view(cx, press.position.trigger, true);
@@ -140,7 +257,7 @@ impl Interface for ViewerScreen {
     }
 
     fn show(&mut self, cx: &mut Context, ui: &mut egui::Ui, pen: &Pen) -> Result<Transition> {
-        show_footer(ui, pen, cx.shared, &Self::hints());
+        show_footer(ui, pen, cx.shared, &self.hints());
         let end_ms = self.player.replay().end_ms;
         let speed = if self.player.is_paused() {
             None
@@ -156,9 +273,21 @@ impl Interface for ViewerScreen {
         response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, tr!("foot-seek")));
         if let Some(pointer) = response.interact_pointer_pos() {
             let share = ((pointer.x - bar.min.x) / bar.size().x).clamp(0.0, 1.0);
-            self.player.seek((share * end_ms as f32).round() as u32);
+            let at_ms = (share * end_ms as f32).round() as u32;
+            match &self.review {
+                Some(review) => self.player.stop_at(review.snap(at_ms, end_ms as f32 / bar.size().x)),
+                None => self.player.seek(at_ms),
+            }
         }
-        Ok(Transition::Stay)
+        let Some(review) = &self.review else {
+            return Ok(Transition::Stay);
+        };
+        review.mark_the_well(&mut self.player);
+        review.mark_the_bar(pen, bar, end_ms);
+        match review.card(&self.player).show(ui, pen, cx.shared.card_place()) {
+            Some(step) => self.take_step(step, cx),
+            None => Ok(Transition::Stay),
+        }
     }
 }
 

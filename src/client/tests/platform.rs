@@ -5,8 +5,9 @@ use std::path::Path;
 use twinwell_game::learning::{Progress, PuzzleFile};
 use twinwell_game::net::{AddressNote, Invitation, Message};
 use twinwell_game::records::{Record, RecordBook};
+use twinwell_game::review::Reviewer;
 use twinwell_game::settings::Offers;
-use twinwell_game::{Replay, ReplayOutline, SavedReplay, Seat, Settings};
+use twinwell_game::{Position, Replay, ReplayOutline, SavedReplay, Seat, Settings};
 
 use crate::client::sound::{Music, Sound};
 use crate::client::{Effect, ExportEnd, FileEffect, GifOrder, NetEffect, OpenLobby, Opening, UserEvent, WindowEffect};
@@ -44,6 +45,8 @@ pub struct FakePlatform {
     pub sounds: Vec<Sound>,
     pub music: Option<Music>,
     pub has_quit: bool,
+    /// Its moves are handed over by `Player::finish_review`.
+    pub reviewer: Option<Reviewer>,
 }
 
 impl FakePlatform {
@@ -71,6 +74,12 @@ impl FakePlatform {
             Effect::SetMusic(music) => self.music = Some(music),
             Effect::ExportGif(order) => self.export = Some(order),
             Effect::CancelExport => return self.export.take().map(|_| UserEvent::ExportEnded(ExportEnd::Cancelled)),
+            Effect::Review(order) => {
+                let (reviewer, answer) = order.begin();
+                self.reviewer = reviewer;
+                return Some(answer);
+            }
+            Effect::CancelReview => self.reviewer = None,
             Effect::Quit => self.has_quit = true,
         }
         None
@@ -134,6 +143,14 @@ impl FakePlatform {
                 UserEvent::Records(book.leaderboards().to_vec())
             }
             FileEffect::OpenReplay(path) => self.open_replay(&path),
+            FileEffect::OpenPosition(path) => {
+                let position = Position::in_replay(&self.replays[index_of(&path)], 0, 0).unwrap();
+                open(Opening::Practice(Box::new(position), None))
+            }
+            FileEffect::SavePosition(position) => {
+                self.replays.push(*position);
+                return None;
+            }
             FileEffect::OpenRecord(name) => self.open_replay(name.as_ref()),
             FileEffect::FindPace(rules) => {
                 let sprints = self.records.iter().filter(|record| record.is_sprint_under(&rules));

@@ -108,6 +108,13 @@ impl Player {
         self
     }
 
+    pub fn finish_review(&mut self) -> &mut Self {
+        for reviewed in self.platform.reviewer.take().expect("a review") {
+            self.hear(UserEvent::Reviewed(Box::new(reviewed)));
+        }
+        self
+    }
+
     pub fn close(&mut self) {
         self.client.close();
         self.answer_effects();

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use twinwell_game::fumen::Fumen;
 use twinwell_game::input::KeyCode::{self, *};
 use twinwell_game::learning::LESSONS;
 use twinwell_game::net::LobbyError;
-use twinwell_game::{Seat, Settings, Setup, tr};
+use twinwell_game::{Position, Seat, Settings, Setup, tr};
 use twinwell_render::StrategyName;
 use twinwell_rules::{Mode, Rules};
 
@@ -17,7 +18,7 @@ use crate::client::{InputEvent, Opening, UserEvent, WindowSize};
 
 /// What is printed on keys, the game's name, and the words of commands, files and the players' own jargon.
 const NEVER_TRANSLATED: &str = "esc tab shift ctrl alt enter home start select del delete twin well twinwell join \
-    docs learning das arr sdf srs gif vpn addr port code ndc language english";
+    docs learning das arr sdf srs gif vpn addr port code ndc language english fumen tki";
 
 /// Someone who shows each screen to `look`.
 struct Tour<'a> {
@@ -35,6 +36,7 @@ impl Tour<'_> {
         };
         tour.visit_menus();
         tour.visit_lessons_and_puzzles();
+        tour.visit_practice();
         tour.visit_matches();
         tour.visit_replays_and_records();
         tour.visit_the_network();
@@ -92,11 +94,34 @@ impl Tour<'_> {
         self.tap(&[KeyV]).tap(&[Space]).tap(&[Escape]);
     }
 
+    fn visit_practice(&mut self) {
+        self.open(Opening::Title)
+            .choose("title-practice")
+            .choose("finesse-trainer");
+        self.tap(&[KeyA, KeyA, KeyA, Space])
+            .tap(&[F8])
+            .tap(&[F8, Escape])
+            .read_to_the_end();
+        self.open(Opening::Title)
+            .choose("title-practice")
+            .choose("opener-name-dt-cannon")
+            .tap(&[Space])
+            .tap(&[Escape]);
+        let fumen = Fumen::parse(include_str!("../../../drills/tki.txt")).unwrap();
+        let position = fumen.position(0, &Rules::default(), 0).unwrap();
+        self.open(Opening::Practice(Box::new(position), Some(fumen.into())))
+            .tap(&[PageDown]);
+        let deep = Position::empty(Rules::preset("deep").unwrap(), 0);
+        self.open(Opening::Practice(Box::new(deep), None)).tap(&[F8]);
+    }
+
     fn visit_matches(&mut self) {
         for (rules, mode, rival) in [
             ("modern", Mode::Items, Seat::Human),
             ("deep", Mode::Versus, Seat::Human),
             ("deep", Mode::Survival, Seat::Empty),
+            ("modern", Mode::Dig, Seat::Empty),
+            ("modern", Mode::Blitz, Seat::Empty),
         ] {
             let mut setup = Setup::new(Rules::preset(rules).unwrap(), mode, 1, [Seat::Human, rival]);
             setup.wins_needed = 2;
@@ -112,7 +137,8 @@ impl Tour<'_> {
             self.player.click(&tr!(id));
             self.look();
         }
-        self.tap(&[F5]).tap(&[Escape]);
+        self.tap(&[F5]).tap(&[Tab]).player.finish_review();
+        self.tap(&[ArrowLeft]).tap(&[PageDown]).tap(&[Escape]);
     }
 
     fn visit_replays_and_records(&mut self) {

@@ -19,6 +19,7 @@ use super::mail::{Mail, Mailbox, OnDrop};
 use super::network::Network;
 use super::pacer::Pacer;
 use super::render_thread::RenderThread;
+use super::review_thread::ReviewThread;
 use super::window_thread::WindowRequest;
 use crate::client::{Client, Effect, InputEvent, UserEvent};
 use twinwell_gl::PendingWindow;
@@ -71,6 +72,7 @@ impl ClientThread {
             proxy: proxy.clone(),
             renderer: RenderThread::start(pending, options.assets, mailbox.clone(), started)?,
             files: FileThread::start(folders.clone(), config, listener, mailbox.clone())?,
+            reviews: ReviewThread::start(mailbox.clone())?,
             export: None,
             folders,
             mailbox: mailbox.clone(),
@@ -134,6 +136,7 @@ struct Runner {
     proxy: EventLoopProxy<WindowRequest>,
     renderer: RenderThread,
     files: FileThread,
+    reviews: ReviewThread,
     /// The latest, which may have ended.
     export: Option<GifExport>,
     folders: Folders,
@@ -280,6 +283,8 @@ impl Runner {
                         export.cancel();
                     }
                 }
+                Effect::Review(order) => self.reviews.order(Some(*order)),
+                Effect::CancelReview => self.reviews.order(None),
                 Effect::Quit => self.is_quitting = true,
             }
         }

@@ -9,7 +9,7 @@ use image::RgbImage;
 use twinwell_game::records::Record;
 use twinwell_game::settings::GameSettings;
 use twinwell_game::text::shown;
-use twinwell_game::{Replay, ReplayOutline, SavedReplay, Seat, Setup, tr};
+use twinwell_game::{Position, Replay, ReplayOutline, SavedReplay, Seat, Setup, tr};
 
 use super::files::{self, ConfigFile, Folders, picture, progress, puzzles, records};
 use super::mail::{Mail, Mailbox};
@@ -152,6 +152,14 @@ impl Store {
             FileEffect::ListRecords => UserEvent::Records(records::leaderboards(&self.folders)?),
             FileEffect::FindPace(rules) => UserEvent::Pace(files::best_pace(&self.folders, &rules)),
             FileEffect::OpenReplay(path) => self.open_replay(&path)?,
+            FileEffect::OpenPosition(path) => {
+                let position = Position::in_replay(&files::load_replay(&path)?, 0, 0)?;
+                open(Opening::Practice(Box::new(position), None))
+            }
+            FileEffect::SavePosition(position) => {
+                let path = self.folders.save_replay(&position)?;
+                UserEvent::Notice(tr!("notice-saved", path = shown(&path)))
+            }
             FileEffect::OpenRecord(name) => {
                 // The book is a file that anyone may edit, so only a bare name is taken from it.
                 let name = Path::new(&name).file_name().unwrap_or_default();

@@ -9,7 +9,7 @@
 //! | `render_thread` | Draws a frame that is made just when it is ready for one |
 //! | `file_thread` | Reads and saves |
 //!
-//! `layout` and `screensaver` each have a thread too, which sleeps until the desktop has to be asked something.
+//! `layout`, `screensaver` and `review_thread` each have a thread too, which sleeps until it is asked for something.
 
 pub mod audio;
 mod client_thread;
@@ -28,15 +28,18 @@ mod network;
 mod pacer;
 pub mod pads;
 mod render_thread;
+mod review_thread;
 mod screensaver;
 mod seed;
 pub mod studio_window;
 mod window_thread;
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Result;
-use twinwell_game::{Replay, Seat, Setup};
+use twinwell_game::fumen::Fumen;
+use twinwell_game::{Position, Replay, Seat, Setup};
 
 pub use self::file_thread::RoundListener;
 pub use self::locale::system_locale;
@@ -63,6 +66,7 @@ pub enum Start {
         replay: Replay,
         at_ms: u32,
     },
+    Practice(Box<Position>, Option<Arc<Fumen>>),
     /// These two are with who plays at this end.
     Host(Lobby, Seat),
     Join(Connection, Seat),
@@ -91,6 +95,7 @@ pub fn run(start: Start, listener: Option<RoundListener>, options: Options) -> R
         Start::Title => Opening::Title,
         Start::Match(setup) => Opening::Match(setup),
         Start::Replay { replay, at_ms } => Opening::Replay { replay, at_ms },
+        Start::Practice(position, fumen) => Opening::Practice(position, fumen),
         Start::Host(lobby, seat) => Opening::Lobby(network.wait_in(lobby, seat)),
         Start::Join(connection, seat) => network.connect(connection, seat),
     };

@@ -6,11 +6,13 @@
 use std::array::from_fn;
 
 use super::field::{Field, Grid, height, roof, union};
-use super::slots;
+use super::{emptying, slots};
 use crate::weights::Weights;
 
 /// A bag brings a T about this often.
 pub(super) const USUAL_WAIT_FOR_T: i32 = 7;
+/// The well is near to empty when it could be within fewer pieces than this.
+const FAR_FROM_EMPTY: i32 = 8;
 const WIDEST_FLAT_WELL: usize = 16;
 
 pub(super) struct Evaluator<'a, const N: usize> {
@@ -64,6 +66,17 @@ impl<'a, const N: usize> Evaluator<'a, N> {
             + times(weights.breaks, self.breaks(&field))
             + self.holes(&field)
             + self.surface(&field, &heights, pieces_to_t.is_some())
+    }
+
+    /// The worth of a flat stack's chance of being cleared whole.
+    pub fn emptying(&self, field: &Field<N>) -> i64 {
+        if self.weights.emptying == 0 {
+            return 0;
+        }
+        match emptying::pieces_to_empty(self.grid, field) {
+            Some(pieces) => times(self.weights.emptying, (FAR_FROM_EMPTY - pieces).max(0)),
+            None => 0,
+        }
     }
 
     /// The places where a cube has an empty cell beside it.

@@ -1,10 +1,10 @@
 //! A beam search over the coming pieces, with a budget in nodes. A node is one placement tried.
-//!
-//! The first placement comes from the rules' own moves, so keys can surely reach it. Later ones come from `moves.rs`.
 
 mod beam;
+mod emptying;
 mod evaluator;
 mod field;
+mod lookahead;
 mod moves;
 mod node;
 mod perft;
@@ -12,39 +12,49 @@ mod shapes;
 mod shortlist;
 mod slots;
 mod tables;
+mod verdict;
 
 use std::cmp::Reverse;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
-use twinwell_rules::Kind;
+use twinwell_rules::{Kind, Piece, Spin};
 
-use self::beam::Beam;
 use self::evaluator::Evaluator;
-use self::field::{Field, Grid};
-use self::moves::{Move, MoveGenerator};
-use self::node::{Lock, Node, Scorer};
+use self::field::Grid;
+use self::lookahead::Lookahead;
+use self::moves::MoveGenerator;
+use self::node::{Node, Scorer};
 pub use self::perft::perft;
-use self::shortlist::{Shortlist, Snugness, has_overhang};
 use self::tables::RuleTables;
-use crate::Profile;
 use crate::observation::Observation;
 use crate::planner::{Placement, Plan, Planner};
-use crate::reach::{Drops, Landing, Reach};
+use crate::{Profile, Verdict};
 
 /// No stack survives this much garbage, so more changes nothing.
 const MOST_PENDING: u32 = 100;
 /// A piece that falls this many rows between two keys is taken to land at once.
 const HEAVY_ROWS: u32 = 4;
-/// On a broad floor, the placements of one piece that are judged: of the piece in hand, and of each later one.
-const FIRST_SHORTLIST: usize = 40;
-const LATER_SHORTLIST: usize = 10;
+
+/// Calls a method of a search with the least `N` that has room for the well's columns.
+macro_rules! by_floor_size {
+    ($search:ident.$method:ident($observation:ident $(, $argument:ident)*)) => {
+        match $observation.well.width() * $observation.well.depth() {
+            ..=12 => $search.$method::<12>($observation $(, $argument)*),
+            13..=16 => $search.$method::<16>($observation $(, $argument)*),
+            17..=28 => $search.$method::<28>($observation $(, $argument)*),
+            _ => $search.$method::<100>($observation $(, $argument)*),
+        }
+    };
+}
 
 pub(crate) struct Search {
     profile: Profile,
     /// Guesses at unseen pieces, and misjudges. It has nothing to do with the round's own seed.
     random: Xoshiro256PlusPlus,
-    /// Made at the first plan, when the rules are first seen.
+    /// Whether it looks beyond the pieces in sight.
+    guesses: bool,
+    /// Made when the rules are first seen.
     tables: Option<RuleTables>,
 }
 
@@ -53,22 +63,41 @@ impl Search {
         Self {
             profile,
             random: Xoshiro256PlusPlus::seed_from_u64(!seed),
+            guesses: true,
             tables: None,
         }
     }
 
-    /// The spare piece, and the queue: what is seen, and then a guess that fits the bag.
-    fn pieces(&mut self, observation: &Observation, tables: &RuleTables) -> (Option<Kind>, Vec<Kind>) {
-        let mut queue = observation.queue();
-        let mut spare = None;
-        if self.profile.holds > 0 && observation.rules.has_hold() {
-            spare = match observation.held {
-                Some(held) => Some(held.kind()),
-                None => Some(queue.remove(0)),
-            };
+    pub fn without_guesses(profile: Profile) -> Self {
+        Self {
+            guesses: false,
+            ..Self::new(profile, 0)
         }
+    }
+
+    /// How a piece that locked there compares with the best placement.
+    pub fn verdict(&mut self, observation: &Observation, piece: Piece, spin: Option<Spin>) -> Verdict {
+        by_floor_size!(self.weigh(observation, piece, spin))
+    }
+
+    /// The spare piece, and the pieces in sight after it.
+    fn pieces_in_sight(&self, observation: &Observation) -> (Option<Kind>, Vec<Kind>) {
+        let mut queue = observation.queue();
+        if self.profile.holds == 0 || !observation.rules.has_hold() {
+            return (None, queue);
+        }
+        let spare = match observation.held {
+            Some(held) => Some(held.kind()),
+            None if queue.len() == 1 && !self.guesses => None,
+            None => Some(queue.remove(0)),
+        };
+        (spare, queue)
+    }
+
+    /// Lengthens the queue with a guess that fits the bag.
+    fn guess(&mut self, queue: &mut Vec<Kind>, observation: &Observation, tables: &RuleTables) {
         // Without bags, a guess would be no better than none.
-        let wanted_length = if observation.bag.is_some() {
+        let wanted_length = if self.guesses && observation.bag.is_some() {
             self.profile.depth as usize
         } else {
             1
@@ -81,243 +110,93 @@ impl Search {
             let guess = self.random.next_u32() as usize % bag.len();
             queue.push(bag.swap_remove(guess));
         }
-        (spare, queue)
     }
 
-    /// The placements that keys can reach, best first. `N` is at least the number of the well's columns.
-    fn rank<const N: usize>(&mut self, observation: &Observation, tables: &RuleTables) -> Vec<Placement> {
-        let (spare, queue) = self.pieces(observation, tables);
-        let grid = Grid::<N>::of(&observation.well);
+    /// Sets a search up for `run`. `N` is at least the number of the well's columns.
+    fn with_lookahead<const N: usize, T>(
+        &mut self,
+        observation: &Observation,
+        run: impl FnOnce(&Lookahead<N>, &mut Xoshiro256PlusPlus) -> T,
+    ) -> T {
+        let tables = self
+            .tables
+            .take()
+            .unwrap_or_else(|| RuleTables::new(&observation.rules));
+        let (spare, mut queue) = self.pieces_in_sight(observation);
+
+        self.guess(&mut queue, observation, &tables);
+
+        let well = &observation.well;
+        let grid = Grid::<N>::of(well);
         let profile = &self.profile;
         let tucks = profile.tucks > 0;
-        let weights = profile.weights_for(&observation.well);
+        let weights = profile.weights_for(well).in_mode(observation.mode);
         let scorer = Scorer {
             grid: &grid,
-            tables,
-            weights,
-            evaluator: Evaluator::new(&grid, weights),
+            tables: &tables,
+            weights: &weights,
+            evaluator: Evaluator::new(&grid, &weights),
             queue: &queue,
-            is_broad: profile.finds_broad(&observation.well),
-            wants_spins: tables.spins && tucks,
+            is_broad: profile.finds_broad(well),
+            wants_spins: tables.spins && tucks && !observation.mode.is_race(),
             rival_top: observation.rival_top.map(|top| top.min(MOST_PENDING) as i32),
-            well_height: observation.well.height(),
+            well_height: well.height(),
         };
         let generator = MoveGenerator {
             grid: &grid,
             tucks,
             spins: tables.spins,
+            immobile_spin: tables.immobile_spin,
             is_heavy: 1000 * observation.gravity.key_ms / HEAVY_ROWS >= observation.gravity.row_us,
         };
+        let root = Node {
+            field: grid.field(well),
+            spare,
+            lines: 0,
+            has_emptied: false,
+            garbage_layers: (well.garbage_layers() as i32 - grid.floor).clamp(0, 31) as u8,
+            clears_in_a_row: observation.clears_in_a_row.min(u8::MAX.into()) as u8,
+            chained: observation.chained && tables.chains,
+            pending: observation.pending.min(MOST_PENDING) as i32,
+            risen: 0,
+            sent: 0,
+            earned: 0,
+            worth: 0,
+            first: 0,
+        };
+        let lookahead = Lookahead {
+            observation,
+            profile,
+            scorer,
+            generator,
+            root,
+        };
+        let result = run(&lookahead, &mut self.random);
+        self.tables = Some(tables);
+        result
+    }
 
-        // Soft drops multiply the routes over a broad floor, so there they wait for something to slide under.
-        let tries_tucks = tucks && (!scorer.is_broad || has_overhang(&observation.well));
-        let drops = if tries_tucks { Drops::ToRest } else { Drops::None };
-        let (placements, mut nodes) = first_ply(observation, &scorer, spare, drops);
-        for node in &mut nodes {
-            let doubt = i64::from(self.random.next_u32() % (profile.doubt as u32 + 1));
-            node.earned += doubt;
-            node.worth += doubt;
-        }
-        nodes.sort_by_key(|node| Reverse(node.worth));
-
-        let merits = look_ahead(&scorer, generator, profile, nodes, placements.len());
-        let mut ranked: Vec<_> = merits.into_iter().zip(placements).collect();
-        ranked.sort_by_key(|&(merit, _)| Reverse(merit));
-        ranked.into_iter().map(|(_, placement)| placement).collect()
+    /// The placements that keys can reach, best first.
+    fn rank<const N: usize>(&mut self, observation: &Observation) -> Vec<Placement> {
+        self.with_lookahead::<N, _>(observation, |lookahead, random| {
+            let profile = lookahead.profile;
+            let (placements, mut nodes) = lookahead.first_ply();
+            for node in &mut nodes {
+                let doubt = i64::from(random.next_u32() % (profile.doubt as u32 + 1));
+                node.earned += doubt;
+                node.worth += doubt;
+            }
+            nodes.sort_by_key(|node| Reverse(node.worth));
+            let merits = lookahead.merits(nodes, placements.len(), profile.nodes as usize);
+            let mut ranked: Vec<_> = merits.into_iter().zip(placements).collect();
+            ranked.sort_by_key(|&(merit, _)| Reverse(merit));
+            ranked.into_iter().map(|(_, placement)| placement).collect()
+        })
     }
 }
 
 impl Planner for Search {
     fn plan(&mut self, observation: &Observation) -> Plan {
-        let tables = self
-            .tables
-            .take()
-            .unwrap_or_else(|| RuleTables::new(&observation.rules));
-        let placements = match observation.well.width() * observation.well.depth() {
-            ..=12 => self.rank::<12>(observation, &tables),
-            13..=16 => self.rank::<16>(observation, &tables),
-            17..=28 => self.rank::<28>(observation, &tables),
-            _ => self.rank::<100>(observation, &tables),
-        };
-        self.tables = Some(tables);
-        Ok(placements)
+        Ok(by_floor_size!(self.rank(observation)))
     }
-}
-
-/// How good a first placement is. The fields are compared in their order, and the default is that of one that loses.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Merit {
-    /// For how many pieces some node that starts with it stayed in the beam.
-    plies: usize,
-    /// The worth of the best such node.
-    worth: i64,
-}
-
-/// Searches on from the nodes of the first ply, which come best first. Returns the merit of each first placement.
-fn look_ahead<const N: usize>(
-    scorer: &Scorer<N>,
-    generator: MoveGenerator<N>,
-    profile: &Profile,
-    mut nodes: Vec<Node<N>>,
-    placements: usize,
-) -> Vec<Merit> {
-    let mut merits = vec![Merit::default(); placements];
-    let plies = scorer.queue.len().min(profile.depth as usize);
-    let mut budget_left = profile.nodes as usize;
-    for ply in 1..=plies {
-        // Worst first, so that each placement is left with its best node.
-        for node in nodes.iter().rev() {
-            merits[node.first] = Merit {
-                plies: ply,
-                worth: node.worth,
-            };
-        }
-        // Once every node starts alike, looking further cannot change the answer.
-        if ply == plies || nodes.iter().all(|node| node.first == nodes[0].first) {
-            break;
-        }
-        let budget = budget_left / (plies - ply);
-        // The beam keeps half again as many nodes as the next ply's budget is likely to extend.
-        let children_per_node = placements.max(30);
-        let mut beam = Beam::new(1 + 3 * budget / (2 * children_per_node));
-        let spent = next_ply(scorer, generator, &nodes, ply, budget, &mut beam);
-        budget_left = budget_left.saturating_sub(spent);
-        nodes = beam.take_best();
-    }
-    merits
-}
-
-/// The placements that keys can reach now, or on a broad floor their shortlist, and the nodes of those that do not lose.
-fn first_ply<const N: usize>(
-    observation: &Observation,
-    scorer: &Scorer<N>,
-    spare: Option<Kind>,
-    drops: Drops,
-) -> (Vec<Placement>, Vec<Node<N>>) {
-    let Observation {
-        rules, well, gravity, ..
-    } = observation;
-    let root = Node {
-        field: scorer.grid.field(well),
-        spare,
-        clears_in_a_row: observation.clears_in_a_row.min(u8::MAX.into()) as u8,
-        chained: observation.chained && scorer.tables.chains,
-        pending: observation.pending.min(MOST_PENDING) as i32,
-        risen: 0,
-        sent: 0,
-        earned: 0,
-        worth: 0,
-        first: 0,
-    };
-    // Each with whether it takes the hold key.
-    let mut choices = vec![(observation.falling, false)];
-    if spare.is_some()
-        && let Some(other) = observation.after_hold()
-        && other.piece.kind() != observation.falling.piece.kind()
-    {
-        choices.push((other, true));
-    }
-
-    let mut placements = Vec::new();
-    let mut nodes = Vec::new();
-    for (falling, holds) in choices {
-        let kind = falling.piece.kind();
-        let spare_after = if spare == Some(kind) {
-            Some(scorer.queue[0])
-        } else {
-            spare
-        };
-        let mut landings: Vec<Landing> = Reach::new(rules, well, *gravity, falling, drops).collect();
-        if scorer.is_broad {
-            landings = snuggest(scorer.grid, &root.field, landings);
-        }
-        for landing in landings {
-            let mut field = root.field;
-            for &cell in landing.piece.cells() {
-                scorer.grid.fill(&mut field, cell);
-            }
-            let ([_, bottom, _], _) = landing.piece.bounds();
-            let lock = Lock {
-                field,
-                kind,
-                spare: spare_after,
-                lowest_layer: bottom - scorer.grid.floor,
-                spin: landing.spin,
-                is_tucked: landing.is_tucked,
-            };
-            if let Some(mut node) = scorer.after(&root, 0, lock) {
-                node.first = placements.len();
-                nodes.push(node);
-            }
-            placements.push(landing.placement(holds));
-        }
-    }
-    (placements, nodes)
-}
-
-/// The shortlist for the piece in hand.
-fn snuggest<const N: usize>(grid: &Grid<N>, field: &Field<N>, landings: Vec<Landing>) -> Vec<Landing> {
-    let snugness = Snugness::new(grid, field);
-    let mut shortlist = Shortlist::new(FIRST_SHORTLIST);
-    for landing in landings {
-        shortlist.offer(snugness.of(grid.cubes(&landing.piece)), landing);
-    }
-    shortlist.into_placements().collect()
-}
-
-/// Extends the nodes by one piece, best first, until the budget is spent. Returns how much of it that took.
-fn next_ply<const N: usize>(
-    scorer: &Scorer<N>,
-    generator: MoveGenerator<N>,
-    nodes: &[Node<N>],
-    ply: usize,
-    budget: usize,
-    beam: &mut Beam<N>,
-) -> usize {
-    let next = scorer.queue[ply];
-    let mut spent = 0;
-    for node in nodes {
-        let mut play = |kind: Kind, spare: Option<Kind>| {
-            let shape = &scorer.tables.shapes[kind as usize];
-            let mut judge = |found: Move| {
-                let lock = Lock {
-                    field: found.lock(node.field),
-                    kind,
-                    spare,
-                    lowest_layer: found.layer as i32,
-                    spin: found.spin,
-                    is_tucked: found.is_tucked,
-                };
-                if let Some(child) = scorer.after(node, ply, lock) {
-                    beam.offer(child);
-                }
-            };
-            if scorer.is_broad {
-                let snugness = Snugness::new(scorer.grid, &node.field);
-                let mut shortlist = Shortlist::new(LATER_SHORTLIST);
-                generator.each_move(&node.field, shape, |found| {
-                    shortlist.offer(snugness.of(found.cubes()), found);
-                    spent += 1;
-                });
-                for found in shortlist.into_placements() {
-                    judge(found);
-                }
-            } else {
-                generator.each_move(&node.field, shape, |found| {
-                    judge(found);
-                    spent += 1;
-                });
-            }
-        };
-        play(next, node.spare);
-        if let Some(spare) = node.spare
-            && spare != next
-        {
-            play(spare, Some(next));
-        }
-        if spent >= budget {
-            break;
-        }
-    }
-    spent
 }

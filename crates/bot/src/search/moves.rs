@@ -59,6 +59,7 @@ pub(super) struct MoveGenerator<'a, const N: usize> {
     pub grid: &'a Grid<N>,
     pub tucks: bool,
     pub spins: bool,
+    pub immobile_spin: Option<Spin>,
     /// Whether a piece lands before the next key, so that it can only roll along the top of the stack.
     pub is_heavy: bool,
 }
@@ -118,6 +119,9 @@ impl<const N: usize> MoveGenerator<'_, N> {
                 let is_among = |places: &Places<N>| (places[found.column] >> found.layer) & 1 == 1;
                 if may_spin && is_among(&turned[index].by_any_kick) {
                     found.spin = self.spin(field, &found, is_among(&turned[index].by_last_kick));
+                }
+                if found.spin.is_none() && self.immobile_spin.is_some() && is_immobile(&free[index], &found) {
+                    found.spin = self.immobile_spin;
                 }
                 visit(found);
             });
@@ -268,6 +272,14 @@ impl<const N: usize> MoveGenerator<'_, N> {
             Some(Spin::Mini)
         }
     }
+}
+
+/// Whether a flat piece at rest has no room to either side or above. Only a turn can have put it there.
+fn is_immobile<const N: usize>(free: &Places<N>, found: &Move) -> bool {
+    let left = found.column.checked_sub(1).map_or(0, |column| free[column]);
+    let right = free.get(found.column + 1).copied().unwrap_or(0);
+    let above = free[found.column] >> 1;
+    ((left | right | above) >> found.layer) & 1 == 0
 }
 
 fn lifted(places: u32, layers: i32) -> u32 {

@@ -8,13 +8,19 @@ use super::tables::RuleTables;
 use crate::weights::Weights;
 
 /// The unit of the weights.
-const ROW_OF_ATTACK: i32 = 100;
+pub(super) const ROW_OF_ATTACK: i32 = 100;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Node<const N: usize> {
     pub field: Field<N>,
     /// The piece that can be played instead of the queue's next. With an empty hold, that is the falling piece.
     pub spare: Option<Kind>,
+    /// The lines that its latest lock cleared.
+    pub lines: u8,
+    /// Whether any of its locks has emptied the well.
+    pub has_emptied: bool,
+    /// How many of its lowest layers are garbage.
+    pub garbage_layers: u8,
     pub clears_in_a_row: u8,
     pub chained: bool,
     pub pending: i32,
@@ -45,6 +51,7 @@ pub(super) struct Scorer<'a, const N: usize> {
     pub weights: &'a Weights,
     pub evaluator: Evaluator<'a, N>,
     pub queue: &'a [Kind],
+
     /// Whether only a shortlist of each piece's placements is judged.
     pub is_broad: bool,
     pub wants_spins: bool,
@@ -62,7 +69,12 @@ impl<const N: usize> Scorer<'_, N> {
             ..*before
         };
         let lines = self.grid.clear(&mut next.field);
+        next.lines = lines as u8;
         if lines > 0 {
+            let garbage = (1 << next.garbage_layers) - 1;
+            let dug = (self.grid.full_layers(&lock.field) & garbage).count_ones();
+            next.garbage_layers -= dug as u8;
+            next.earned += times(weights.dug, dug as i32);
             self.score_clear(&mut next, ply, lines, lock.spin);
         } else {
             let rising = next.pending.min(self.tables.garbage_per_lock);
@@ -82,8 +94,15 @@ impl<const N: usize> Scorer<'_, N> {
             _ => 0,
         };
         next.earned += times(weights.wasted_t, wastes_t.into()) + times(weights.tuck, lock.is_tucked.into());
+        let may_empty = self.tables.rewards_emptying && next.risen + next.pending == 0;
+        let emptying = if may_empty {
+            self.evaluator.emptying(&next.field)
+        } else {
+            0
+        };
         let pieces_to_t = self.pieces_to_t(next.spare, ply);
         next.worth = next.earned
+            + emptying
             + i64::from(in_hand)
             + times(weights.chain, next.chained.into())
             + self
@@ -117,6 +136,7 @@ impl<const N: usize> Scorer<'_, N> {
         };
         next.pending -= cancelled;
         next.sent += attack - cancelled;
+        next.has_emptied |= emptied;
         let by_kind = match spin {
             None => [weights.clear_1, weights.clear_2, weights.clear_3, weights.clear_4][lines.min(4) as usize - 1],
             Some(Spin::Mini) => weights.mini,
@@ -126,7 +146,9 @@ impl<const N: usize> Scorer<'_, N> {
             Some(top) => weights.pressure * (top + next.sent).min(self.well_height) / self.well_height,
             None => 0,
         };
-        next.earned += times(ROW_OF_ATTACK + weights.delay * ply as i32, attack)
+
+        let row = ROW_OF_ATTACK + weights.attack + weights.delay * ply as i32;
+        next.earned += times(row, attack)
             + times(pressure, attack - cancelled)
             + times(weights.combo, next.clears_in_a_row.into())
             + times(weights.emptied, emptied.into())

@@ -26,6 +26,7 @@ pub fn perft(well: &Well, queue: &[Kind]) -> Option<u64> {
         grid: &grid,
         tucks: true,
         spins: false,
+        immobile_spin: None,
         is_heavy: false,
     };
     Some(count(generator, &grid.field(well), &shapes))

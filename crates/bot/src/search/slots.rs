@@ -1,6 +1,6 @@
 //! Seeing places for a T-spin in a flat stack, before the T has come.
 
-use super::field::{Field, Grid};
+use super::field::{Field, Grid, height};
 
 /// Whether some empty cell has a cube on it and open air beside it. Every slot has such a cell, and most stacks none.
 fn has_overhang<const N: usize>(grid: &Grid<N>, field: &Field<N>, heights: &[i32; N]) -> bool {
@@ -69,6 +69,14 @@ pub(super) fn filled_slot<const N: usize>(grid: &Grid<N>, field: &Field<N>, heig
         }
     }
     best
+}
+
+/// The lines that a T-spin into the best slot would clear.
+pub(super) fn lines_of_slot<const N: usize>(grid: &Grid<N>, field: &Field<N>) -> u32 {
+    match filled_slot(grid, field, &field.0.map(height)) {
+        Some(filled) => grid.full_layers(&filled).count_ones(),
+        None => 0,
+    }
 }
 
 /// Whether the shaft opens into a notch three wide, over a row that a T's point would complete.

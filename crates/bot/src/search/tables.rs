@@ -19,8 +19,12 @@ pub(super) struct RuleTables {
     pub shapes: Vec<Shape>,
     /// What a bag holds, or what can be dealt.
     pub stock: Vec<Kind>,
+    /// Whether T-spins count, and the spin that any piece makes where it cannot move.
     pub spins: bool,
+    pub immobile_spin: Option<Spin>,
     pub chains: bool,
+    /// Whether an empty well earns a bonus. It is played for only in a flat one.
+    pub rewards_emptying: bool,
     pub cancels: bool,
     pub garbage_per_lock: i32,
     /// By the index in `SPINS`, and by the lines.
@@ -35,7 +39,13 @@ impl RuleTables {
             shapes: shapes.collect(),
             stock: letters.chars().filter_map(Kind::from_letter).collect(),
             spins: settings::switch(rules, "spins") && letters.contains('T'),
+            immobile_spin: match settings::text(rules, "immobile_spins").as_str() {
+                "mini" => Some(Spin::Mini),
+                "full" => Some(Spin::Full),
+                _ => None,
+            },
             chains: settings::switch(rules, "back_to_back"),
+            rewards_emptying: settings::switch(rules, "empty_well_bonus") && rules.is_flat(),
             cancels: rules.has_cancelling(),
             garbage_per_lock: settings::number(rules, "garbage_per_lock") as i32,
             attacks: SPINS.map(|spin| from_fn(|lines| attacks(rules, lines as u32, spin))),

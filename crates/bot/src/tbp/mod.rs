@@ -26,13 +26,14 @@ const ASK_AGAIN: Duration = Duration::from_millis(50);
 const MOST_MOVES: usize = 8;
 
 /// The protocol has no way to describe other rules than `modern`'s for these settings.
-const FIXED_SETTINGS: [&str; 7] = [
+const FIXED_SETTINGS: [&str; 8] = [
     "width",
     "depth",
     "pieces",
     "turning",
     "turn_directions",
     "kicks",
+    "kick_table",
     "hold",
 ];
 const TETROMINOES: [Kind; 7] = [Kind::I, Kind::O, Kind::T, Kind::S, Kind::Z, Kind::J, Kind::L];

@@ -42,6 +42,7 @@ figure-layers-sent = Layers sent
 figure-time = Time
 figure-level = Level
 figure-garbage = Garbage
+figure-to-dig = To dig
 
 pace-best = Best { $time }
 pace-ahead = { $seconds } s ahead
@@ -109,6 +110,8 @@ goal-marathon = Score all you can.
 goal-sprint = Race the distance.
 goal-survival = Outlast the garbage.
 goal-items = Clear cubes for items.
+goal-dig = Dig out the messy rows.
+goal-blitz = Score against the clock.
 goal-versus = Bury your rival.
 
 feat-score = score

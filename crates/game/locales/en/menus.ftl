@@ -39,10 +39,12 @@ outline-comma = ,{ " " }
 outline-srs-kicks = SRS kicks
 outline-no-kicks = no kicks
 outline-wall-kicks = wall kicks
+outline-own-kicks = own kicks
 outline-other-kicks = { $name } kicks
 outline-hold = hold
 outline-previews = { $count } next
 outline-spins = T-spins
+outline-all-spins = all spins
 outline-instant-garbage = instant garbage
 
 ## Questions.

@@ -14,6 +14,7 @@ reason-distance = { $distance } cleared
 reason-first = { $name } cleared { $distance } first, in { $time }
 reason-both-finished = Both cleared { $distance } in { $time }
 reason-points = Final scores: { $first } to { $second }
+reason-time-is-up = Points in { $time }
 reason-both-out = Both players were out
 reason-block-out = { $name } had no room for the next piece
 reason-lock-out = { $name } locked a piece above the rim

@@ -30,6 +30,8 @@ setting-p1 = Left seat
 setting-p2 = Right seat
 setting-start-level = Start level
 setting-rounds = Wins needed
+setting-p1-handicap = Left handicap
+setting-p2-handicap = Right handicap
 setting-das-ms = DAS: delay before a repeat
 setting-arr-ms = ARR: time between repeats
 setting-soft-drop-factor = SDF: soft drop speed
@@ -79,6 +81,8 @@ mode-name-marathon = marathon
 mode-name-sprint = sprint
 mode-name-survival = survival
 mode-name-items = items
+mode-name-dig = dig
+mode-name-blitz = blitz
 
 rules-name-modern = modern
 rules-name-duel = duel

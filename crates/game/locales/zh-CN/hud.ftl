@@ -34,6 +34,7 @@ figure-layers-sent = 送出层数
 figure-time = 时间
 figure-level = 等级
 figure-garbage = 垃圾
+figure-to-dig = 待挖
 
 pace-best = 最佳 { $time }
 pace-ahead = 领先 { $seconds } 秒
@@ -89,6 +90,8 @@ goal-marathon = 尽力得分。
 goal-sprint = 以最快速度消完。
 goal-survival = 在垃圾行中坚持到最后。
 goal-items = 消除方块，获得道具。
+goal-dig = 挖开所有垃圾行。
+goal-blitz = 限时内尽量得分。
 goal-versus = 埋葬你的对手。
 
 feat-score = 得分

@@ -39,10 +39,12 @@ outline-comma = ，
 outline-srs-kicks = SRS 踢墙
 outline-no-kicks = 无踢墙
 outline-wall-kicks = 简单踢墙
+outline-own-kicks = 自定踢墙
 outline-other-kicks = { $name } 踢墙
 outline-hold = 暂存
 outline-previews = 预览 { $count } 块
 outline-spins = T 旋
+outline-all-spins = 全旋
 outline-instant-garbage = 垃圾行立即上升
 
 ## Questions.

@@ -14,6 +14,7 @@ reason-distance = 已消除 { $distance }
 reason-first = { $name } 率先消除 { $distance }，用时 { $time }
 reason-both-finished = 双方同时消除 { $distance }，用时 { $time }
 reason-points = 最终得分：{ $first } 比 { $second }
+reason-time-is-up = { $time } 内的得分
 reason-both-out = 双方都已出局
 reason-block-out = { $name } 没有空间放下一个方块
 reason-lock-out = { $name } 把方块锁定在了井口之上

@@ -30,6 +30,8 @@ setting-p1 = 左侧席位
 setting-p2 = 右侧席位
 setting-start-level = 起始等级
 setting-rounds = 获胜所需局数
+setting-p1-handicap = 左侧让分
+setting-p2-handicap = 右侧让分
 setting-das-ms = DAS：连续移动前的延迟
 setting-arr-ms = ARR：连续移动的间隔
 setting-soft-drop-factor = SDF：软降速度
@@ -79,6 +81,8 @@ mode-name-marathon = 马拉松
 mode-name-sprint = 竞速
 mode-name-survival = 生存
 mode-name-items = 道具
+mode-name-dig = 挖掘
+mode-name-blitz = 限时
 
 rules-name-modern = 现代
 rules-name-duel = 对决

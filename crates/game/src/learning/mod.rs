@@ -1,5 +1,6 @@
-//! The ways into the volumetric game: the tutorial's lessons, puzzles, the ladder, and how far the player has got.
+//! The ways into the game: the tutorial's lessons, puzzles, drills, the ladder, and how far the player has got.
 
+mod drill;
 mod ladder;
 mod lessons;
 mod progress;
@@ -8,6 +9,7 @@ mod solution;
 #[cfg(test)]
 mod tests;
 
+pub use self::drill::Drill;
 pub use self::ladder::{LADDER, Rung};
 pub use self::lessons::{LESSONS, Lesson, Task};
 pub use self::progress::Progress;

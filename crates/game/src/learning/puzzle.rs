@@ -114,9 +114,9 @@ impl Puzzle {
             setup.players.push((Seat::Remote, track));
         }
         let options = Practice {
-            has_gravity: false,
             has_only_its_queue: true,
             guide: Some(self.solution.clone()),
+            ..Practice::default()
         };
         Session::practice(setup, options)
     }

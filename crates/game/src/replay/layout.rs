@@ -79,6 +79,8 @@ pub struct Player {
     pub name: Option<String>,
     pub board: List<String, MOST_BOARD_ROWS>,
     pub queue: String,
+    pub hold: Option<String>,
+    pub handicap_percent: u32,
     pub handling: HandlingKeys,
     pub inputs: List<InputEntry, MOST_INPUTS>,
     pub garbage: List<List<u32, 4>, MOST_ARRIVALS>,

@@ -113,6 +113,11 @@ impl Replay {
         Ok(round)
     }
 
+    /// Whether it is only a place for one player to start from.
+    pub fn is_position(&self) -> bool {
+        matches!(&self.players[..], [only] if only.inputs.is_empty()) && self.end_ms == 0
+    }
+
     /// Two bots with one seed would have one pace, and mirror each other to a draw.
     pub fn bot_seed(&self, player: usize) -> u64 {
         self.seed.wrapping_mul(2).wrapping_add(player as u64)

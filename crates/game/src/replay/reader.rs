@@ -7,7 +7,7 @@ use twinwell_rules::{Action, Arrival, Input, Item, Match, Mode, Revision, Rules,
 
 use super::layout::{self, File, InputCounts, List, MOST_ARRIVALS, Outcome, Player, Versions, check_limit};
 use super::{MOST_INPUTS, Replay, Track, VERSION, skip_to};
-use crate::names::{named, parse_queue, suggest};
+use crate::names::{named, parse_hold, parse_queue, suggest};
 use crate::rule_file::{self, Entry};
 use crate::state::hex;
 use crate::syntax::explain_json;
@@ -208,6 +208,8 @@ fn read_player(player: Player, rules: &Rules, number: usize) -> Result<Track> {
 
     let mut start = Start::new(rules).with_queue(parse_queue(&player.queue)?);
     start.well = Well::from_rows(rules, &player.board.whole("board")?)?;
+    start.hold = parse_hold(&player.hold.unwrap_or_default())?;
+    start.handicap_percent = player.handicap_percent;
     player.handling.apply_to(&mut start.handling);
     let mut track = Track::new(name, start);
 

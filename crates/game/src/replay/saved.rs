@@ -32,6 +32,7 @@ pub struct ReplayOutline {
     pub scores: Vec<u64>,
     /// Whether it was played to its end, and not left in the middle.
     pub is_over: bool,
+    pub is_position: bool,
     pub winner: Option<usize>,
 }
 
@@ -46,6 +47,7 @@ impl ReplayOutline {
             names: replay.players.iter().map(|track| plain(&track.name)).collect(),
             scores: round.games().iter().map(|game| game.score()).collect(),
             is_over: round.is_over(),
+            is_position: replay.is_position(),
             winner: round.winner(),
         })
     }
@@ -78,6 +80,9 @@ impl SavedReplay {
         let harmless = |letter: char| if letter.is_alphanumeric() { letter } else { '-' };
         let letters = replay.rules.name().chars().map(harmless);
         let rules: String = letters.take(LONGEST_RULES_NAME).collect();
+        if replay.is_position() {
+            return format!("_{rules}_position.json");
+        }
         let seconds = replay.end_ms / 1000;
         format!(
             "_{rules}_{}_{}m{:02}s.json",

@@ -11,6 +11,7 @@ use twinwell_rules::{Arrival, Input, Rules, Value};
 
 use super::layout::{HandlingKeys, Outcome};
 use super::{MOST_BYTES, MOST_INPUTS, Replay, Track, VERSION, skip_to};
+use crate::rule_file;
 use crate::state::hex;
 
 /// A checksum this often tells roughly where a damaged replay goes wrong.
@@ -41,7 +42,10 @@ impl Replay {
         head.value("seed", self.seed)?;
         head.value("end_ms", self.end_ms)?;
         head.value("exchange", self.exchange)?;
-        head.value("result", json!(outcome))?;
+        // A position is there to be edited, and has no outcome to vouch for.
+        if !self.is_position() {
+            head.value("result", json!(outcome))?;
+        }
         head.list("checksums", checksums)?;
 
         text += ",\n  \"players\": [\n    { ";
@@ -120,7 +124,7 @@ impl<'a> Object<'a> {
 
 fn rule_keys(rules: &Rules) -> Json {
     let mut keys = Map::new();
-    for setting in rules.settings() {
+    for setting in rule_file::stored_settings(rules) {
         let value = match setting.value {
             Value::Switch(on) => json!(on),
             Value::Number(number) => json!(number),
@@ -145,6 +149,13 @@ fn write_player(mut player: Object, track: &Track, rules: &Rules) -> Result<()> 
     player.value("name", json!(track.name))?;
     player.list("board", track.start.well.to_rows().into_iter().map(Json::from))?;
     player.value("queue", json!(queue))?;
+    // The first release refuses these two keys, so they are written only when they say something.
+    if let Some(kind) = track.start.hold {
+        player.value("hold", json!(kind.letter()))?;
+    }
+    if track.start.handicap_percent > 0 {
+        player.value("handicap_percent", track.start.handicap_percent)?;
+    }
     player.value("handling", json!(HandlingKeys::of(&track.start.handling)))?;
     player.list("inputs", inputs)?;
     player.list("garbage", garbage)?;

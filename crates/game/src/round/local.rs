@@ -11,39 +11,23 @@ pub(crate) struct LocalRound {
     record: Replay,
 }
 
-/// A moment of a round that it can be taken back to.
-pub(crate) struct Checkpoint {
-    state: Match,
-    /// How many inputs and how many arrivals each player had by then.
-    lengths: Vec<(usize, usize)>,
-}
-
-impl Checkpoint {
-    pub fn state(&self) -> &Match {
-        &self.state
-    }
-}
-
 impl LocalRound {
     /// `state` is the start of `blank`, which may have been eased in a way that a replay cannot say.
     pub fn from_start(state: Match, blank: Replay) -> Self {
         Self { state, record: blank }
     }
 
-    pub fn checkpoint(&self) -> Checkpoint {
-        let tracks = self.record.players.iter();
-        Checkpoint {
-            state: self.state.clone(),
-            lengths: tracks.map(|track| (track.inputs.len(), track.arrivals.len())).collect(),
+    /// For practice. No replay leads to that state, so the record starts again.
+    pub fn jump_to(&mut self, state: Match) {
+        self.state = state;
+        for track in &mut self.record.players {
+            track.inputs.clear();
+            track.arrivals.clear();
         }
     }
 
-    pub fn go_back_to(&mut self, checkpoint: &Checkpoint) {
-        self.state = checkpoint.state.clone();
-        for (track, &(inputs, arrivals)) in self.record.players.iter_mut().zip(&checkpoint.lengths) {
-            track.inputs.truncate(inputs);
-            track.arrivals.truncate(arrivals);
-        }
+    pub fn set_gravity(&mut self, is_on: bool) {
+        self.state.set_gravity(is_on);
     }
 
     /// Plays on from the end of `so_far`.
@@ -89,7 +73,7 @@ impl LocalRound {
         events
     }
 
-    fn deliver(&mut self, player: usize, arrival: Arrival) {
+    pub fn deliver(&mut self, player: usize, arrival: Arrival) {
         if let Ok(at_ms) = self.state.deliver(player, 0, arrival) {
             self.record.players[player].arrivals.push((at_ms, arrival));
         }

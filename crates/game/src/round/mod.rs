@@ -9,7 +9,7 @@ use twinwell_rules::{Event, Input, Match};
 
 use self::bots::SeatedBot;
 pub(crate) use self::bots::Thinking;
-pub(crate) use self::local::{Checkpoint, LocalRound};
+pub(crate) use self::local::LocalRound;
 pub(crate) use self::playback::Playback;
 use crate::language::given_name;
 use crate::net::Duel;

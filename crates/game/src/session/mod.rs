@@ -12,6 +12,7 @@
 mod aid;
 mod charge;
 mod hints;
+mod history;
 mod keys;
 mod lobby;
 mod online;
@@ -37,7 +38,7 @@ use self::practice::PracticeState;
 use crate::net::{NetError, NetMatch};
 use crate::round::Thinking;
 use crate::steering::Steering;
-use crate::{Events, Replay, Round, Score, Settings, Setup};
+use crate::{Events, Finesse, Replay, Round, Score, Settings, Setup};
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
 /// A result stays for at least this long, and until no key has been pressed for `QUIET`.
@@ -89,6 +90,8 @@ pub struct Session {
     net: Option<NetMatch>,
     /// `None` unless this is practice.
     practice: Option<PracticeState>,
+    /// The replay that was taken over, which each round then goes on from.
+    taken_over: Option<Replay>,
     thinking: Thinking,
     /// Counts every round of the session, over all its matches.
     round_number: u64,
@@ -104,6 +107,8 @@ pub struct Session {
     /// The aid that cost this round its records.
     aid: Option<Aid>,
     steerings: [Steering; 2],
+    /// For each player. Only those of people are kept up.
+    finesse: Vec<Finesse>,
     /// For each player who has hints on.
     coaches: [Option<Coach>; 2],
     /// Keys held through the countdown, which count as pressed when it ends.
@@ -135,6 +140,7 @@ impl Session {
         Self {
             net: None,
             practice: None,
+            taken_over: None,
             thinking: Thinking::Threaded,
             round_number: 0,
             score: Score::new(setup.players.len(), setup.wins_needed),
@@ -145,6 +151,7 @@ impl Session {
             is_assisted: false,
             aid: None,
             steerings: Default::default(),
+            finesse: round.state().games().iter().map(Finesse::new).collect(),
             coaches: [None, None],
             early_keys: Vec::new(),
             charges: Vec::new(),
@@ -217,7 +224,12 @@ impl Session {
             self.notice_spawns(&events);
             self.events.append(&mut events);
             self.warnings.append(&mut self.round.take_forfeits());
-            self.remember_for_undo();
+            for player in self.setup.humans() {
+                self.finesse[player].follow(&self.round.state().games()[player]);
+            }
+            if !self.accepts_practice_lock() {
+                return;
+            }
             if self.round.has_ended() {
                 self.end_round();
                 return;
@@ -295,6 +307,8 @@ impl Session {
             self.seek(0);
         } else if self.is_practice() {
             self.retry();
+        } else if let Some(so_far) = self.taken_over.clone() {
+            self.take_over_again(so_far)?;
         } else {
             self.abandon();
             let blank = self.setup.blank_replay(self.round_number + 1);
@@ -328,6 +342,7 @@ impl Session {
         self.is_assisted = false;
         self.aid = None;
         self.steerings = Default::default();
+        self.finesse = self.state().games().iter().map(Finesse::new).collect();
         self.early_keys.clear();
         self.charges.clear();
         self.events.clear();
@@ -365,13 +380,15 @@ impl Session {
         self.round.record().names()
     }
 
-    /// The players who may set a record with this round: people who played it from its start to their own end.
+    /// The players who may set a record with this round: people who played it from its start to their own end,
+    /// with no handicap.
     pub fn record_holders(&self) -> Vec<usize> {
         if self.is_assisted {
             return Vec::new();
         }
         let state = self.state();
         let mut humans = self.setup.humans();
+        humans.retain(|&player| state.games()[player].handicap_percent() == 0);
         humans.retain(|&player| state.is_over() || state.games()[player].active().is_none());
         humans
     }
@@ -399,6 +416,11 @@ impl Session {
     /// The games as they stand.
     pub fn state(&self) -> &Match {
         self.round.state()
+    }
+
+    /// A person's count of extra presses in this round.
+    pub fn finesse(&self, player: usize) -> &Finesse {
+        &self.finesse[player]
     }
 
     /// The count of this match's rounds.

@@ -1,5 +1,7 @@
 //! Playing on from a moment in a replay.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use twinwell_rules::{Action, Input};
 
@@ -32,20 +34,39 @@ impl Session {
             so_far = with_own_handling;
         }
 
-        let mut round = Round::local(so_far, &setup.seats(), Thinking::Threaded)?;
-        // The replay may end with keys down that nobody is holding now.
-        for player in 0..setup.players.len() {
-            for &action in Action::ALL {
-                // Its release does nothing, and would make the replay one that the first release cannot read.
-                if action != Action::RowDrop {
-                    round.send(player, Input::Release(action));
-                }
-            }
-        }
+        let round = round_from(so_far.clone(), &setup)?;
         let mut session = Self::with_round(setup, round);
+        session.taken_over = Some(so_far);
         session.is_assisted = true;
         Ok(session)
     }
+
+    /// Whether each round goes on from one moment of a replay.
+    pub fn is_taken_over(&self) -> bool {
+        self.taken_over.is_some()
+    }
+
+    pub(super) fn take_over_again(&mut self, so_far: Replay) -> Result<()> {
+        self.abandon();
+        self.begin_round(round_from(so_far, &self.setup)?);
+        self.clock = Duration::from_millis(self.round.time_ms().into());
+        self.is_assisted = true;
+        Ok(())
+    }
+}
+
+fn round_from(so_far: Replay, setup: &Setup) -> Result<Round> {
+    let mut round = Round::local(so_far, &setup.seats(), Thinking::Threaded)?;
+    // The replay may end with keys down that nobody is holding now.
+    for player in 0..setup.players.len() {
+        for &action in Action::ALL {
+            // Its release does nothing, and would make the replay one that the first release cannot read.
+            if action != Action::RowDrop {
+                round.send(player, Input::Release(action));
+            }
+        }
+    }
+    Ok(round)
 }
 
 /// Whether the same things happen in both.

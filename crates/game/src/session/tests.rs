@@ -1,6 +1,7 @@
 //! A local or replayed session, driven by keys and a clock of the test's own.
 
 mod handling;
+mod practice;
 mod steering;
 
 use std::time::Duration;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use twinwell_rules::{Handling, Mode};
+use twinwell_rules::{Handling, Mode, Start};
 
 use super::{
     CameraMode, CubeMaterial, GameSettings, Player, QualityChoice, RulesChoice, SeatChoice, Settings, StageName,
@@ -141,6 +141,8 @@ impl Settings {
 fn game_fields(game: &mut GameSettings) -> Vec<Field<'_>> {
     use Group::Game;
     let [left, right] = &mut game.seats;
+    let [left_handicap, right_handicap] = game.handicap_percents.each_mut()
+        .map(|percent| number(percent, 0..=Start::MOST_HANDICAP_PERCENT, 10, "%", "value-off"));
     vec![
         field(Game, "rules", "setting-rules", Slot::Rules(&mut game.rules)),
         field(Game, "mode", "setting-mode", Slot::Mode(&mut game.mode)),
@@ -149,6 +151,8 @@ fn game_fields(game: &mut GameSettings) -> Vec<Field<'_>> {
         field(Game, "start_level", "setting-start-level",
             number(&mut game.start_level, 0..=20, 1, "", "value-as-the-rules-say")),
         field(Game, "rounds", "setting-rounds", number(&mut game.rounds, 1..=99, 1, "", "")),
+        field(Game, "p1_handicap_percent", "setting-p1-handicap", left_handicap),
+        field(Game, "p2_handicap_percent", "setting-p2-handicap", right_handicap),
     ]
 }
 

@@ -62,6 +62,8 @@ pub struct GameSettings {
     /// 0 leaves it to the rules.
     pub start_level: u32,
     pub rounds: u32,
+    /// Each seat's, in a match of two at this computer.
+    pub handicap_percents: [u32; 2],
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -134,6 +136,7 @@ impl Default for Settings {
                 seats: [SeatChoice::Human, SeatChoice::USUAL_RIVAL],
                 start_level: 0,
                 rounds: 3,
+                handicap_percents: [0; 2],
             },
             language: None,
             players: [0, 1].map(Player::standard),

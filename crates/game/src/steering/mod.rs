@@ -14,6 +14,7 @@ use self::pilot::Pilot;
 pub use self::pose::Column;
 use self::pose::{Pose, Target};
 pub use self::route::keys_to_place;
+pub(crate) use self::route::place_identity;
 
 /// For this long after a move key comes up, the mouse cannot take the piece.
 const KEYS_KEEP_THE_PIECE_MS: u32 = 400;

@@ -165,14 +165,18 @@ impl Place {
         if self.is_tucked { 2 * cost } else { cost }
     }
 
-    /// The cells, in their order, as one word; and the spin, or 0. No well is over 16 cells wide or deep.
     fn identity(&self) -> (u64, u8) {
-        let mut word = 0;
-        for &[x, y, z] in self.piece.cells() {
-            word = (word << 16) | ((y << 8) | (z << 4) | x) as u64;
-        }
-        (word, self.spin.map_or(0, |spin| 1 + spin as u8))
+        place_identity(&self.piece, self.spin)
     }
+}
+
+/// The cells, in their order, as one word; and the spin, or 0. No well is over 16 cells wide or deep.
+pub(crate) fn place_identity(piece: &Piece, spin: Option<Spin>) -> (u64, u8) {
+    let mut word = 0;
+    for &[x, y, z] in piece.cells() {
+        word = (word << 16) | ((y << 8) | (z << 4) | x) as u64;
+    }
+    (word, spin.map_or(0, |spin| 1 + spin as u8))
 }
 
 /// The keys that lock the falling piece on the cells of `wanted`, with its spin if that can be had. A soft drop among

@@ -18,6 +18,10 @@ impl Game {
         add_items(&mut sum, &self.items.banked);
         add_items(&mut sum, &self.items.waiting);
         self.add_pending_garbage(&mut sum);
+        // Left out otherwise, so that a replay without one keeps its recorded checksums.
+        if self.handicap_percent > 0 {
+            sum.add(self.handicap_percent);
+        }
         sum.finish()
     }
 

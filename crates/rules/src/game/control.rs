@@ -18,6 +18,9 @@ impl Game {
         self.tally.presses = self.tally.presses.saturating_add(1);
         if let Some(step) = action.step() {
             let (axis, positive) = axis_and_sign(step);
+            if !self.repeats[axis].is_held(positive) {
+                self.count_steering_press();
+            }
             self.repeats[axis].press(positive, self.now_ms, &self.handling);
             self.slide(step);
             return;
@@ -32,7 +35,18 @@ impl Game {
             Action::HardDrop => self.hard_drop(),
             Action::Hold => self.hold(),
             Action::Item => self.use_item(),
-            _ => self.turn(action),
+            _ => {
+                if self.rules.turn_for(action).is_some() {
+                    self.count_steering_press();
+                }
+                self.turn(action);
+            }
+        }
+    }
+
+    fn count_steering_press(&mut self) {
+        if let Some(falling) = &mut self.falling {
+            falling.presses = falling.presses.saturating_add(1);
         }
     }
 
@@ -211,6 +225,7 @@ impl Game {
             rested_ms: 0,
             restarts: 0,
             slid_at_ms: None,
+            presses: 0,
         });
     }
 }

@@ -40,20 +40,29 @@ pub(super) struct Garbage {
     pub stream: Stream,
     survival_wait_ms: u32,
     next_survival_row_ms: u32,
+    /// What a handicap has left of the attacks so far, in hundredths of a row.
+    spare_hundredths: u32,
+    /// A dig's rows so far, and the gaps of the latest.
+    pub messy_rows_risen: u32,
+    pub last_messy_gaps: u128,
 }
 
 impl Garbage {
-    pub fn new(rules: &Rules, seed: u64) -> Self {
-        let wait_ms = if rules.is_flat() {
+    pub fn new(rules: &Rules, seed: u64, counted_percent: u32) -> Self {
+        let usual_wait_ms = if rules.is_flat() {
             FIRST_SURVIVAL_WAIT_MS
         } else {
             2 * FIRST_SURVIVAL_WAIT_MS
         };
+        let wait_ms = usual_wait_ms * counted_percent / 100;
         Self {
             pending: VecDeque::new(),
             stream: Stream::new(seed, Purpose::Garbage),
             survival_wait_ms: wait_ms,
             next_survival_row_ms: wait_ms,
+            spare_hundredths: 0,
+            messy_rows_risen: 0,
+            last_messy_gaps: 0,
         }
     }
 
@@ -170,7 +179,10 @@ impl Game {
     }
 
     /// Spends an attack on the player's own pending rows, and sends the rest.
-    pub(super) fn send_attack(&mut self, mut rows: u32) {
+    pub(super) fn send_attack(&mut self, earned_rows: u32) {
+        let hundredths = self.garbage.spare_hundredths + earned_rows * self.counted_percent();
+        self.garbage.spare_hundredths = hundredths % 100;
+        let mut rows = hundredths / 100;
         while rows > 0 && self.rules.cancelling && !self.garbage.pending.is_empty() {
             self.garbage.remove_row();
             rows -= 1;
@@ -249,7 +261,7 @@ impl Game {
         self.move_piece(piece.shifted([0, lift, 0]), last_move);
     }
 
-    fn draw_gaps(&mut self) -> u128 {
+    pub(super) fn draw_gaps(&mut self) -> u128 {
         let mut gaps = 0_u128;
         while gaps.count_ones() < self.rules.garbage_gaps {
             gaps |= 1 << self.garbage.stream.below(self.well.area());

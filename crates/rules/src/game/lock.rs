@@ -3,9 +3,28 @@
 use super::{Game, LastMove, Loss};
 use crate::ruleset::Lock;
 use crate::score::Clear;
-use crate::{Event, spin};
+use crate::{Event, Piece, Spin};
+
+/// How a piece came to its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Placed {
+    /// The piece as it spawned.
+    pub spawned: Piece,
+    /// The piece where it locked.
+    pub piece: Piece,
+    /// The spin that it made.
+    pub spin: Option<Spin>,
+    /// The presses of directions and turns in between. A key that is held counts once.
+    pub presses: u32,
+}
 
 impl Game {
+    /// The latest piece to lock.
+    pub fn last_placed(&self) -> Option<Placed> {
+        self.last_placed
+    }
+
     /// How long the falling piece has rested, and how long it may; `None` unless a timer is about to lock it.
     pub fn lock_timer_ms(&self) -> Option<(u32, u32)> {
         let falling = self.falling?;
@@ -47,11 +66,15 @@ impl Game {
         let Some(falling) = self.falling.take() else { return };
         let piece = falling.piece;
         let spin = match falling.last_move {
-            LastMove::Turn { took_last_srs_kick } if self.rules.spins => {
-                spin::judge(&self.well, &piece, took_last_srs_kick)
-            }
-            _ => None,
+            LastMove::Turn { took_last_srs_kick } => self.rules.judge_spin(&self.well, &piece, took_last_srs_kick),
+            LastMove::NotATurn => None,
         };
+        self.last_placed = Some(Placed {
+            spawned: falling.dealt,
+            piece,
+            spin,
+            presses: falling.presses,
+        });
         self.well.begin_change();
         self.well.lock(&piece);
         self.events.push(Event::Locked(piece));
@@ -61,6 +84,7 @@ impl Game {
             self.tally.last_clear_ms = self.now_ms;
         }
         let clear = Clear {
+            kind: piece.kind,
             lines,
             spin,
             emptied: self.well.filled().is_empty(),
@@ -75,6 +99,7 @@ impl Game {
         if lines == 0 {
             self.raise_ripe_garbage();
         }
+        self.raise_messy_rows();
         if self.lost.is_none() && !self.has_finished() {
             self.spawn_next();
         }

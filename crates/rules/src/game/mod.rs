@@ -3,14 +3,18 @@
 mod checksum;
 mod control;
 mod garbage;
+mod goal;
 mod gravity;
 mod items;
 mod lock;
 mod schedule;
+mod start;
 
 use self::garbage::{Garbage, Outbox};
 use self::items::Items;
+pub use self::lock::Placed;
 use self::schedule::Schedule;
+pub use self::start::Start;
 use crate::deal::Dealer;
 use crate::handling::AutoRepeat;
 use crate::score::Tally;
@@ -39,34 +43,6 @@ impl Loss {
             Self::TopOut => "top_out",
             Self::Forfeit => "forfeit",
         }
-    }
-}
-
-/// What a player begins a round with.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Start {
-    /// The cubes already in the well.
-    pub well: Well,
-    /// Pieces dealt before the seeded ones.
-    pub queue: Vec<Kind>,
-    /// The player's key timing.
-    pub handling: Handling,
-}
-
-impl Start {
-    /// An empty well, seeded pieces and the default handling.
-    pub fn new(rules: &Rules) -> Self {
-        Self {
-            well: rules.empty_well(),
-            queue: Vec::new(),
-            handling: rules.handling(),
-        }
-    }
-
-    /// The same start with these pieces dealt first.
-    pub fn with_queue(self, queue: Vec<Kind>) -> Self {
-        Self { queue, ..self }
     }
 }
 
@@ -103,6 +79,8 @@ struct Falling {
     restarts: u32,
     /// The millisecond of its latest slide. It matters only within that millisecond.
     slid_at_ms: Option<u32>,
+    /// Presses of directions and turns since it spawned. They are only reported.
+    presses: u32,
 }
 
 /// One player's well: fully decided by the rules, the mode, the seed, stamped inputs and stamped arrivals.
@@ -112,6 +90,7 @@ pub struct Game {
     rules: Rules,
     mode: Mode,
     handling: Handling,
+    handicap_percent: u32,
     now_ms: u32,
     well: Well,
     pub(crate) dealer: Dealer,
@@ -120,6 +99,8 @@ pub struct Game {
     /// `None` once the game has ended.
     falling: Option<Falling>,
     held: Option<Piece>,
+    /// It is only reported, so no checksum has it.
+    last_placed: Option<Placed>,
     /// For x, then z.
     repeats: [AutoRepeat; 2],
     soft_dropping: bool,
@@ -145,27 +126,19 @@ pub struct Game {
 
 impl Game {
     pub(crate) fn new(revision: Revision, rules: Rules, mode: Mode, seed: u64, start: Start) -> Result<Self, Error> {
-        let Start { well, queue, handling } = start;
-        handling.check()?;
-        for &kind in Kind::ALL {
-            if queue.contains(&kind) {
-                rules.check_fit("queue", kind)?;
-            }
-        }
-        let size = [well.width(), well.height(), well.depth()];
-        if size != [rules.width as i32, rules.height as i32, rules.depth as i32] {
-            return Err(Error::new("board", "was made for a well of another size"));
-        }
+        start.check(&rules)?;
         let mut game = Self {
             revision,
             mode,
-            handling,
+            handling: start.handling,
+            handicap_percent: start.handicap_percent,
             now_ms: 0,
-            well,
-            dealer: Dealer::new(&rules, seed, &queue, mode == Mode::Items),
+            well: start.well,
+            dealer: Dealer::new(&rules, seed, &start.queue, mode == Mode::Items),
             has_gravity: true,
             falling: None,
-            held: None,
+            held: start.hold.map(|kind| rules.spawn(kind)),
+            last_placed: None,
             repeats: Default::default(),
             soft_dropping: false,
             soft_drop_from_ms: 0,
@@ -173,7 +146,7 @@ impl Game {
             guard_until_ms: 0,
             tally: Tally::default(),
             row_us: 0,
-            garbage: Garbage::new(&rules, seed),
+            garbage: Garbage::new(&rules, seed, 100 - start.handicap_percent),
             items: Items::default(),
             lost: None,
             next_ms: 0,
@@ -183,6 +156,13 @@ impl Game {
             events: Vec::new(),
             rules,
         };
+        if mode == Mode::Dig {
+            game.raise_messy_rows();
+            // They are there from the start, and so are not seen to rise.
+            game.events.clear();
+        }
+        // Nor has any cube of the starting stack just moved.
+        game.well.forget_motion();
         game.spawn_next();
         Ok(game)
     }
@@ -195,6 +175,7 @@ impl Game {
             return;
         }
         self.now_ms = now_ms;
+        self.stop_if_time_is_up();
         while let Some(arrival) = self.arrivals.pop_due(now_ms) {
             self.receive(arrival);
         }
@@ -256,9 +237,10 @@ impl Game {
         self.dealer.upcoming.iter().copied().take(self.dealer.pieces_left())
     }
 
-    /// Points so far.
+    /// Points so far, less any handicap.
     pub fn score(&self) -> u64 {
-        self.tally.score
+        let counted = u128::from(self.tally.score) * u128::from(self.counted_percent());
+        (counted / 100) as u64
     }
 
     /// The level, from the start level up.
@@ -324,11 +306,6 @@ impl Game {
     /// How the player lost, if they have.
     pub fn lost(&self) -> Option<Loss> {
         self.lost
-    }
-
-    /// Whether the player has run the whole distance of a sprint.
-    pub fn has_finished(&self) -> bool {
-        self.mode == Mode::Sprint && self.tally.lines >= self.rules.sprint_lines
     }
 
     /// Ends the game. The first cause stands.

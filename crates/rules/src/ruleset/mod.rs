@@ -7,6 +7,7 @@ mod value;
 pub use settings::Setting;
 pub use value::Value;
 
+use crate::kick_table::KickTable;
 use crate::{Error, Handling, Kind, Well, spawn};
 
 /// The longest side of a volumetric floor. A layer must fit in 128 bits.
@@ -28,11 +29,14 @@ pub struct Rules {
     pub(crate) turn_directions: Directions,
     pub(crate) flip: bool,
     pub(crate) kicks: Kicks,
+    pub(crate) kick_table: KickTable,
     pub(crate) upward_kicks: u32,
     pub(crate) fall_us: Vec<u32>,
     pub(crate) start_level: u32,
     pub(crate) lines_per_level: u32,
     pub(crate) sprint_lines: u32,
+    pub(crate) dig_rows: u32,
+    pub(crate) blitz_seconds: u32,
     pub(crate) lock: Lock,
     pub(crate) lock_delay_ms: u32,
     pub(crate) lock_restarts: u32,
@@ -40,6 +44,7 @@ pub struct Rules {
     pub(crate) score_by_level: bool,
     pub(crate) drop_points: bool,
     pub(crate) spins: bool,
+    pub(crate) immobile_spins: ImmobileSpins,
     pub(crate) combos: bool,
     pub(crate) back_to_back: bool,
     pub(crate) empty_well_bonus: bool,
@@ -78,9 +83,17 @@ pub(crate) enum Directions {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kicks {
     Srs,
+    SrsPlus,
     Sideways,
     Walls,
     None,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ImmobileSpins {
+    None,
+    Mini,
+    Full,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,6 +133,15 @@ impl Rules {
     /// The lines, or layers, that finish a sprint.
     pub fn sprint_lines(&self) -> u32 {
         self.sprint_lines
+    }
+
+    /// The messy rows, or layers, that finish a dig.
+    pub(crate) fn dig_rows(&self) -> u32 {
+        if self.dig_rows == 0 {
+            self.height / 2
+        } else {
+            self.dig_rows
+        }
     }
 
     /// A well of this ruleset's size.
@@ -171,6 +193,9 @@ impl Rules {
             let problem = r#"is "pivot", but the depth is 1; use "srs", "box" or "tight""#;
             return Err(Error::new("turning", problem));
         }
+        self.kick_table
+            .check(self.is_flat())
+            .map_err(|problem| Error::new("kick_table", problem))?;
         if self.garbage_gaps >= self.width * self.depth {
             let problem = format!("would leave a row empty; use 1 to {}", self.width - 1);
             return Err(Error::new("garbage_gaps", problem));
@@ -191,7 +216,7 @@ impl Rules {
             let problem = format!("is {}; use 3 to {LONGEST_FLOOR} when the depth is above 1", self.width);
             return Err(Error::new("width", problem));
         }
-        if matches!(self.kicks, Kicks::Srs | Kicks::Sideways) {
+        if matches!(self.kicks, Kicks::Srs | Kicks::SrsPlus | Kicks::Sideways) {
             let problem = r#"must be "walls" or "none" when the depth is above 1"#;
             return Err(Error::new("kicks", problem));
         }

@@ -1,7 +1,8 @@
 //! The rulesets that come with the game.
 
-use super::{Deal, Directions, Kicks, Lock, Rise, Rules, Turning};
+use super::{Deal, Directions, ImmobileSpins, Kicks, Lock, Rise, Rules, Turning};
 use crate::Kind::*;
+use crate::kick_table::KickTable;
 
 /// (0.8 - 0.007 (level - 1)) ^ (level - 1) seconds.
 const MODERN_FALL_US: [u32; 20] = [
@@ -53,11 +54,14 @@ fn modern() -> Rules {
         turn_directions: Directions::Both,
         flip: true,
         kicks: Kicks::Srs,
+        kick_table: KickTable::default(),
         upward_kicks: 0,
         fall_us: MODERN_FALL_US.into(),
         start_level: 1,
         lines_per_level: 10,
         sprint_lines: 40,
+        dig_rows: 0,
+        blitz_seconds: 120,
         lock: Lock::Timer,
         lock_delay_ms: 500,
         lock_restarts: 15,
@@ -65,6 +69,7 @@ fn modern() -> Rules {
         score_by_level: true,
         drop_points: true,
         spins: true,
+        immobile_spins: ImmobileSpins::None,
         combos: true,
         back_to_back: true,
         empty_well_bonus: true,

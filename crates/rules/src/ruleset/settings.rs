@@ -1,6 +1,6 @@
 //! A ruleset as named settings. This one table is what rule files and replays read, write and check against.
 
-use super::value::Field;
+use super::value::{Field, NotAllowed};
 use super::{LONGEST_FLOOR, Rules, Value};
 use crate::Error;
 
@@ -49,8 +49,10 @@ impl Rules {
             let Some((_, field, _)) = fields.iter_mut().find(|(name, ..)| *name == key) else {
                 return Err(Error::new(key, "is not a setting"));
             };
-            if field.set(&value).is_err() {
-                return Err(Error::new(key, format!("is {value}; use {}", field.allowed())));
+            match field.set(&value) {
+                Ok(()) => {}
+                Err(NotAllowed::Value) => return Err(Error::new(key, format!("is {value}; use {}", field.allowed()))),
+                Err(NotAllowed::Part(problem)) => return Err(Error::new(key, problem)),
             }
         }
         self.check()?;
@@ -76,14 +78,18 @@ impl Rules {
             ("turn_directions", Word(&mut self.turn_directions), "With one direction, both turn keys make that turn."),
             ("flip", Switch(&mut self.flip), "Whether a key makes a half turn. Flat wells only."),
             ("kicks", Word(&mut self.kicks),
-                "What a blocked turn tries: the SRS tables; x by -1, +1, -2, +2; \
+                "What a blocked turn tries: the SRS tables; those with mirrored kicks for the I; x by -1, +1, -2, +2; \
                  just inside the walls and then one cell more; or nothing."),
+            ("kick_table", OwnKicks(&mut self.kick_table),
+                "Kicks of your own. A turn takes the first entry that is for it, and with none, what `kicks` says."),
             ("upward_kicks", Number(&mut self.upward_kicks, 0..=100), "Kicks that may lift one piece: 0 is no limit."),
             ("fall_us", Table(&mut self.fall_us, 20, 1..=60_000_000),
                 "Microseconds to fall a row at each level. The last serves every later level."),
             ("start_level", Number(&mut self.start_level, 1..=20), "The level at the start of a round."),
             ("lines_per_level", Number(&mut self.lines_per_level, 0..=1000), "Lines to each new level: with 0 it never rises."),
             ("sprint_lines", Number(&mut self.sprint_lines, 1..=1000), "Lines that finish a sprint."),
+            ("dig_rows", Number(&mut self.dig_rows, 0..=1000), "Messy rows that finish a dig: 0 is half the height."),
+            ("blitz_seconds", Number(&mut self.blitz_seconds, 1..=3600), "How long a blitz lasts."),
             ("lock", Word(&mut self.lock),
                 "A piece locks after resting for the delay, when a fall fails, or also as soon as a fall lands it."),
             ("lock_delay_ms", Number(&mut self.lock_delay_ms, 0..=60_000), "How long a piece rests before the timer locks it."),
@@ -93,6 +99,8 @@ impl Rules {
             ("score_by_level", Switch(&mut self.score_by_level), "Whether a clear's score is multiplied by the level."),
             ("drop_points", Switch(&mut self.drop_points), "Whether soft drop scores 1 a row and hard drop 2."),
             ("spins", Switch(&mut self.spins), "Whether T-spins count. Flat wells only."),
+            ("immobile_spins", Word(&mut self.immobile_spins),
+                "The spin that any piece makes if it is turned into a place from which it cannot move."),
             ("combos", Switch(&mut self.combos), "Whether clears in a row earn more."),
             ("back_to_back", Switch(&mut self.back_to_back), "Whether four lines or a spin earn more after another."),
             ("empty_well_bonus", Switch(&mut self.empty_well_bonus), "Whether emptying the well earns a bonus and 10 rows."),

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Deal, Directions, Kicks, Lock, Rise, Turning};
+use super::{Deal, Directions, ImmobileSpins, Kicks, Lock, Rise, Turning};
 use crate::Kind;
+use crate::kick_table::KickTable;
 
 /// The value of a [`Setting`](crate::Setting).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,8 +36,12 @@ const LONGEST_NAME: usize = 40;
 const MOST_PIECES: usize = 40;
 const PIECE_SETS: [(&str, &str); 2] = [("tetrominoes", "IOTSZJL"), ("solid", "IOTSLYPQ")];
 
-/// A value is of the wrong type for its field, or outside its limits.
-pub(super) struct NotAllowed;
+pub(super) enum NotAllowed {
+    /// The value is of the wrong type for its field, or outside its limits.
+    Value,
+    /// This is wrong with one part of a long value.
+    Part(String),
+}
 
 /// One field of a ruleset, with its limits.
 pub(super) enum Field<'a> {
@@ -47,6 +52,7 @@ pub(super) enum Field<'a> {
     Word(&'a mut dyn Choice),
     Name(&'a mut String),
     Pieces(&'a mut Vec<Kind>),
+    OwnKicks(&'a mut KickTable),
 }
 
 impl Field<'_> {
@@ -58,6 +64,7 @@ impl Field<'_> {
             Self::Word(choice) => Value::Text(choice.word().into()),
             Self::Name(name) => Value::Text((*name).clone()),
             Self::Pieces(kinds) => Value::Text(kinds.iter().map(|kind| kind.letter()).collect()),
+            Self::OwnKicks(table) => Value::Text(table.to_string()),
         }
     }
 
@@ -73,7 +80,8 @@ impl Field<'_> {
             (Self::Word(choice), Value::Text(word)) => choice.choose(word.trim())?,
             (Self::Name(name), Value::Text(text)) if is_name(text) => **name = text.clone(),
             (Self::Pieces(kinds), Value::Text(text)) => **kinds = piece_set(text.trim())?,
-            _ => return Err(NotAllowed),
+            (Self::OwnKicks(table), Value::Text(text)) => **table = KickTable::parse(text).map_err(NotAllowed::Part)?,
+            _ => return Err(NotAllowed::Value),
         }
         Ok(())
     }
@@ -87,6 +95,7 @@ impl Field<'_> {
                 let quoted: Vec<String> = choice.words().iter().map(|word| format!("{word:?}")).collect();
                 quoted.join(" or ")
             }
+            Self::OwnKicks(_) => KickTable::allowed(),
             Self::Name(_) => format!("1 to {LONGEST_NAME} printable characters"),
             Self::Pieces(_) => {
                 let letters: String = Kind::ALL.iter().map(|kind| kind.letter()).collect();
@@ -99,7 +108,7 @@ impl Field<'_> {
 fn within(number: i64, range: &RangeInclusive<u32>) -> Result<u32, NotAllowed> {
     match u32::try_from(number) {
         Ok(number) if range.contains(&number) => Ok(number),
-        _ => Err(NotAllowed),
+        _ => Err(NotAllowed::Value),
     }
 }
 
@@ -115,10 +124,10 @@ fn piece_set(text: &str) -> Result<Vec<Kind>, NotAllowed> {
     };
     let mut kinds = Vec::new();
     for letter in letters.chars().filter(|&letter| letter != ' ') {
-        kinds.push(Kind::from_letter(letter).ok_or(NotAllowed)?);
+        kinds.push(Kind::from_letter(letter).ok_or(NotAllowed::Value)?);
     }
     if kinds.is_empty() || kinds.len() > MOST_PIECES {
-        return Err(NotAllowed);
+        return Err(NotAllowed::Value);
     }
     Ok(kinds)
 }
@@ -145,7 +154,7 @@ macro_rules! choices {
             fn choose(&mut self, word: &str) -> Result<(), NotAllowed> {
                 *self = match word.to_ascii_lowercase().as_str() {
                     $($word => Self::$variant,)+
-                    _ => return Err(NotAllowed),
+                    _ => return Err(NotAllowed::Value),
                 };
                 Ok(())
             }
@@ -157,7 +166,8 @@ choices! {
     Deal { "bag" => Bag, "uniform" => Uniform, "poses" => Poses }
     Turning { "srs" => Srs, "box" => Box, "tight" => Tight, "pivot" => Pivot }
     Directions { "both" => Both, "cw" => Cw, "ccw" => Ccw }
-    Kicks { "srs" => Srs, "sideways" => Sideways, "walls" => Walls, "none" => None }
+    Kicks { "srs" => Srs, "srs+" => SrsPlus, "sideways" => Sideways, "walls" => Walls, "none" => None }
+    ImmobileSpins { "none" => None, "mini" => Mini, "full" => Full }
     Lock { "timer" => Timer, "failed_fall" => FailedFall, "landing" => Landing }
     Rise { "at_lock" => AtLock, "at_once" => AtOnce }
 }

@@ -5,6 +5,7 @@ mod garbage;
 mod handling;
 mod modes;
 mod piece;
+mod variants;
 
 use twinwell_rules::{Action, Arrival, Game, Input, Kind, Match, Mode, Rules, Start, Value, Well};
 

@@ -1,27 +1,41 @@
-//! The screens of the tutorial, the puzzles and the ladder, and the ways between them.
+//! The screens of the tutorial, the puzzles, the ladder and practice, and the ways between them.
 
-mod card;
 mod choice;
+mod drill;
 mod ladder;
+mod openers;
+mod painter;
 mod practice;
+mod practice_menu;
 mod puzzle;
 mod puzzles;
+mod sandbox;
+mod sandbox_menu;
 mod tutorial;
 
+use std::sync::Arc;
+
 use anyhow::Result;
+use twinwell_game::fumen::Fumen;
 use twinwell_game::learning::LADDER;
-use twinwell_game::{Replay, Session};
+use twinwell_game::{Replay, Session, tr};
+use twinwell_rules::Rules;
 
 pub use self::ladder::LadderScreen;
+use self::openers::Opener;
+pub use self::practice_menu::PracticeMenu;
 pub use self::puzzles::PuzzlesScreen;
+pub use self::sandbox::{SandboxStart, open as open_sandbox};
 pub use self::tutorial::offer_tutorial;
 
 use super::{HelpScreen, PlayScreen, SettingsScreen, TitleScreen, ViewerScreen};
 use crate::client::screen::{Screen, Transition};
 use crate::client::shared::Shared;
+use crate::client::shortcuts::Edit;
+use crate::client::{FileEffect, WindowEffect};
 
 /// Somewhere to go, in place of all that is on show. The numbers are places in their lists.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone)]
 pub enum Destination {
     Title,
     Lesson(usize),
@@ -29,6 +43,12 @@ pub enum Destination {
     Rung(usize),
     Puzzles,
     Puzzle(usize),
+    PracticeMenu,
+    Sandbox(Box<SandboxStart>),
+    Drill(Arc<Fumen>, Box<Rules>),
+    Opener(Opener),
+    /// The review of a player, at a moment.
+    Review(Box<Replay>, usize, u32),
 }
 
 impl Destination {
@@ -49,6 +69,17 @@ impl Destination {
                 Box::new(PuzzlesScreen::new(shared)),
             ],
             Self::Puzzle(index) => vec![Box::new(puzzle::open(index, shared)?)],
+            Self::PracticeMenu => vec![
+                Box::new(TitleScreen::new(shared)?),
+                Box::new(PracticeMenu::new(shared.settings.game.rules.preset())),
+            ],
+            Self::Sandbox(start) => vec![Box::new(sandbox::open(*start, shared)?)],
+            Self::Drill(fumen, rules) => vec![Box::new(drill::open(fumen, *rules, None, shared)?)],
+            Self::Opener(opener) => {
+                let fumen = Arc::new(opener.fumen()?);
+                vec![Box::new(drill::open(fumen, Rules::default(), Some(opener), shared)?)]
+            }
+            Self::Review(replay, player, at_ms) => vec![Box::new(ViewerScreen::reviewing(*replay, player, at_ms)?)],
         };
         Ok(Transition::Reset(screens))
     }
@@ -63,7 +94,11 @@ fn numbered(index: usize, name: &str) -> String {
 #[derive(Clone)]
 pub enum Command {
     Undo,
+    Redo,
     Retry,
+    SavePosition,
+    CopyFumen,
+    PasteFumen,
     ToggleHint,
     ShowSolution(Box<Replay>),
     Settings,
@@ -72,6 +107,15 @@ pub enum Command {
 }
 
 impl Command {
+    fn of_edit(edit: Edit) -> Self {
+        match edit {
+            Edit::Undo => Self::Undo,
+            Edit::Redo => Self::Redo,
+            Edit::Copy => Self::CopyFumen,
+            Edit::Paste => Self::PasteFumen,
+        }
+    }
+
     /// `session` is the practice that is going on, if any is.
     fn carry_out(self, session: Option<&mut Session>, shared: &mut Shared) -> Result<Transition> {
         match (self, session) {
@@ -83,6 +127,15 @@ impl Command {
                 return Ok(Transition::push(ViewerScreen::new(*replay, 0)?));
             }
             (Self::Undo, Some(session)) => session.undo(),
+            (Self::Redo, Some(session)) => session.redo(),
+            (Self::SavePosition, Some(session)) => {
+                shared.emit(FileEffect::SavePosition(Box::new(session.position().to_replay())))
+            }
+            (Self::CopyFumen, Some(session)) => {
+                shared.emit(WindowEffect::Copy(Fumen::write(&session.position())?));
+                shared.notices.notify(tr!("fumen-copied"));
+            }
+            (Self::PasteFumen, _) => shared.emit(WindowEffect::Paste),
             (Self::Retry, Some(session)) => session.retry(),
             (Self::ToggleHint, Some(session)) => session.toggle_hints(0),
             (_, None) => {}

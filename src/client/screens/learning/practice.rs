@@ -4,34 +4,65 @@ use std::time::Duration;
 
 use anyhow::Result;
 use twinwell_game::input::{Bindings, Control, DeviceTrigger, KeyCode, Trigger};
-use twinwell_game::{Session, tr};
+use twinwell_game::{Phase, Session, tr};
 
-use super::Command;
-use super::card::Card;
-use super::choice::ChoiceScreen;
-use crate::client::hud::Pen;
+use crate::client::card::Card;
+use crate::client::hud::{Pen, banner};
 use crate::client::match_view::MatchView;
-use crate::client::menu::{self, Row, show_footer};
+use crate::client::menu::{self, show_footer};
 use crate::client::scene::Hint;
 use crate::client::screen::{Context, Interface, Press, Screen, Transition};
 use crate::client::screens::play::mouse_hints;
 use crate::client::shared::Shared;
+use crate::client::shortcuts::Edit;
 use crate::client::world::World;
 
 const UNDO_KEY: Trigger = Trigger::Key(KeyCode::Backspace);
 
-/// A lesson or a puzzle.
+/// A lesson, a puzzle, a drill or free practice.
 pub trait Exercise: Send {
+    /// What the buttons of its card can do.
+    type Command: Clone;
+
     /// What it is called in the log.
     fn name(&self) -> &'static str;
 
     /// Looks at the round, after this much more time in front.
     fn follow(&mut self, view: &mut MatchView, shared: &mut Shared, elapsed: Duration) -> Result<Transition>;
 
-    fn card(&self, view: &MatchView, shared: &Shared) -> Card;
+    fn card(&self, view: &MatchView, shared: &Shared) -> Card<Self::Command>;
 
-    /// The rows that it adds to the pause.
-    fn pause_rows(&self) -> Vec<Row<Command>>;
+    fn obey(&mut self, command: Self::Command, view: &mut MatchView, shared: &mut Shared) -> Result<Transition>;
+
+    fn pause(&self) -> Box<dyn Screen>;
+
+    /// Whether the round stands still although this is in front.
+    fn stops_the_round(&self) -> bool {
+        false
+    }
+
+    fn command_of_edit(&self, _edit: Edit) -> Option<Self::Command> {
+        None
+    }
+
+    /// For a key that the player has not bound.
+    fn command_of_key(&self, _key: KeyCode) -> Option<Self::Command> {
+        None
+    }
+
+    /// What it adds to the line at the foot of the picture.
+    fn hints(&self) -> Vec<menu::Hint> {
+        Vec::new()
+    }
+
+    fn paste(&mut self, _text: &str, _view: &mut MatchView) -> Result<()> {
+        Ok(())
+    }
+
+    /// Adds any widget that takes the mouse from the piece.
+    fn show_over_the_well(&mut self, _ui: &egui::Ui, _view: &mut MatchView, _shared: &Shared) -> Result<()> {
+        Ok(())
+    }
 }
 
 pub struct PracticeScreen<E> {
@@ -53,13 +84,21 @@ impl<E: Exercise> PracticeScreen<E> {
             hints.push(menu::Hint::gesture(tr!("foot-right-stick"), tr!("foot-orbit")));
             return hints;
         }
+        hints.extend(self.exercise.hints());
         hints.push(menu::Hint::keys(&[KeyCode::F1], tr!("title-help")));
         hints.push(menu::Hint::orbit());
-        if shared.settings.plays_by_mouse(self.view.round().rules().is_flat()) {
+        if shared.settings.plays_by_mouse(self.view.round().rules().is_flat()) && !self.exercise.stops_the_round() {
             hints.extend(mouse_hints());
         }
         hints.push(menu::Hint::keys(&[KeyCode::Home], tr!("foot-reset-view")));
         hints
+    }
+
+    fn obey(&mut self, command: Option<E::Command>, shared: &mut Shared) -> Result<Transition> {
+        match command {
+            Some(command) => self.exercise.obey(command, &mut self.view, shared),
+            None => Ok(Transition::Stay),
+        }
     }
 
     fn show_guide(&mut self) {
@@ -122,7 +161,9 @@ impl<E: Exercise> Screen for PracticeScreen<E> {
         if !cx.is_in_front {
             self.view.release_all();
         }
-        self.view.session.set_paused(!cx.is_in_front);
+        self.view
+            .session
+            .set_paused(!cx.is_in_front || self.exercise.stops_the_round());
         self.view.advance(cx.shared, elapsed);
         self.show_guide();
         if !cx.is_in_front || cx.shared.is_frozen {
@@ -137,20 +178,47 @@ impl<E: Exercise> Screen for PracticeScreen<E> {
     }
 
     fn pause_menu(&self) -> Option<Box<dyn Screen>> {
-        Some(Box::new(ChoiceScreen::pause(self.exercise.pause_rows())))
+        Some(self.exercise.pause())
+    }
+
+    fn edit(&mut self, cx: &mut Context, edit: Edit) -> Result<Transition> {
+        self.obey(self.exercise.command_of_edit(edit), cx.shared)
+    }
+
+    fn paste(&mut self, _: &mut Context, text: &str) -> Result<Transition> {
+        self.exercise.paste(text, &mut self.view)?;
+        Ok(Transition::Stay)
+    }
+
+    fn player_is_away(&mut self, _: &mut Context) -> Transition {
+        let has_gravity = self
+            .view
+            .session
+            .practice_options()
+            .is_some_and(|options| options.has_gravity);
+        if has_gravity && !self.exercise.stops_the_round() {
+            Transition::Push(self.exercise.pause())
+        } else {
+            Transition::Stay
+        }
     }
 }
 
 impl<E: Exercise> Interface for PracticeScreen<E> {
     fn press(&mut self, cx: &mut Context, press: Press) -> Result<Transition> {
         if press.is_menu_key() {
-            return Ok(Transition::push(ChoiceScreen::pause(self.exercise.pause_rows())));
+            return Ok(Transition::Push(self.exercise.pause()));
         }
         if press.is_repeat {
             return Ok(Transition::Stay);
         }
         match control_of(press.position, &self.view, cx.shared) {
             None if press.meaning == UNDO_KEY => self.view.session.undo(),
+            None => {
+                if let Trigger::Key(key) = press.meaning {
+                    return self.obey(self.exercise.command_of_key(key), cx.shared);
+                }
+            }
             Some(Control::Hold) if !self.view.round().rules().has_hold() => self.view.session.undo(),
             _ => self.view.press(press.position),
         }
@@ -160,10 +228,14 @@ impl<E: Exercise> Interface for PracticeScreen<E> {
     fn show(&mut self, cx: &mut Context, ui: &mut egui::Ui, pen: &Pen) -> Result<Transition> {
         let hints = self.hints(cx.shared);
         show_footer(ui, pen, cx.shared, &hints);
-        let card = self.exercise.card(&self.view, cx.shared);
-        match card.show(ui, pen, cx.shared.card_place) {
-            Some(command) => command.carry_out(Some(&mut self.view.session), cx.shared),
-            None => Ok(Transition::Stay),
+        if let Phase::Countdown { left } = self.view.session.phase()
+            && !self.view.session.is_paused()
+        {
+            banner::countdown(pen, left);
         }
+        self.exercise.show_over_the_well(ui, &mut self.view, cx.shared)?;
+        let card = self.exercise.card(&self.view, cx.shared);
+        let clicked = card.show(ui, pen, cx.shared.card_place());
+        self.obey(clicked, cx.shared)
     }
 }

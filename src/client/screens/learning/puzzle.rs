@@ -9,15 +9,16 @@ use twinwell_game::language::given_name;
 use twinwell_game::learning::Puzzle;
 use twinwell_game::tr;
 
-use super::card::{Card, KeyRow, Tone};
 use super::choice::ChoiceScreen;
 use super::practice::{Exercise, PracticeScreen, cap, undo_cap};
 use super::{Command, Destination};
+use crate::client::card::{Button, Card, KeyRow, Tone};
 use crate::client::hud::words;
 use crate::client::match_view::MatchView;
 use crate::client::menu::{Row, Value};
-use crate::client::screen::Transition;
+use crate::client::screen::{Screen, Transition};
 use crate::client::shared::Shared;
+use crate::client::shortcuts::Edit;
 use crate::client::sound::Cue;
 use crate::client::world::World;
 
@@ -83,6 +84,8 @@ impl Attempt {
 }
 
 impl Exercise for Attempt {
+    type Command = Command;
+
     fn name(&self) -> &'static str {
         "the puzzle"
     }
@@ -112,7 +115,7 @@ impl Exercise for Attempt {
         })
     }
 
-    fn card(&self, view: &MatchView, shared: &Shared) -> Card {
+    fn card(&self, view: &MatchView, shared: &Shared) -> Card<Command> {
         let game = &view.round().games()[0];
         let session = &view.session;
         let (tone, mut text) = if self.solved_for.is_some() {
@@ -151,23 +154,31 @@ impl Exercise for Attempt {
             text,
             tone,
             keys,
-            buttons: vec![
-                (tr!("puzzle-undo"), Command::Undo),
-                (tr!("puzzle-retry"), Command::Retry),
-                (tr!("puzzle-hint"), Command::ToggleHint),
-                (tr!("puzzle-list"), Command::Go(Destination::Puzzles)),
-            ],
+            buttons: vec![vec![
+                Button::new(tr!("puzzle-undo"), Command::Undo),
+                Button::new(tr!("puzzle-retry"), Command::Retry),
+                Button::new(tr!("puzzle-hint"), Command::ToggleHint),
+                Button::new(tr!("puzzle-list"), Command::Go(Destination::Puzzles)),
+            ]],
         }
     }
 
-    fn pause_rows(&self) -> Vec<Row<Command>> {
-        vec![
+    fn obey(&mut self, command: Command, view: &mut MatchView, shared: &mut Shared) -> Result<Transition> {
+        command.carry_out(Some(&mut view.session), shared)
+    }
+
+    fn command_of_edit(&self, edit: Edit) -> Option<Command> {
+        matches!(edit, Edit::Undo | Edit::Redo).then(|| Command::of_edit(edit))
+    }
+
+    fn pause(&self) -> Box<dyn Screen> {
+        Box::new(ChoiceScreen::pause(vec![
             Row::button(tr!("puzzle-undo"), Command::Undo),
             Row::button(tr!("puzzle-retry"), Command::Retry),
             Row::button(tr!("control-hint"), Command::ToggleHint),
             Row::button(tr!("puzzle-show-solution"), self.show_solution()),
             Row::button(tr!("puzzle-all"), Command::Go(Destination::Puzzles)),
             Row::button(tr!("menu-quit-to-title"), Command::Go(Destination::Title)),
-        ]
+        ]))
     }
 }

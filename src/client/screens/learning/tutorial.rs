@@ -10,13 +10,13 @@ use twinwell_game::steering::keys_to_place;
 use twinwell_game::tr;
 use twinwell_rules::Action;
 
-use super::card::{Card, KeyRow, Tone};
 use super::choice::ChoiceScreen;
 use super::practice::{Exercise, PracticeScreen, cap, undo_cap};
 use super::{Command, Destination};
+use crate::client::card::{Button, Card, KeyRow, Tone};
 use crate::client::match_view::MatchView;
 use crate::client::menu::{Row, Value};
-use crate::client::screen::Transition;
+use crate::client::screen::{Screen, Transition};
 use crate::client::shared::Shared;
 use crate::client::sound::Cue;
 use crate::client::world::World;
@@ -200,6 +200,8 @@ impl Tutorial {
 }
 
 impl Exercise for Tutorial {
+    type Command = Command;
+
     fn name(&self) -> &'static str {
         "the tutorial"
     }
@@ -238,7 +240,7 @@ impl Exercise for Tutorial {
         Ok(Transition::Stay)
     }
 
-    fn card(&self, view: &MatchView, shared: &Shared) -> Card {
+    fn card(&self, view: &MatchView, shared: &Shared) -> Card<Command> {
         let lesson = self.lesson;
         let is_after_a_miss = self.has_missed || self.stage != Stage::Playing;
         let (tone, text) = match (self.stage, lesson.task) {
@@ -259,18 +261,22 @@ impl Exercise for Tutorial {
             text,
             tone,
             keys,
-            buttons: vec![
-                (tr!("tutorial-skip-step"), self.skip()),
-                (tr!("tutorial-skip-all"), Command::Go(Destination::Ladder)),
-            ],
+            buttons: vec![vec![
+                Button::new(tr!("tutorial-skip-step"), self.skip()),
+                Button::new(tr!("tutorial-skip-all"), Command::Go(Destination::Ladder)),
+            ]],
         }
     }
 
-    fn pause_rows(&self) -> Vec<Row<Command>> {
-        vec![
+    fn obey(&mut self, command: Command, view: &mut MatchView, shared: &mut Shared) -> Result<Transition> {
+        command.carry_out(Some(&mut view.session), shared)
+    }
+
+    fn pause(&self) -> Box<dyn Screen> {
+        Box::new(ChoiceScreen::pause(vec![
             Row::button(tr!("tutorial-skip-step"), self.skip()),
             Row::button(tr!("tutorial-skip-all"), Command::Go(Destination::Ladder)),
             Row::button(tr!("menu-quit-to-title"), Command::Go(Destination::Title)),
-        ]
+        ]))
     }
 }

@@ -49,6 +49,7 @@ pub fn load_setup(game: &GameSettings, seed: u64) -> Result<Setup> {
     let seats = [load_seat(&game.seats[0])?, load_seat(&game.seats[1])?];
     let mut setup = Setup::new(rules, game.mode, seed, seats);
     setup.wins_needed = game.rounds;
+    setup.set_handicaps(game.handicap_percents);
     Ok(setup)
 }
 

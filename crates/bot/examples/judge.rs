@@ -1,0 +1,110 @@
+//! Measures the judge: the mean loss of each level, and how it ranks a blunder that is planted in a round.
+//!
+//! `cargo run --release -p twinwell-bot --example judge -- RULES ROUNDS`
+//!
+//! A blunder is a piece that gets random keys and then buries holes. It is picked without asking the judge.
+
+use std::error::Error;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use twinwell_bot::{Bot, Judge, Profile};
+use twinwell_rules::{Action, Game, Input, Match, Mode, Rules, Start};
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+const PIECES: u32 = 60;
+/// The rounds that each level's mean is over, at most.
+const ROUNDS_OF_A_LEVEL: u64 = 5;
+const LEAST_HOLES: u32 = 2;
+
+fn main() -> Outcome<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [rules, rounds] = &arguments[..] else {
+        return Err("give RULES ROUNDS".into());
+    };
+    let rules = Rules::preset(rules).ok_or("there is no such preset")?;
+    let rounds: u64 = rounds.parse()?;
+
+    for level in Profile::LEVELS {
+        let mut losses = Vec::new();
+        for seed in 1..=rounds.min(ROUNDS_OF_A_LEVEL) {
+            losses.extend(judged_round(&rules, level, seed, None)?);
+        }
+        println!(
+            "{level}: mean loss {:.2}",
+            losses.iter().sum::<f64>() / losses.len() as f64
+        );
+    }
+    for level in ["normal", "hard"] {
+        let mut found = 0;
+        for seed in 1..=rounds {
+            let piece = 10 + seed as usize * 7 % 40;
+            let losses = judged_round(&rules, level, seed, Some(piece))?;
+            let blunder = losses.get(piece).ok_or("the round ended before its blunder")?;
+            let at_least_as_bad = losses.iter().filter(|&loss| loss >= blunder).count();
+            found += u64::from(at_least_as_bad <= 3);
+        }
+        println!("a blunder among {level}'s pieces is one of the worst three in {found} of {rounds} rounds");
+    }
+    Ok(())
+}
+
+/// The loss of each piece. `blunder` counts from 0.
+fn judged_round(rules: &Rules, level: &str, seed: u64, blunder: Option<usize>) -> Outcome<Vec<f64>> {
+    let mut start = Start::new(rules);
+    start.handling.soft_drop_factor = 0;
+    let mut round = Match::new(rules.clone(), Mode::Marathon, seed, vec![start])?;
+    let mut bot = Bot::new(&Profile::level(level).ok_or("there is no such level")?, seed);
+    let mut judge = Judge::new();
+    let mut losses = Vec::new();
+    while !round.is_over() && losses.len() < PIECES as usize {
+        judge.look(&round, 0);
+        if blunder == Some(losses.len()) {
+            round = after_a_blunder(&round, seed).ok_or("no keys bury holes")?;
+        }
+        while !round.is_over() && round.games()[0].pieces() as usize == losses.len() {
+            if let Some(action) = bot.act(&round, 0)? {
+                tap(&mut round, action);
+            }
+            round.advance_to(round.time_ms() + 1);
+        }
+        if let Some(placed) = round.games()[0].last_placed() {
+            losses.push(judge.verdict(&placed).loss);
+        }
+    }
+    Ok(losses)
+}
+
+fn after_a_blunder(round: &Match, seed: u64) -> Option<Match> {
+    let is_steering = |action: &&Action| action.step().is_some() || round.rules().turn_for(**action).is_some();
+    let keys: Vec<&Action> = Action::ALL.iter().filter(is_steering).collect();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    for _ in 0..1000 {
+        let mut tried = round.clone();
+        for _ in 0..10 {
+            tap(&mut tried, *keys[random.next_u32() as usize % keys.len()]);
+        }
+        tap(&mut tried, Action::HardDrop);
+        tried.advance_to(round.time_ms() + 1);
+        if holes(&tried.games()[0]) >= holes(&round.games()[0]) + LEAST_HOLES {
+            return Some(tried);
+        }
+    }
+    None
+}
+
+fn tap(round: &mut Match, action: Action) {
+    round.send(0, 0, Input::Press(action));
+    round.send(0, 0, Input::Release(action));
+}
+
+fn holes(game: &Game) -> u32 {
+    let mut covered = 0;
+    let mut holes = 0;
+    for layer in game.well().filled().iter().rev() {
+        covered |= layer;
+        holes += (covered & !layer).count_ones();
+    }
+    holes
+}

@@ -1,0 +1,140 @@
+//! A position: one player's stack, queue and hold, from which a round can begin. As a file it is a replay with no inputs.
+
+use anyhow::{Result, ensure};
+use twinwell_rules::{Arrival, Game, Kind, Match, Mode, Revision, Rules, Start, Value, Well};
+
+use crate::names::parse_queue;
+use crate::replay::skip_to;
+use crate::{Replay, Track};
+
+/// The highest level that a ruleset can start at.
+const LAST_START_LEVEL: u32 = 20;
+
+/// What a cell can be painted with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    Empty,
+    Garbage,
+    Piece(Kind),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Position {
+    pub rules: Rules,
+    /// Deals the pieces after the queue.
+    pub seed: u64,
+    pub start: Start,
+    /// Rows of garbage that are on their way.
+    pub pending: u32,
+}
+
+impl Position {
+    /// The letters that can be typed for a queue.
+    pub const LONGEST_TYPED_QUEUE: usize = 1000;
+
+    pub fn empty(rules: Rules, seed: u64) -> Self {
+        Self {
+            start: Start::new(&rules),
+            rules,
+            seed,
+            pending: 0,
+        }
+    }
+
+    /// A game as it stands, with its falling piece back at the top. A combo, a back-to-back chain and items are left out.
+    pub fn of(game: &Game, seed: u64) -> Self {
+        let level = Value::Number(game.level().min(LAST_START_LEVEL).into());
+        let at_its_level = game.rules().clone().with([("start_level", level)]);
+        let mut start = game.as_start();
+        start.handicap_percent = 0;
+        Self {
+            rules: at_its_level.unwrap_or_else(|_| game.rules().clone()),
+            // The same seed would deal the round's first bags again.
+            seed: seed.wrapping_add(1),
+            start,
+            pending: game.pending().min(game.well().layers() as u32),
+        }
+    }
+
+    /// A player's position at one moment of a replay. Until they lock or hold a piece, a queue stays as the file gives it.
+    pub fn in_replay(replay: &Replay, player: usize, at_ms: u32) -> Result<Self> {
+        let mut round = replay.begin()?;
+        skip_to(&mut round, at_ms.min(replay.end_ms));
+        let game = &round.games()[player];
+        let given = &replay.players[player].start;
+        let mut position = Self::of(game, replay.seed);
+        if game.pieces() == 0 && position.start.hold == given.hold && !given.queue.is_empty() {
+            position.start.queue.clone_from(&given.queue);
+            position.seed = replay.seed;
+        }
+        Ok(position)
+    }
+
+    pub fn to_replay(&self) -> Replay {
+        let mut track = Track::new("Player 1".into(), self.start.clone());
+        if self.pending > 0 {
+            track.arrivals.push((
+                0,
+                Arrival::Garbage {
+                    rows: self.pending,
+                    gap: None,
+                },
+            ));
+        }
+        Replay {
+            revision: Revision::LATEST,
+            rules: self.rules.clone(),
+            mode: Mode::Marathon,
+            seed: self.seed,
+            end_ms: 0,
+            exchange: true,
+            players: vec![track],
+        }
+    }
+
+    pub fn begin(&self) -> Result<Match> {
+        self.to_replay().begin()
+    }
+
+    /// The same stack and pieces under other rules, if they fit those.
+    pub fn under(&self, rules: Rules) -> Result<Self> {
+        let mut start = Start::new(&rules).with_queue(self.start.queue.clone());
+        start.well = Well::from_rows(&rules, &self.start.well.to_rows())?;
+        start.hold = self.start.hold;
+        let position = Self { rules, start, ..*self };
+        position.begin()?;
+        Ok(position)
+    }
+
+    /// A cell outside the well is left alone.
+    pub fn paint(&mut self, cell: [i32; 3], paint: Paint) {
+        match paint {
+            Paint::Empty => self.start.well.erase(cell),
+            Paint::Garbage => self.start.well.fill(cell, None),
+            Paint::Piece(kind) => self.start.well.fill(cell, Some(kind)),
+        }
+    }
+
+    /// From letters, which may have spaces or commas between them.
+    pub fn type_queue(&mut self, letters: &str) -> Result<()> {
+        let queue = parse_queue(&letters.replace(',', ""))?;
+        let most = Self::LONGEST_TYPED_QUEUE;
+        ensure!(
+            queue.len() <= most,
+            "queue has {} letters; use at most {most}",
+            queue.len()
+        );
+        self.start.queue = queue;
+        Ok(())
+    }
+
+    pub fn queue_letters(&self) -> String {
+        self.start.queue.iter().map(|kind| kind.letter()).collect()
+    }
+
+    /// From one letter, or none for an empty hold.
+    pub fn type_hold(&mut self, letter: &str) -> Result<()> {
+        self.start.hold = crate::names::parse_hold(letter)?;
+        Ok(())
+    }
+}

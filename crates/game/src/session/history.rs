@@ -1,0 +1,75 @@
+//! The moments that a practice can go back and forth between.
+
+use twinwell_rules::Match;
+
+use crate::{Finesse, Position};
+
+/// The moment after a lock, or at which a position was set.
+pub(super) struct Checkpoint {
+    pub state: Match,
+    pub finesse: Finesse,
+    /// The position, if it was set here.
+    pub position: Option<Position>,
+}
+
+/// Oldest first, and never empty.
+pub(super) struct History {
+    checkpoints: Vec<Checkpoint>,
+    /// The one that play goes on from. Those after it have been undone.
+    current: usize,
+}
+
+impl History {
+    pub fn new(start: Checkpoint) -> Self {
+        Self {
+            checkpoints: vec![start],
+            current: 0,
+        }
+    }
+
+    pub fn current(&self) -> &Checkpoint {
+        &self.checkpoints[self.current]
+    }
+
+    /// Whatever was undone is gone.
+    pub fn push(&mut self, checkpoint: Checkpoint) {
+        self.current += 1;
+        self.checkpoints.truncate(self.current);
+        self.checkpoints.push(checkpoint);
+    }
+
+    /// Forgets the moment before the current one, so that both are undone in one step. The first always stays.
+    pub fn merge_with_previous(&mut self) {
+        if self.current > 1 {
+            self.current -= 1;
+            self.checkpoints.remove(self.current);
+        }
+    }
+
+    pub fn keep_only_current(&mut self) {
+        self.checkpoints.swap(0, self.current);
+        self.checkpoints.truncate(1);
+        self.current = 0;
+    }
+
+    pub fn undo(&mut self) {
+        self.current = self.current.saturating_sub(1);
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.current + 1 < self.checkpoints.len()
+    }
+
+    pub fn redo(&mut self) {
+        if self.can_redo() {
+            self.current += 1;
+        }
+    }
+
+    /// Goes back to the latest position that was set, or else to the start.
+    pub fn rewind(&mut self) {
+        while self.current > 0 && self.current().position.is_none() {
+            self.undo();
+        }
+    }
+}
