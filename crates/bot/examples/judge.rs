@@ -29,7 +29,7 @@ fn main() -> Outcome<()> {
     for level in Profile::LEVELS {
         let mut losses = Vec::new();
         for seed in 1..=rounds.min(ROUNDS_OF_A_LEVEL) {
-            losses.extend(judged_round(&rules, level, seed, None)?);
+            losses.extend(judged_round(&rules, level, seed, usize::MAX)?.losses);
         }
         println!(
             "{level}: mean loss {:.2}",
@@ -39,9 +39,8 @@ fn main() -> Outcome<()> {
     for level in ["normal", "hard"] {
         let mut found = 0;
         for seed in 1..=rounds {
-            let piece = 10 + seed as usize * 7 % 40;
-            let losses = judged_round(&rules, level, seed, Some(piece))?;
-            let blunder = losses.get(piece).ok_or("the round ended before its blunder")?;
+            let Judged { losses, blunder } = judged_round(&rules, level, seed, 10 + seed as usize * 7 % 40)?;
+            let blunder = &losses[blunder.ok_or("no keys buried holes")?];
             let at_least_as_bad = losses.iter().filter(|&loss| loss >= blunder).count();
             found += u64::from(at_least_as_bad <= 3);
         }
@@ -50,8 +49,15 @@ fn main() -> Outcome<()> {
     Ok(())
 }
 
-/// The loss of each piece. `blunder` counts from 0.
-fn judged_round(rules: &Rules, level: &str, seed: u64, blunder: Option<usize>) -> Outcome<Vec<f64>> {
+struct Judged {
+    losses: Vec<f64>,
+    /// Its place among the losses.
+    blunder: Option<usize>,
+}
+
+/// The blunder is made with the first piece, from the given one on, that can bury holes.
+fn judged_round(rules: &Rules, level: &str, seed: u64, blunder_from: usize) -> Outcome<Judged> {
+    let mut blunder = None;
     let mut start = Start::new(rules);
     start.handling.soft_drop_factor = 0;
     let mut round = Match::new(rules.clone(), Mode::Marathon, seed, vec![start])?;
@@ -60,8 +66,12 @@ fn judged_round(rules: &Rules, level: &str, seed: u64, blunder: Option<usize>) -
     let mut losses = Vec::new();
     while !round.is_over() && losses.len() < PIECES as usize {
         judge.look(&round, 0);
-        if blunder == Some(losses.len()) {
-            round = after_a_blunder(&round, seed).ok_or("no keys bury holes")?;
+        if blunder.is_none()
+            && losses.len() >= blunder_from
+            && let Some(spoilt) = after_a_blunder(&round, seed)
+        {
+            round = spoilt;
+            blunder = Some(losses.len());
         }
         while !round.is_over() && round.games()[0].pieces() as usize == losses.len() {
             if let Some(action) = bot.act(&round, 0)? {
@@ -73,7 +83,7 @@ fn judged_round(rules: &Rules, level: &str, seed: u64, blunder: Option<usize>) -
             losses.push(judge.verdict(&placed).loss);
         }
     }
-    Ok(losses)
+    Ok(Judged { losses, blunder })
 }
 
 fn after_a_blunder(round: &Match, seed: u64) -> Option<Match> {

@@ -8,8 +8,10 @@ use crate::{Placement, Profile};
 
 /// A better placement must be within reach of a player whose keys are this far apart.
 const KEY_MS: u32 = 80;
-/// The search's budget. The two placements that are compared take two thirds as much again.
-const NODES: i32 = 45_000;
+/// The search's budget. The two placements that are compared take as much again.
+const NODES: i32 = 27_000;
+/// What the plain style takes off an all clear for each piece before it, so that it expects only the near ones of a player.
+const EMPTIED_DELAY: i32 = -150;
 
 /// What a [`Judge`] makes of a placement.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,22 +73,31 @@ pub enum Reason {
     WorseForTheQueue,
 }
 
-/// Judges one player's placements under one ruleset. It searches only the pieces that the player could see, and the
-/// same position always gets the same verdict.
+/// Judges one player's placements under one ruleset, from what the player could see. The same position always gets the
+/// same verdict.
+///
+/// There is more than one good way to play, so it searches in two styles, and a move loses only the lesser of the two
+/// losses. The plain style keeps to the pieces in sight, and does not plan for an empty well. The bold one is `max`'s own,
+/// which does, and guesses at the rest of the bag.
 pub struct Judge {
-    search: Search,
+    plain: Search,
+    bold: Search,
     seen: Option<Observation>,
 }
 
 impl Judge {
     /// A judge who has seen nothing yet.
     pub fn new() -> Self {
-        let profile = Profile {
+        let bold = Profile {
             nodes: NODES,
             ..Profile::level("max").expect("a built-in level")
         };
+        let mut plain = bold.clone();
+        plain.flat.emptying = 0;
+        plain.flat.emptied_delay = EMPTIED_DELAY;
         Self {
-            search: Search::without_guesses(profile),
+            plain: Search::without_guesses(plain),
+            bold: Search::new(bold, 0),
             seen: None,
         }
     }
@@ -111,7 +122,20 @@ impl Judge {
         if !was_in_sight || !seen.well.fits(&placed.piece) {
             return Verdict::BEST;
         }
-        self.search.verdict(&seen, placed.piece, placed.spin)
+        let plain = self.plain.verdict(&seen, placed.piece, placed.spin);
+        if plain.better.is_none() {
+            return plain;
+        }
+        let bold = self.bold.verdict(&seen, placed.piece, placed.spin);
+        // The plain style's advice is the easier to follow.
+        if bold.better.is_none() {
+            bold
+        } else {
+            Verdict {
+                loss: plain.loss.min(bold.loss),
+                ..plain
+            }
+        }
     }
 }
 

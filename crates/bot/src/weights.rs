@@ -99,6 +99,8 @@ weights! {
     combo
     /// Emptying the well.
     emptied
+    /// The same, for each piece that is placed before it.
+    emptied_delay
     /// Each piece, of eight, that it would not take to empty a flat well.
     emptying
     /// Each layer of garbage that is cleared.

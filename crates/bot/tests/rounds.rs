@@ -74,7 +74,9 @@ fn puzzle(rules: &Rules, rows: &[&str], queue: &str, seed: u64) -> Match {
 }
 
 fn clears_a_line(level: &str, rules: &Rules, mode: Mode) -> bool {
-    let mut round = begin(rules, mode, 2);
+    // Two minutes are too few for a slow bot to fill a broad floor.
+    let rules = rules.clone().with([("blitz_seconds", Value::Number(3600))]).unwrap();
+    let mut round = begin(&rules, mode, 2);
     let mut bots = [hasty(level, 1), hasty(level, 2)];
     while !round.is_over() {
         let end_ms = round.time_ms() + 1000;
@@ -211,22 +213,28 @@ fn max_holds_for_a_t_and_kicks_it_into_a_triple_to_cancel_garbage() {
 }
 
 #[test]
-fn max_builds_spins_and_chains_at_any_gravity() {
+fn max_builds_spins_and_all_clears_at_any_gravity() {
     for level in [1, 20] {
         let rules = Rules::default().with([("start_level", Value::Number(level))]).unwrap();
         let mut round = begin(&rules, Mode::Marathon, 1);
         let (events, _) = play(&mut round, &mut [bot("max", 1)], 40_000);
-        let chained = events.iter().filter(|event| {
+        let spins = events.iter().filter(|event| {
             matches!(
                 event,
                 Event::Scored {
                     spin: Some(_),
-                    back_to_back: true,
+                    lines: 1..,
                     ..
                 }
             )
         });
-        assert!(chained.count() >= 5 && !round.is_over(), "level {level}");
+        let all_clears = events
+            .iter()
+            .filter(|event| matches!(event, Event::Scored { emptied: true, .. }));
+        assert!(
+            spins.count() >= 3 && all_clears.count() >= 2 && !round.is_over(),
+            "level {level}"
+        );
     }
 }
 

@@ -171,7 +171,11 @@ fn a_saved_position_is_listed_and_opens_for_practice_as_it_was() {
     let mut player = Player::practising("deep");
     player.tap(&[Space, KeyC]).click("Save");
     let (rows, held) = (player.rows(), player.game().held());
-    player.open_menu().choose("Quit to title").choose("Replays").wait(100);
+    player
+        .open_menu()
+        .choose("Quit to the title")
+        .choose("Replays")
+        .wait(100);
     assert!(player.value_of("Player 1").starts_with("Position"));
     player.choose("Player 1");
     assert_eq!(

@@ -18,7 +18,7 @@ use crate::client::{InputEvent, Opening, UserEvent, WindowSize};
 
 /// What is printed on keys, the game's name, and the words of commands, files and the players' own jargon.
 const NEVER_TRANSLATED: &str = "esc tab shift ctrl alt enter home start select del delete twin well twinwell join \
-    docs learning das arr sdf srs gif vpn addr port code ndc language english fumen tki";
+    docs learning das arr sdf srs gif vpn addr port code ndc language english fumen tki pgup pgdn";
 
 /// Someone who shows each screen to `look`.
 struct Tour<'a> {

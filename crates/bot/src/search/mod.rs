@@ -77,6 +77,8 @@ impl Search {
 
     /// How a piece that locked there compares with the best placement.
     pub fn verdict(&mut self, observation: &Observation, piece: Piece, spin: Option<Spin>) -> Verdict {
+        // Its guesses must not depend on the positions before this one.
+        self.random = Xoshiro256PlusPlus::seed_from_u64(0);
         by_floor_size!(self.weigh(observation, piece, spin))
     }
 

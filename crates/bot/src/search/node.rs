@@ -151,7 +151,7 @@ impl<const N: usize> Scorer<'_, N> {
         next.earned += times(row, attack)
             + times(pressure, attack - cancelled)
             + times(weights.combo, next.clears_in_a_row.into())
-            + times(weights.emptied, emptied.into())
+            + times(weights.emptied + weights.emptied_delay * ply as i32, emptied.into())
             + i64::from(by_kind);
         next.clears_in_a_row = next.clears_in_a_row.saturating_add(1);
         next.chained = self.tables.chains && (lines >= 4 || spin.is_some());

@@ -15,8 +15,8 @@ use crate::observation::Observation;
 const FATAL_LOSS: i64 = 2000;
 /// A smaller loss is within the search's own error.
 const LEAST_LOSS: i64 = 30;
-/// The share of the budget that follows up each of the two placements.
-const FOLLOW_UP_SHARE: usize = 3;
+/// What a needless hole costs besides. The search can often mend one with tucks that few people would find.
+const HOLE_LOSS: i64 = 150;
 
 impl Search {
     /// `N` is at least the number of the well's columns.
@@ -46,16 +46,23 @@ impl<const N: usize> Lookahead<'_, N> {
             return Verdict::BEST;
         }
 
-        // A beam drops most placements early, so each of the two gets a search of its own, of the same size.
-        let follow_up = |node: Node<N>| self.best_line(node, budget / FOLLOW_UP_SHARE, placements.len());
+        // A beam drops most placements early, so each of the two gets a search of its own. The player's is the
+        // larger, for the benefit of the doubt.
+        let follow_up = |node: Node<N>| self.best_line(node, 3 * budget / 4, placements.len());
         let played = self.first_node(&piece, spin, false);
-        let (best_plies, best_end) = follow_up(best);
+        let (best_plies, best_end) = self.best_line(best, budget / 4, placements.len());
         let (loss, reason) = match played.zip(played.map(follow_up)) {
             Some((_, (plies, _))) if plies > best_plies => return Verdict::BEST,
             Some((played, (plies, end))) if plies == best_plies => {
                 let misses_emptying = best_end.has_emptied && !end.has_emptied && self.scorer.tables.rewards_emptying;
                 let reason = self.reason(&played, spin, &best, better.spin, misses_emptying);
-                ((best_end.worth - end.worth).min(FATAL_LOSS), reason)
+                let holes = if end.has_emptied {
+                    0
+                } else {
+                    self.needless_holes(&played, &best)
+                };
+                let loss = (best_end.worth - end.worth).max(0) + HOLE_LOSS * i64::from(holes);
+                (loss.min(FATAL_LOSS), reason)
             }
             _ => (FATAL_LOSS, Reason::ToppedOut),
         };
@@ -82,6 +89,24 @@ impl<const N: usize> Lookahead<'_, N> {
         (self.plies(), nodes[0])
     }
 
+    /// The lines that a T-spin could clear there.
+    fn slot_lines(&self, node: &Node<N>) -> u32 {
+        if self.scorer.wants_spins {
+            slots::lines_of_slot(self.scorer.grid, &node.field)
+        } else {
+            0
+        }
+    }
+
+    /// The new holes that the best placement does without. The roof of a new slot makes none.
+    fn needless_holes(&self, played: &Node<N>, best: &Node<N>) -> u32 {
+        if self.slot_lines(played) >= 2 && self.slot_lines(&self.root) < 2 {
+            return 0;
+        }
+        let holes = |node: &Node<N>| Outlook::of(self.scorer.grid, &node.field).holes;
+        holes(played).saturating_sub(holes(best).max(holes(&self.root)))
+    }
+
     /// The plainest way in which the stack that was played is worse than the other.
     fn reason(
         &self,
@@ -96,14 +121,7 @@ impl<const N: usize> Lookahead<'_, N> {
         let own = Outlook::of(grid, &played.field);
         let other = Outlook::of(grid, &best.field);
         let lines = |node: &Node<N>| node.lines.into();
-        let slot_lines = |node: &Node<N>| {
-            if self.scorer.wants_spins {
-                slots::lines_of_slot(grid, &node.field)
-            } else {
-                0
-            }
-        };
-        let new_holes = own.holes.saturating_sub(before.holes);
+        let slot_lines = |node: &Node<N>| self.slot_lines(node);
         let clears_more = best.lines > played.lines;
 
         if other.top == 0 && own.top > 0 {
@@ -112,8 +130,10 @@ impl<const N: usize> Lookahead<'_, N> {
             Reason::MissedSpin { lines: lines(best) }
         } else if best.lines >= 4 && clears_more {
             Reason::MissedClear { lines: lines(best) }
-        } else if new_holes > 0 && own.holes > other.holes && slot_lines(played) < 2 {
-            Reason::BuriedHoles { holes: new_holes }
+        } else if self.needless_holes(played, best) > 0 {
+            Reason::BuriedHoles {
+                holes: own.holes - before.holes,
+            }
         } else if slot_lines(&self.root) >= 2 && slot_lines(best) >= 2 && slot_lines(played) < 2 {
             Reason::SpoiltSlot
         } else if misses_emptying {

@@ -96,10 +96,10 @@ impl Trigger {
     /// Its key cap on a US keyboard.
     pub fn label(self) -> String {
         #[rustfmt::skip]
-        const SIGNS: [(&str, &str); 15] = [
+        const SIGNS: [(&str, &str); 17] = [
             ("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓"), ("Comma", ","), ("Period", "."), ("Slash", "/"),
             ("Semicolon", ";"), ("Quote", "'"), ("BracketLeft", "["), ("BracketRight", "]"), ("Backslash", "\\"),
-            ("Backquote", "`"), ("Minus", "-"), ("Equal", "="),
+            ("Backquote", "`"), ("Minus", "-"), ("Equal", "="), ("PageUp", "PgUp"), ("PageDown", "PgDn"),
         ];
         let name = self.name().replace("Pad", "");
         if let Some(&(_, sign)) = SIGNS.iter().find(|(named, _)| *named == name) {

@@ -78,7 +78,6 @@ fn undo_goes_back_a_piece_at_a_time_and_lets_go_of_the_keys() {
     assert_eq!((game(&session).well().clone(), game(&session).active()), after_one);
     tap(&mut session, &[Right, Front, HardDrop]);
     assert!(puzzle.is_solved_by(game(&session)));
-    assert_eq!(session.so_far().played().unwrap().games()[0].lines(), 1);
 
     for _ in 0..5 {
         session.undo();

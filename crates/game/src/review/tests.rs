@@ -36,7 +36,7 @@ fn a_t_spin_that_is_passed_over_is_named_and_one_that_is_made_loses_nothing() {
 fn buried_holes_are_counted_in_both_kinds_of_well() {
     let flat = reason(json!("modern"), &[], "TLJOSZ", "flip hard_drop");
     assert_eq!(flat.unwrap(), "buried two holes");
-    let deep = reason(json!("deep"), &["..../.#../..../...."], "OLTI", "hard_drop");
+    let deep = reason(json!("deep"), &["..../.#../..../...."], "OOOO", "hard_drop");
     assert_eq!(deep.unwrap(), "buried three holes");
 }
 
