@@ -35,3 +35,43 @@ install_rust() {
     curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path >&2
   fi
 }
+
+# Where the scripts keep the programs that they install for themselves.
+TOOLS=${CARGO_TARGET_DIR:-$PWD/target}
+
+install_mdbook() {
+  PATH=$PATH:$TOOLS/mdbook/bin
+  [[ $(mdbook --version 2>/dev/null) != "mdbook v0.5"* ]] || return 0
+  echo "Installing mdBook 0.5 in $TOOLS/mdbook" >&2
+  if command -v micromamba >/dev/null; then
+    micromamba create --yes --quiet --prefix "$TOOLS/mdbook" --channel conda-forge 'mdbook=0.5' >&2
+  else
+    cargo install --locked --version '^0.5' --no-default-features --features search --root "$TOOLS/mdbook" mdbook
+  fi
+  PATH=$TOOLS/mdbook/bin:$PATH
+}
+
+# Finds a Rust that builds for the browser, for wasm_cargo: this one, with rustup's help, or else conda-forge's.
+install_wasm_rust() {
+  local target=wasm32-unknown-unknown version=1.96.0
+  WASM_PATH=$TOOLS/wasm-rust/bin:$PATH
+  if [ -d "$(rustc --print sysroot)/lib/rustlib/$target" ]; then
+    WASM_PATH=$PATH
+  elif [ -x "$TOOLS/wasm-rust/bin/cargo" ]; then
+    return
+  elif command -v rustup >/dev/null && echo "Adding $target with rustup" >&2 && rustup target add $target >&2; then
+    WASM_PATH=$PATH
+  elif command -v micromamba >/dev/null; then
+    echo "Installing conda-forge's Rust $version in $TOOLS/wasm-rust" >&2
+    micromamba create --yes --quiet --prefix "$TOOLS/wasm-rust" --channel conda-forge \
+      "rust=$version" "rust-std-$target=$version" >&2
+  else
+    echo "Rust's target $target is missing. Run 'rustup target add $target', or install micromamba." >&2
+    return 1
+  fi
+}
+
+# It builds in a folder of its own, since it may be another compiler than the desktop's.
+wasm_cargo() {
+  PATH=$WASM_PATH CARGO_TARGET_DIR=$TOOLS/web-build cargo "$@"
+}

@@ -2,6 +2,12 @@
 //!
 //! This crate is the program. Its renderer is the `twinwell-render` crate, and its rules are `twinwell-rules`.
 
+#![cfg_attr(
+    target_arch = "wasm32",
+    allow(dead_code, unused_imports, reason = "a browser has no command line or network")
+)]
+
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod client;
 mod compositor;
@@ -10,4 +16,5 @@ mod course;
 mod fuzz;
 mod platform;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;

@@ -13,9 +13,10 @@ use twinwell_rules::{Mode, Rules, Start};
 
 use super::{tell, wrong_call};
 use crate::client::{DEFAULT_STRATEGY, GraphicsOptions};
-use crate::compositor::AssetOverrides;
-use crate::platform::desktop::files::{load_rules, load_seat, parse_seat};
-use crate::platform::desktop::{Options, random_seed};
+use crate::platform::desktop::AssetOverrides;
+use crate::platform::desktop::Options;
+use crate::platform::files::{load_rules, load_seat, parse_seat};
+use crate::platform::random_seed;
 
 const SIDES: std::ops::RangeInclusive<u32> = 16..=8192;
 pub const DEFAULT_SIZE: [u32; 2] = [1280, 720];

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::say;
-use crate::platform::desktop::files::{ConfigFile, Folders};
+use crate::platform::files::{ConfigFile, Folders};
 
 pub fn run() -> Result<()> {
     let path = Folders::locate().settings_file();

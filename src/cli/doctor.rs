@@ -8,8 +8,8 @@ use twinwell_game::text::shown;
 
 use super::say;
 use crate::platform::desktop::audio::Audio;
-use crate::platform::desktop::files::{ConfigFile, Folders, atomic, progress, puzzles, records};
 use crate::platform::desktop::pads;
+use crate::platform::files::{ConfigFile, Folders, atomic, progress, puzzles, records};
 use twinwell_gl::{Gl, SimpleWindow};
 use twinwell_render::Quality;
 

@@ -9,7 +9,7 @@ use twinwell_game::text::shown;
 use twinwell_rules::Rules;
 
 use super::{say, wrong_call};
-use crate::platform::desktop::files::{load_replay, text};
+use crate::platform::files::{load_replay, text};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -10,9 +10,9 @@ use twinwell_rules::Rules;
 use super::args::DrawArgs;
 use super::sim::summary;
 use super::{say, say_json, tell, wrong_call};
-use crate::platform::desktop::files::{ConfigFile, Folders};
 use crate::platform::desktop::net::{Connection, Lobby, LobbyEvent};
 use crate::platform::desktop::{self, RoundListener, Start};
+use crate::platform::files::{ConfigFile, Folders};
 
 const POLL_EVERY: Duration = Duration::from_millis(4);
 

@@ -8,7 +8,7 @@ use twinwell_game::text::shown;
 use twinwell_rules::{Kind, Rules, Well};
 
 use super::{WrongCall, say};
-use crate::platform::desktop::files::text;
+use crate::platform::files::text;
 
 /// Each piece multiplies the time by about thirty, so even this many is far beyond anyone's patience.
 const LONGEST_QUEUE: usize = 16;

@@ -7,8 +7,8 @@ use twinwell_game::Seat;
 
 use super::args::{DrawArgs, MatchArgs};
 use crate::platform::desktop;
-use crate::platform::desktop::files::Recorder;
 use crate::platform::desktop::{RoundListener, Start};
+use crate::platform::files::Recorder;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -10,8 +10,9 @@ use twinwell_game::{Position, Replay, replay};
 use twinwell_rules::Rules;
 
 use super::args::{self, DrawArgs};
-use crate::platform::desktop::files::text;
-use crate::platform::desktop::{self, Start, random_seed};
+use crate::platform::desktop::{self, Start};
+use crate::platform::files::text;
+use crate::platform::random_seed;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -21,9 +21,9 @@ use crate::client::replay_player::ReplayPlayer;
 use crate::client::scene::{Framing, Orbit};
 use crate::client::ui_layer::UiLayer;
 use crate::compositor::Compositor;
-use crate::platform::desktop::files::gif::Gif;
-use crate::platform::desktop::files::{ConfigFile, Folders, atomic, load_replay, picture};
 use crate::platform::desktop::system_locale;
+use crate::platform::files::gif::Gif;
+use crate::platform::files::{ConfigFile, Folders, atomic, load_replay, picture};
 
 /// The bot match that is drawn when no replay is given.
 const DEFAULT_SEED: u64 = 1;

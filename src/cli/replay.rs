@@ -8,8 +8,8 @@ use twinwell_game::replay::skip_to;
 
 use super::args::DrawArgs;
 use super::say_json;
-use crate::platform::desktop::files::load_replay_with_warnings;
 use crate::platform::desktop::{self, Start};
+use crate::platform::files::load_replay_with_warnings;
 
 #[derive(clap::Args)]
 pub struct Args {

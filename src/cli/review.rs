@@ -8,7 +8,7 @@ use twinwell_game::text::shown;
 
 use super::{progress_bar, say, say_json, wrong_call};
 use crate::client::hud::words;
-use crate::platform::desktop::files::load_replay;
+use crate::platform::files::load_replay;
 
 /// The mistakes that are listed in words.
 const LISTED: usize = 10;

@@ -13,7 +13,7 @@ use twinwell_rules::{Game, Match};
 use super::args::MatchArgs;
 use super::batch::{Batch, PlayedRound};
 use super::{INTERRUPTED_EXIT, Interrupted, progress_bar, say, say_json, stop_bots_on_a_signal, tell};
-use crate::platform::desktop::files::atomic;
+use crate::platform::files::atomic;
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 

@@ -17,6 +17,8 @@ pub enum Effect {
     File(FileEffect),
     Net(NetEffect),
     Window(WindowEffect),
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a browser is asked"))]
+    Browser(BrowserEffect),
     PlaySound(Sound),
     SetMusic(Music),
     /// Answered by `Exporting` as it goes, and then by `ExportEnded`. There is one at a time.
@@ -127,6 +129,22 @@ pub enum WindowEffect {
     Paste,
     /// What egui wants of the cursor, the clipboard and the input method. Positions are in logical pixels.
     Egui(Box<egui::PlatformOutput>),
+}
+
+/// What a browser has in place of folders that the player can look into.
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a browser is asked"))]
+pub enum BrowserEffect {
+    Download(PathBuf),
+    /// Shows the page's list of the player's files.
+    ShowFiles,
+    /// Copies an address that opens this position.
+    CopyLink(Box<Replay>),
+}
+
+impl From<BrowserEffect> for Effect {
+    fn from(effect: BrowserEffect) -> Self {
+        Self::Browser(effect)
+    }
 }
 
 impl From<FileEffect> for Effect {

@@ -41,8 +41,11 @@ impl Locale {
             cluster: CHINESE_LETTER,
             family: &FontFamily::Proportional,
         };
-        self.fonts
-            .as_ref()
-            .is_some_and(|fonts| fonts.font_for(&request).is_some())
+        match &self.fonts {
+            Some(FallbackFonts::Files(files)) => files.font_for(&request).is_some(),
+            #[cfg(target_arch = "wasm32")]
+            Some(FallbackFonts::Letters(_)) => true,
+            None => false,
+        }
     }
 }

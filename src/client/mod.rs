@@ -5,6 +5,8 @@
 
 mod attract;
 mod auto_quality;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod browser;
 mod camera_choice;
 mod camera_control;
 mod card;
@@ -37,6 +39,11 @@ mod shortcuts;
 pub mod sound;
 #[cfg(test)]
 mod tests;
+#[cfg_attr(
+    not(target_arch = "wasm32"),
+    allow(dead_code, reason = "only a browser reports fingers")
+)]
+pub mod touch;
 pub mod ui_layer;
 mod world;
 
@@ -50,7 +57,7 @@ use twinwell_game::text::shown;
 use twinwell_game::{Settings, tr};
 
 pub use self::drawing::{DEFAULT_STRATEGY, DrawRequest, GraphicsOptions, Probe};
-pub use self::effect::{Effect, FileEffect, GifOrder, NetEffect, ReviewOrder, WindowEffect};
+pub use self::effect::{BrowserEffect, Effect, FileEffect, GifOrder, NetEffect, ReviewOrder, WindowEffect};
 pub use self::event::{
     ExportEnd, FrameReport, InputEvent, KeyEvent, KeyState, Measurements, OpenLobby, Opening, UserEvent, WindowSize,
 };
@@ -68,6 +75,7 @@ use self::screen_stack::ScreenStack;
 use self::screens::{InvitationScreen, SettingsScreen, net_words};
 use self::shared::Shared;
 use self::sound::Music;
+use self::touch::Fingers;
 
 /// The game time that one stall can add, such as the computer's sleep. A rival's clock knows no such limit.
 const LONGEST_STALL: Duration = Duration::from_millis(250);
@@ -79,6 +87,7 @@ pub struct Client {
     camera: CameraControl,
     camera_choice: CameraChoice,
     mouse: MousePlay,
+    fingers: Fingers,
     inspector: Option<Inspector>,
     display: Display,
     locale: Locale,
@@ -110,6 +119,7 @@ impl Client {
             camera: CameraControl::default(),
             camera_choice: CameraChoice::new(graphics.camera),
             mouse: MousePlay::default(),
+            fingers: Fingers::default(),
             inspector: None,
             display: Display::new(graphics, locale.ui_layer()),
             locale,
@@ -163,7 +173,12 @@ impl Client {
         match event {
             InputEvent::Key(key) => self.on_key(key),
             InputEvent::Pad(place, event) => self.on_pad(place, event),
-            InputEvent::Ui(event) => self.on_ui_event(event),
+            InputEvent::Ui(event) => {
+                if matches!(event, egui::Event::PointerMoved(_)) {
+                    self.mouse.finger = None;
+                }
+                self.on_ui_event(event);
+            }
             InputEvent::Focus(has_focus) => self.on_focus(has_focus),
             InputEvent::Resized(size) => self.display.size = size,
             InputEvent::KeyLabels(labels) => self.on_key_labels(labels),

@@ -1,4 +1,4 @@
-//! Playing with the mouse: when it counts, whose piece it has, and what it must do to take that piece from the keys.
+//! Playing with the mouse or a finger: when it counts, whose piece it has, and what it must do to take that piece from the keys.
 
 use std::time::Duration;
 
@@ -24,6 +24,8 @@ pub struct MousePlay {
     /// Of two people, the one who has clicked on their well.
     claimant: Option<usize>,
     is_in_window: bool,
+    /// The column that a finger chose last. Until the mouse moves, it stands for the one under the pointer.
+    pub finger: Option<Column>,
     still_for: Duration,
     /// Where the motion began that may take the piece.
     motion_start: Vec2,
@@ -53,7 +55,7 @@ impl Client {
     fn mouse_session(&mut self) -> Option<&mut Session> {
         let is_free = self.has_focus && self.inspector.is_none() && self.screens.is_playing();
         let session = &mut self.screens.match_view()?.session;
-        let is_on = self.shared.settings.plays_by_mouse(session.setup().rules.is_flat());
+        let is_on = self.mouse.finger.is_some() || self.shared.settings.plays_by_mouse(session.setup().rules.is_flat());
         (is_free && is_on).then_some(session)
     }
 
@@ -81,7 +83,8 @@ impl Client {
     /// The mouse's player, and the column of their well that it points at.
     fn mouse_aim(&mut self) -> Option<(usize, Column)> {
         let player = self.mouse_player()?;
-        Some((player, self.column_under_pointer(player)?))
+        let column = self.mouse.finger.or_else(|| self.column_under_pointer(player))?;
+        Some((player, column))
     }
 
     pub(super) fn points_at_own_well(&mut self) -> bool {
@@ -107,6 +110,7 @@ impl Client {
         let aim = self.mouse_aim();
         let Some(view) = self.screens.match_view() else {
             self.mouse.claimant = None;
+            self.mouse.finger = None;
             return;
         };
         let session = &mut view.session;
@@ -170,6 +174,42 @@ impl Client {
             self.send_gesture(player, Gesture::Point(column));
             self.send_gesture(player, gesture);
         }
+    }
+
+    /// A finger plays for the first person.
+    pub(super) fn touch_player(&mut self) -> Option<usize> {
+        if !self.screens.is_playing() || self.inspector.is_some() {
+            return None;
+        }
+        self.screens.match_view()?.session.setup().humans().first().copied()
+    }
+
+    /// Sends the piece to the column under the finger. Returns whether there is one.
+    pub(super) fn lead_piece_by_finger(&mut self) -> bool {
+        let Some(player) = self.touch_player() else {
+            return false;
+        };
+        let Some(column) = self.column_under_pointer(player) else {
+            return false;
+        };
+        self.mouse.claimant = Some(player);
+        self.mouse.finger = Some(column);
+        self.send_gesture(player, Gesture::Point(column));
+        true
+    }
+
+    /// A piece that no finger has led yet is taken where it is.
+    pub(super) fn gesture_by_finger(&mut self, gesture: Gesture) {
+        let Some(player) = self.touch_player() else { return };
+        let Some(view) = self.screens.match_view() else { return };
+        if self.mouse.finger.is_none()
+            && let Some(piece) = view.round().games()[player].active()
+        {
+            let ([left, _, back], [right, _, front]) = piece.bounds();
+            self.mouse.finger = Some([left.midpoint(right), back.midpoint(front)]);
+        }
+        self.mouse.claimant = Some(player);
+        self.gesture_on_well(gesture);
     }
 
     /// Rolling the wheel toward oneself is clockwise.

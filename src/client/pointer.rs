@@ -129,7 +129,7 @@ impl Client {
         self.camera.pointer() * self.display.size.scale_factor
     }
 
-    fn player_under_pointer(&self) -> usize {
+    pub(super) fn player_under_pointer(&self) -> usize {
         usize::from(self.pointer_px().x > self.picture_size()[0] as f32 / 2.0)
     }
 }

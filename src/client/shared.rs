@@ -47,6 +47,8 @@ pub struct Shared {
     pub is_animating: bool,
     /// Whether a match or a replay has been asked for since the stack of screens last changed.
     pub awaits_opening: bool,
+    /// Where there is no network, no GIF and no quitting.
+    pub is_in_a_browser: bool,
     effects: Vec<Effect>,
     seed: u64,
 }
@@ -68,6 +70,7 @@ impl Shared {
             is_frozen: false,
             is_animating: true,
             awaits_opening: false,
+            is_in_a_browser: false,
             effects: Vec::new(),
             seed,
         }

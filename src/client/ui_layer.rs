@@ -14,7 +14,14 @@ const ATLAS_TEXELS_PER_SCALE: f32 = 512.0;
 const MOST_ATLAS_SIDE: f32 = 4096.0;
 
 /// Where to find letters that the game's own typeface lacks. Only a platform can know.
-pub type FallbackFonts = Arc<dyn egui::FontProvider>;
+#[derive(Clone)]
+pub enum FallbackFonts {
+    /// The system's font files.
+    Files(Arc<dyn egui::FontProvider>),
+    /// A browser draws letters, but gives no files.
+    #[cfg(target_arch = "wasm32")]
+    Letters(egui::GlyphRasterizer),
+}
 
 pub struct UiLayer {
     context: egui::Context,
@@ -51,7 +58,11 @@ impl UiLayer {
 
     pub fn with_fallback_fonts(fonts: FallbackFonts) -> Self {
         let layer = Self::new();
-        layer.context.add_font_provider(fonts);
+        match fonts {
+            FallbackFonts::Files(files) => layer.context.add_font_provider(files),
+            #[cfg(target_arch = "wasm32")]
+            FallbackFonts::Letters(letters) => layer.context.add_glyph_rasterizer(letters),
+        }
         layer
     }
 

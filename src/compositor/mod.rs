@@ -1,6 +1,5 @@
 //! The one path from a frame to pixels. The window, `render`, the tests and the benchmark all draw through it.
 
-mod asset_overrides;
 mod assets;
 mod backdrop_cache;
 mod batch;
@@ -17,7 +16,6 @@ use anyhow::Result;
 use twinwell_gl::{EguiRenderer, Gl, PassStats, Target};
 use twinwell_render::{Rebuilds, RenderSettings};
 
-pub use self::asset_overrides::AssetOverrides;
 pub use self::assets::Assets;
 use self::scene_renderer::SceneRenderer;
 use crate::client::frame::{Frame, SceneFrame};

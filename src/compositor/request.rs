@@ -1,12 +1,11 @@
 //! Drawing what the client has asked for, and measuring it for the inspector.
 
-use std::time::Instant;
-
 use anyhow::Result;
+use twinwell_gl::Target;
+use web_time::Instant;
 
 use super::Compositor;
 use crate::client::{DrawRequest, FrameReport, Measurements};
-use twinwell_gl::Target;
 
 impl Compositor {
     pub fn fulfil(&mut self, target: &Target, request: &mut DrawRequest) -> Result<FrameReport> {
@@ -14,10 +13,10 @@ impl Compositor {
         let mut measurements = None;
         if let Some(probe) = request.probe {
             // The driver works behind the program, so a frame's time lies between two waits for it.
-            self.gl.finish();
+            target.finish();
             let started = Instant::now();
             let stats = self.draw(target, &mut request.frame)?;
-            self.gl.finish();
+            target.finish();
             measurements = Some(Measurements {
                 time: started.elapsed(),
                 passes: stats.passes,

@@ -14,7 +14,7 @@ use twinwell_game::{Replay, Round, Seat, Setup, Summary, bot_file, rule_file};
 use twinwell_rules::{Mode, Rules};
 
 use self::mutator::fuzz;
-use crate::platform::desktop::files::ConfigFile;
+use crate::platform::files::ConfigFile;
 
 fn play_briefly(rules: Rules, seat: Seat) -> Round {
     let setup = Setup::new(rules, Mode::Items, 1, [seat, Seat::Greedy]);

@@ -120,6 +120,9 @@ impl Report {
         if self.software {
             lines.push("This is a software driver. It has no GPU time, and its numbers do not predict a GPU's.".into());
         }
+        if conditions.gl_version.starts_with("WebGL") {
+            lines.push("This is a browser. It has no GPU or CPU clock, so every time is by the wall's.".into());
+        }
         if conditions.debug_build {
             lines.push("This is a debug build. Build with --release for numbers worth comparing.".into());
         }

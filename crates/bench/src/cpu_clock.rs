@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use cpu_time::ProcessTime;
-
 use crate::Error;
 
 /// A clock that moves in steps longer than this cannot time one frame. Windows' steps are 15.6 ms.
@@ -31,8 +29,16 @@ impl CpuClock {
         Ok(Self { step })
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn now() -> Result<Duration, Error> {
-        Ok(ProcessTime::try_now().map_err(Error::other)?.as_duration())
+        Ok(cpu_time::ProcessTime::try_now().map_err(Error::other)?.as_duration())
+    }
+
+    /// A browser tells nothing of CPU time, so the wall's clock stands in for it.
+    #[cfg(target_arch = "wasm32")]
+    pub fn now() -> Result<Duration, Error> {
+        static START: std::sync::LazyLock<web_time::Instant> = std::sync::LazyLock::new(web_time::Instant::now);
+        Ok(START.elapsed())
     }
 
     pub fn is_coarse(self) -> bool {

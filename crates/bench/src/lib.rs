@@ -61,6 +61,7 @@ mod csv;
 mod error;
 mod html;
 mod listing;
+#[cfg_attr(target_arch = "wasm32", path = "machine_in_a_browser.rs")]
 mod machine;
 mod markdown;
 mod notes;

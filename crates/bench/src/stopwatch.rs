@@ -1,8 +1,9 @@
 //! Timing frames: where each clock starts and stops.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use twinwell_gl::{Gl, Target, Timer};
+use web_time::Instant;
 
 use crate::cpu_clock::CpuClock;
 use crate::{Error, Plan};
@@ -136,7 +137,7 @@ impl Stopwatch<'_> {
 
     /// Gives the last frame's time on the GPU. After a swap, zink's `glFinish` returns early, and only the timer waits.
     fn wait_for_the_picture(&self) -> Duration {
-        self.gl.finish();
+        self.offscreen.finish();
         self.timer.as_ref().map_or(Duration::ZERO, Timer::elapsed)
     }
 }

@@ -129,7 +129,14 @@ impl<S: Scene> Trial<S> {
         let mut cpu_ms: Vec<f64> = samples.iter().map(|sample| sample.cpu).collect();
         stopwatch.cpu_clock.even_out(&mut cpu_ms);
         self.cpu_ms.push(cpu_ms);
-        let wall_ms: Vec<f64> = samples.iter().map(|sample| sample.wall).collect();
+        let mut wall_ms: Vec<f64> = samples.iter().map(|sample| sample.wall).collect();
+        // In a browser the two clocks are one.
+        if cfg!(target_arch = "wasm32") {
+            stopwatch.cpu_clock.even_out(&mut wall_ms);
+            for (sample, &wall) in samples.iter_mut().zip(&wall_ms) {
+                sample.wall = wall;
+            }
+        }
         self.rounds.push(samples);
         Ok(median(&wall_ms))
     }
@@ -165,7 +172,7 @@ impl<S: Scene> Trial<S> {
     fn lead_in(&mut self, scene: &mut S, stopwatch: &Stopwatch, clip: Clip) -> Result<(), Error> {
         scene.go_to(clip.lead_in)?;
         scene.catch_up(&mut self.drawer, &stopwatch.offscreen)?;
-        self.gl.finish();
+        stopwatch.offscreen.finish();
         Ok(())
     }
 

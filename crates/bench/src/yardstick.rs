@@ -3,10 +3,9 @@
 //! It shares no shader and no code with any strategy, so a change to them cannot pass for the machine's drift.
 //! Stored reports hold its times: to change what it draws, raise the report's version.
 
-use std::time::Instant;
-
 use twinwell_gl::glam::{Vec2, vec2};
 use twinwell_gl::{Attribute, Buffer, Gl, Program, ShaderSource, Target, VertexArray};
+use web_time::Instant;
 
 use crate::Error;
 use crate::cpu_clock::CpuClock;
@@ -41,7 +40,6 @@ pub(crate) struct Reading {
 }
 
 pub(crate) struct Yardstick {
-    gl: Gl,
     target: Target,
     program: Program,
     triangles: VertexArray,
@@ -63,7 +61,6 @@ impl Yardstick {
         let vertex = ShaderSource::new("yardstick.vert", VERTEX_SHADER);
         let fragment = ShaderSource::new("yardstick.frag", FRAGMENT_SHADER);
         let yardstick = Self {
-            gl: gl.clone(),
             target: Target::offscreen(gl, SIZE, 0)?,
             program: Program::new(gl, &vertex, &fragment)?,
             triangles: VertexArray::new(gl)?
@@ -84,7 +81,7 @@ impl Yardstick {
             let cpu_start = CpuClock::now()?;
             self.target.clear(Some([0.0; 3]));
             self.triangles.draw(&self.program)?;
-            self.gl.finish();
+            self.target.finish();
             wall_ms[draw] = milliseconds(wall_start.elapsed());
             cpu_ms[draw] = milliseconds(CpuClock::now()?.saturating_sub(cpu_start));
         }

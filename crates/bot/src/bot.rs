@@ -115,6 +115,16 @@ impl Bot {
         }
     }
 
+    /// As `on_a_thread`, for a browser, whose page carries the questions: see the `workers` module.
+    #[doc(hidden)]
+    #[cfg(feature = "internal-workers")]
+    pub fn in_a_worker(self) -> Self {
+        Self {
+            worker: self.worker.in_a_worker(),
+            ..self
+        }
+    }
+
     /// When [`act`](Self::act) next has something to do; `u32::MAX` once its game has ended.
     pub fn wakes_at_ms(&self) -> u32 {
         self.wakes_at_ms

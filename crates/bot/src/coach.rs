@@ -29,6 +29,8 @@ impl Coach {
     /// A coach who thinks as this profile does.
     pub fn new(profile: &Profile) -> Self {
         let worker = Worker::new(Search::new(profile.clone(), 0));
+        #[cfg(all(feature = "internal-workers", target_arch = "wasm32"))]
+        let worker = worker.in_a_worker();
         #[cfg(feature = "threads")]
         let worker = worker.on_a_thread();
         Self {

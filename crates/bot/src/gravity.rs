@@ -15,6 +15,7 @@ pub(crate) enum Step {
 
 /// The falling piece, as a bot foresees it.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "internal-workers", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Falling {
     pub piece: Piece,
     /// The spin that it would make if it locked here.
@@ -58,6 +59,7 @@ impl Falling {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-workers", derive(serde::Serialize, serde::Deserialize))]
 enum LockRule {
     Timer { delay_ms: u32, restarts: u32 },
     FailedFall,
@@ -66,6 +68,7 @@ enum LockRule {
 
 /// How pieces fall and lock, for a player who presses a key every `key_ms`.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "internal-workers", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Gravity {
     pub key_ms: u32,
     pub row_us: u32,

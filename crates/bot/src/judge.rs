@@ -32,6 +32,7 @@ impl Verdict {
 
 /// The plainest way in which a placement is worse than the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-workers", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Reason {
     /// It loses the game, now or within the pieces in sight.

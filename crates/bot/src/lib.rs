@@ -51,6 +51,9 @@ mod settings;
 mod tbp;
 mod weights;
 mod worker;
+#[doc(hidden)]
+#[cfg(feature = "internal-workers")]
+pub mod workers;
 
 pub use bot::Bot;
 pub use coach::Coach;

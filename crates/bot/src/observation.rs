@@ -5,6 +5,7 @@ use twinwell_rules::{Kind, Match, Mode, Piece, Rules, Well};
 use crate::gravity::{Falling, Gravity};
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "internal-workers", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Observation {
     pub rules: Rules,
     pub mode: Mode,

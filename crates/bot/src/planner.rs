@@ -6,6 +6,7 @@ use crate::observation::Observation;
 
 /// Where a bot wants a piece to lock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-workers", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Placement {
     /// Whether the hold comes first, so that `piece` is the one that it brings.
@@ -18,6 +19,7 @@ pub struct Placement {
 
 /// Why an outside bot cannot go on. It reads as the rest of a sentence about the bot.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "internal-workers", derive(serde::Serialize, serde::Deserialize))]
 #[error("{0}")]
 pub struct Forfeit(pub(crate) String);
 
@@ -27,4 +29,10 @@ pub(crate) type Plan = Result<Vec<Placement>, Forfeit>;
 /// Chooses where the falling piece should go.
 pub(crate) trait Planner: Send {
     fn plan(&mut self, observation: &Observation) -> Plan;
+
+    /// The profile and the seed from which a worker can make the same planner, if it is a search.
+    #[cfg(feature = "internal-workers")]
+    fn recipe(&self) -> Option<(crate::Profile, u64)> {
+        None
+    }
 }

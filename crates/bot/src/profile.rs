@@ -21,6 +21,7 @@ const WEIGHT: RangeInclusive<i32> = -100_000..=100_000;
 
 /// How a bot plays, as named whole numbers. Start from a [level](Self::level) or a [file](Self::from_toml).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-workers", derive(serde::Serialize, serde::Deserialize))]
 pub struct Profile {
     pub(crate) look_ms: i32,
     pub(crate) key_ms: i32,

@@ -6,6 +6,7 @@ use twinwell_rules::Mode;
 macro_rules! weights {
     ($($(#[$about:meta])* $name:ident)+) => {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-workers", derive(serde::Serialize, serde::Deserialize))]
         pub(crate) struct Weights {
             $($(#[$about])* pub $name: i32),+
         }

@@ -1,4 +1,4 @@
-//! Where a planner runs: in the call that asks it, or on a thread of its own.
+//! Where a planner runs: in the call that asks it, on a thread of its own, or in a browser's worker.
 
 use crate::observation::Observation;
 use crate::planner::{Plan, Planner};
@@ -10,6 +10,8 @@ pub(crate) enum Worker {
     },
     #[cfg(feature = "threads")]
     Threaded(thread::PlannerThread),
+    #[cfg(feature = "internal-workers")]
+    Remote(Box<crate::workers::RemotePlanner>),
 }
 
 impl Worker {
@@ -26,7 +28,20 @@ impl Worker {
         match self {
             Self::Inline { planner, .. } => Self::Threaded(thread::PlannerThread::spawn(planner)),
             Self::Threaded(_) => self,
+            #[cfg(feature = "internal-workers")]
+            Self::Remote(_) => self,
         }
+    }
+
+    /// Only a search can move, and only before it has been asked anything.
+    #[cfg(feature = "internal-workers")]
+    pub fn in_a_worker(self) -> Self {
+        if let Self::Inline { planner, .. } = &self
+            && let Some((profile, seed)) = planner.recipe()
+        {
+            return Self::Remote(Box::new(crate::workers::RemotePlanner::new(profile, seed)));
+        }
+        self
     }
 
     pub fn ask(&mut self, observation: Observation) {
@@ -34,6 +49,8 @@ impl Worker {
             Self::Inline { planner, answer } => *answer = Some(planner.plan(&observation)),
             #[cfg(feature = "threads")]
             Self::Threaded(thread) => thread.ask(observation),
+            #[cfg(feature = "internal-workers")]
+            Self::Remote(remote) => remote.ask(observation),
         }
     }
 
@@ -43,6 +60,8 @@ impl Worker {
             Self::Inline { answer, .. } => answer.take(),
             #[cfg(feature = "threads")]
             Self::Threaded(thread) => thread.answer(),
+            #[cfg(feature = "internal-workers")]
+            Self::Remote(remote) => remote.answer(),
         }
     }
 }

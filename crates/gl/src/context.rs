@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::cell::Cell;
+#[cfg(not(target_arch = "wasm32"))]
 use std::ffi::{CStr, c_void};
 use std::marker::PhantomData;
 use std::rc::Rc;
@@ -87,6 +88,17 @@ impl Gl {
         ))
     }
 
+    /// Wraps a canvas's context. Fails if this thread already has a `Gl`. After a lost context is restored, drop every
+    /// object and handle, and call this again.
+    #[cfg(target_arch = "wasm32")]
+    pub fn from_webgl2(context: web_sys::WebGl2RenderingContext) -> Result<Self, Error> {
+        if context.is_context_lost() {
+            return Err(Error::Refused("a context that has been lost".into()));
+        }
+        // SAFETY: a WebGL context is always current, and the browser checks every call, whoever makes it.
+        unsafe { Self::from_glow(Arc::new(glow::Context::from_webgl2_context(context)), ()) }
+    }
+
     /// Like [`Gl::from_glow`], from a function that finds a GL function by its name. [`Gl::check`] then also has the
     /// driver's own words for an error, where the driver offers them, and multi-draw indirect can be used, which
     /// glow does not load.
@@ -144,7 +156,8 @@ impl Gl {
         &self.0.driver
     }
 
-    /// Waits until everything asked for so far has been drawn.
+    /// Waits until everything asked for so far has been drawn. A browser does not wait: there, use
+    /// [`Target::finish`](crate::Target::finish).
     pub fn finish(&self) {
         // SAFETY: the context is current.
         unsafe { self.api().finish() }

@@ -11,6 +11,7 @@ use crate::{Error, Gl};
 /// A mistake that repeats every frame is kept and logged only this often.
 const MOST_MESSAGES: usize = 20;
 /// Every driver takes a label of this many bytes.
+#[cfg(not(target_arch = "wasm32"))]
 const LONGEST_LABEL: usize = 255;
 
 /// What the driver has objected to since the last check.

@@ -14,6 +14,10 @@ const SOFTWARE: [&str; 6] = [
     "basic render",
 ];
 
+/// Under the usual names, a browser gives its own.
+const UNMASKED_VENDOR_WEBGL: u32 = 0x9245;
+const UNMASKED_RENDERER_WEBGL: u32 = 0x9246;
+
 /// What the driver says about itself.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -57,7 +61,11 @@ impl Driver {
         let text = |name| unsafe { api.get_parameter_string(name) };
         // SAFETY: the context is current, and each name asked for has a single value.
         let number = |name| unsafe { api.get_parameter_i32(name) as u32 };
-        let renderer = text(glow::RENDERER);
+        let [renderer, vendor] = if api.supported_extensions().contains("WEBGL_debug_renderer_info") {
+            [UNMASKED_RENDERER_WEBGL, UNMASKED_VENDOR_WEBGL].map(text)
+        } else {
+            [glow::RENDERER, glow::VENDOR].map(text)
+        };
         let capabilities = Capability::query(api, has_multi_draw_function);
         // A context reports an error when it is asked for the limit of something that it lacks.
         let limit_of = |capability, name| {
@@ -79,7 +87,7 @@ impl Driver {
             software: SOFTWARE.iter().any(|name| renderer.to_lowercase().contains(name)),
             embedded: api.version().is_embedded,
             renderer,
-            vendor: text(glow::VENDOR),
+            vendor,
             version: text(glow::VERSION),
             longest_side: number(glow::MAX_RENDERBUFFER_SIZE).min(number(glow::MAX_TEXTURE_SIZE)),
             longest_3d_side: number(glow::MAX_3D_TEXTURE_SIZE),

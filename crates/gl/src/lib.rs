@@ -45,6 +45,7 @@
 //! | You have | Use | Feature |
 //! |---|---|---|
 //! | A context that something else made | [`Gl::from_glow`] or [`Gl::from_loader`], and [`Target::window`] | |
+//! | A browser's canvas | `Gl::from_webgl2` | |
 //! | No display | `Gl::headless` | `window`, or on Linux only `headless` |
 //! | A small program | `SimpleWindow` | `window` |
 //! | A winit event loop | `GlWindow::create` | `window` |

@@ -26,6 +26,23 @@ impl Gl {
 }
 
 impl Target {
+    /// Waits until all that has been drawn into it is there, as [`Gl::finish`] does, and in a browser too. A browser
+    /// waits only to hand over pixels, so there it must have 8-bit colour that is not multisampled, and is left bound.
+    pub fn finish(&self) {
+        self.gl.finish();
+        if cfg!(target_arch = "wasm32") {
+            self.bind();
+            let mut pixel = [0; 4];
+            let pixels = glow::PixelPackData::Slice(Some(&mut pixel));
+            // SAFETY: the context is current, and the array has room for one pixel.
+            unsafe {
+                self.gl
+                    .api()
+                    .read_pixels(0, 0, 1, 1, glow::RGBA, glow::UNSIGNED_BYTE, pixels)
+            }
+        }
+    }
+
     /// Reads each pixel's depth back, from 0 to 1, top row first.
     ///
     /// Fails on OpenGL ES and WebGL, and for a target that is multisampled or has no depth.

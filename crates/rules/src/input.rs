@@ -5,6 +5,7 @@ use crate::Item;
 /// Something that a player can do, in the well's own axes. Clockwise is as seen from the positive end of the axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Action {
     /// Move toward -x.
     Left,

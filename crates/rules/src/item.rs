@@ -2,6 +2,7 @@
 
 /// A power that one cube carries. Clearing the cube banks it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Item {
     /// Adds this many garbage rows at the rival's next lock.

@@ -21,11 +21,13 @@ const TURN_KEYS: [Action; 7] = {
 
 /// The first entry that fits a turn gives its shifts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct KickTable {
     entries: Vec<Entry>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 struct Entry {
     /// With none, it is for every kind.
     kinds: Vec<Kind>,
@@ -35,6 +37,7 @@ struct Entry {
 
 /// The turns that an entry is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 enum Turns {
     Any,
     Key(Action),

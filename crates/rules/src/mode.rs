@@ -4,6 +4,7 @@ use crate::{Error, Game};
 
 /// What a round is played for. Where no attacks are sent, they are still counted, and still cancel pending garbage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Mode {
     /// Clears attack the rival, until one player is left.

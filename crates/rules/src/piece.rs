@@ -4,6 +4,7 @@ use crate::Item;
 
 /// A piece's shape, named by its letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Kind {
     /// Four in a line.
@@ -55,6 +56,7 @@ impl Kind {
 
 /// A piece in one pose at one place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Piece {
     pub(crate) kind: Kind,
     /// The first `len` count. Turns keep their order, and in a volumetric well the first is the pivot.

@@ -5,6 +5,7 @@ use crate::{Action, Kind, Piece, Rules, Well};
 
 /// The kind of spin that a lock made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Spin {
     /// For a T: three corners filled, but only one beside the T's point.

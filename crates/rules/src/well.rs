@@ -7,6 +7,7 @@ const HEADROOM: i32 = 20;
 
 /// One locked cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Cube {
     /// The piece that it came from; `None` for garbage.
@@ -29,6 +30,7 @@ impl Cube {
 
 /// A width x height x depth well and the cubes locked in it. A flat well has depth 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Well {
     width: i32,
     height: i32,

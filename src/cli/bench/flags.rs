@@ -15,7 +15,7 @@ use super::scenes::SceneName;
 use crate::cli::args::{self, DEFAULT_SIZE};
 use crate::cli::{choices, wrong_call};
 use crate::client::replay_player::ReplayPlayer;
-use crate::platform::desktop::files::load_replay;
+use crate::platform::files::load_replay;
 
 /// A bot match is drawn from here, once it has a stack, and is played for this much longer.
 const BOTS_FROM_MS: u32 = 45_000;

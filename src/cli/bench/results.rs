@@ -7,7 +7,7 @@ use twinwell_bench::Report;
 use twinwell_game::text::shown;
 
 use crate::cli::{say, say_json, tell};
-use crate::platform::desktop::files::{atomic, text};
+use crate::platform::files::{atomic, text};
 
 const LARGEST_RESULTS: u64 = 64 * text::MIB;
 const MOST_FAILURES_NAMED: usize = 4;

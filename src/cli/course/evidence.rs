@@ -8,7 +8,7 @@ use anyhow::Result;
 use image::{ImageFormat, ImageReader, Limits, RgbImage};
 
 use crate::course::marking::Evidence;
-use crate::platform::desktop::files::{atomic, coursework, picture};
+use crate::platform::files::{atomic, coursework, picture};
 
 const LONGEST_SIDE: u32 = 2048;
 const MOST_LINES: usize = 12;

@@ -17,8 +17,8 @@ use crate::course::marking::assignment::{Assignment, Language};
 use crate::course::marking::report::{CSV_HEADINGS, class_index};
 use crate::course::marking::{CheckResult, Marks, glsl};
 use crate::course::studio::Studio;
-use crate::platform::desktop::files::{atomic, coursework};
-use crate::platform::desktop::random_seed;
+use crate::platform::files::{atomic, coursework};
+use crate::platform::random_seed;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -16,7 +16,7 @@ use super::{say, say_json, wrong_call};
 use crate::course::catalogue;
 use crate::course::marking::assignment::{Assignment, Language};
 use crate::course::shaders::Files;
-use crate::platform::desktop::files::coursework;
+use crate::platform::files::coursework;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -16,8 +16,8 @@ use crate::course::marking::assignment::Language;
 use crate::course::marking::glsl;
 use crate::course::scene::Changes;
 use crate::course::studio::Studio;
-use crate::platform::desktop::files::{atomic, coursework, picture};
 use crate::platform::desktop::studio_window::{self, Launch};
+use crate::platform::files::{atomic, coursework, picture};
 
 const WINDOW_SIZE: [u32; 2] = [1130, 600];
 const PICTURE_SIZE: [u32; 2] = [480, 300];

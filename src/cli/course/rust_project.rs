@@ -13,7 +13,7 @@ use super::{evidence, time_limit};
 use crate::cli::tell;
 use crate::course::marking::assignment::Assignment;
 use crate::course::shaders::Files;
-use crate::platform::desktop::files::{Folders, atomic, coursework, text};
+use crate::platform::files::{Folders, atomic, coursework, text};
 
 pub const ANSWER: &str = "answer.rs";
 /// The libraries are built already, so an honest answer takes a few seconds.

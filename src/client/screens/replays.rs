@@ -12,7 +12,8 @@ use super::export::ExportScreen;
 use crate::client::hud::{Pen, words};
 use crate::client::menu::{Activation, Hint, Menu, MenuLayout, MenuScreen, Page, Row, Value};
 use crate::client::screen::{Context, Screen, Transition};
-use crate::client::{FileEffect, UserEvent};
+use crate::client::shared::Shared;
+use crate::client::{BrowserEffect, FileEffect, UserEvent};
 
 const CARD: MenuLayout = MenuLayout::Card { width: 780.0 };
 
@@ -29,6 +30,8 @@ struct Entry {
     saved: SavedReplay,
     /// `None` until the file has been read. The error is why it cannot be.
     outline: Option<Result<ReplayOutline, String>>,
+    /// Whether its way out of the game is as a download, and not as a GIF.
+    is_downloaded: bool,
 }
 
 /// Each is for the selected row.
@@ -36,14 +39,16 @@ struct Entry {
 pub enum Action {
     Watch,
     Export,
+    Download,
     Delete,
 }
 
 impl ReplaysScreen {
-    pub fn new(replays: &[SavedReplay]) -> Self {
+    pub fn new(replays: &[SavedReplay], shared: &Shared) -> Self {
         let unread = |saved: &SavedReplay| Entry {
             saved: saved.clone(),
             outline: None,
+            is_downloaded: shared.is_in_a_browser,
         };
         let entries: Vec<Entry> = replays.iter().map(unread).collect();
         Self {
@@ -86,8 +91,12 @@ impl Entry {
                 Row::new(players_in_words(outline), outcome(outline), Action::Watch).with_detail(facts.join(" · "))
             }
         };
-        row.with_button(tr!("replays-export"), Action::Export)
-            .with_button(tr!("replays-delete"), Action::Delete)
+        let row = if self.is_downloaded {
+            row.with_button(tr!("browser-download"), Action::Download)
+        } else {
+            row.with_button(tr!("replays-export"), Action::Export)
+        };
+        row.with_button(tr!("replays-delete"), Action::Delete)
     }
 }
 
@@ -153,10 +162,15 @@ impl MenuScreen for ReplaysScreen {
         &mut self.menu
     }
 
-    fn page(&self, _: &Context) -> Page<Action> {
+    fn page(&self, cx: &Context) -> Page<Action> {
+        let buttons = if cx.shared.is_in_a_browser {
+            "browser-download-or-delete"
+        } else {
+            "foot-export-or-delete"
+        };
         let hints = vec![
             Hint::choose(),
-            Hint::sideways(tr!("foot-export-or-delete")),
+            Hint::sideways(tr!(buttons)),
             Hint::enter(tr!("foot-go")),
             Hint::back(),
         ];
@@ -172,12 +186,13 @@ impl MenuScreen for ReplaysScreen {
     }
 
     fn act(&mut self, cx: &mut Context, action: Action, _: Activation) -> Result<Transition> {
-        let Entry { saved, outline } = &self.entries[self.menu.selected()];
+        let Entry { saved, outline, .. } = &self.entries[self.menu.selected()];
         match (action, outline) {
             (Action::Watch, Some(Ok(outline))) if outline.is_position => {
                 cx.shared.ask_to_open(FileEffect::OpenPosition(saved.path.clone()))
             }
             (Action::Watch, _) => cx.shared.ask_to_open(FileEffect::OpenReplay(saved.path.clone())),
+            (Action::Download, _) => cx.shared.emit(BrowserEffect::Download(saved.path.clone())),
             (Action::Delete, _) => return Ok(Transition::push(ConfirmScreen::new(Question::Delete(saved.clone())))),
             (Action::Export, Some(Ok(outline))) => {
                 let what = format!("{} · {}", players_in_words(outline), saved.when);

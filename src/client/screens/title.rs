@@ -22,7 +22,7 @@ use crate::client::menu::{Activation, Hint, Menu, MenuLayout, MenuScreen, Page, 
 use crate::client::screen::{Context, Screen, Transition};
 use crate::client::shared::Shared;
 use crate::client::world::World;
-use crate::client::{Effect, FileEffect, UserEvent};
+use crate::client::{BrowserEffect, Effect, FileEffect, UserEvent};
 
 /// What the bots play, unless other rules are being looked at.
 const SHOWCASE: &str = "deep";
@@ -53,6 +53,7 @@ pub enum Action {
     Records,
     Settings,
     Help,
+    Files,
     Quit,
 }
 
@@ -163,7 +164,7 @@ impl Screen for TitleScreen {
             self.chosen_rules = Some(setup.rules.clone());
         }
         Ok(match event {
-            UserEvent::Replays(replays) if cx.is_in_front => Transition::push(ReplaysScreen::new(replays)),
+            UserEvent::Replays(replays) if cx.is_in_front => Transition::push(ReplaysScreen::new(replays, cx.shared)),
             UserEvent::Records(records) if cx.is_in_front => Transition::push(RecordsScreen::new(records)),
             _ => Transition::Stay,
         })
@@ -178,6 +179,25 @@ impl MenuScreen for TitleScreen {
     }
 
     fn page(&self, cx: &Context) -> Page<Action> {
+        let [network, last] = if cx.shared.is_in_a_browser {
+            [
+                Row::new(
+                    tr!("title-network"),
+                    Value::Text(tr!("browser-desktop-only")),
+                    Action::Network,
+                ),
+                Row::new(
+                    tr!("browser-files"),
+                    Value::Text(tr!("browser-files-note")),
+                    Action::Files,
+                ),
+            ]
+        } else {
+            [
+                Row::button(tr!("title-network"), Action::Network),
+                Row::button(tr!("title-quit"), Action::Quit),
+            ]
+        };
         let rows = [
             Row::new(
                 tr!("title-ladder"),
@@ -205,12 +225,12 @@ impl MenuScreen for TitleScreen {
                 Action::Practice,
             ),
             Row::button(tr!("title-setup"), Action::Setup),
-            Row::button(tr!("title-network"), Action::Network),
+            network,
             Row::button(tr!("title-replays"), Action::Replays),
             Row::button(tr!("title-records"), Action::Records),
             Row::button(tr!("title-settings"), Action::Settings),
             Row::button(tr!("title-help"), Action::Help),
-            Row::button(tr!("title-quit"), Action::Quit),
+            last,
         ];
         Page::new("", rows).with_hints(vec![Hint::choose(), Hint::enter(tr!("foot-go")), Hint::orbit()])
     }
@@ -228,12 +248,14 @@ impl MenuScreen for TitleScreen {
                 self.is_setting_up = true;
                 return Ok(Transition::push(SetupScreen::new(cx.shared)));
             }
+            Action::Network if cx.shared.is_in_a_browser => cx.shared.notices.warn(tr!("browser-no-network")),
             Action::Network => return Ok(Transition::push(NetworkScreen::new(cx.shared))),
             Action::Settings => return Ok(Transition::push(SettingsScreen::over_the_title())),
             Action::Help => return Ok(Transition::push(HelpScreen::default())),
             Action::Play => cx.shared.start_match(),
             Action::Replays => cx.shared.emit(FileEffect::ListReplays),
             Action::Records => cx.shared.emit(FileEffect::ListRecords),
+            Action::Files => cx.shared.emit(BrowserEffect::ShowFiles),
             Action::Quit => cx.shared.emit(Effect::Quit),
         }
         Ok(Transition::Stay)

@@ -1,5 +1,6 @@
 //! The client, worked by keys, mouse and pad, with no window and a platform that lives in memory.
 
+mod browser;
 mod cameras;
 mod controls;
 mod hud;
@@ -19,6 +20,7 @@ mod review;
 mod rounds;
 mod safeguards;
 mod steering;
+mod touch;
 mod tour;
 
 pub use self::player::{Device, Player};

@@ -10,8 +10,10 @@ use twinwell_game::settings::Offers;
 use twinwell_game::{Position, Replay, ReplayOutline, SavedReplay, Seat, Settings};
 
 use crate::client::sound::{Music, Sound};
-use crate::client::{Effect, ExportEnd, FileEffect, GifOrder, NetEffect, OpenLobby, Opening, UserEvent, WindowEffect};
-use crate::platform::desktop::files::load_setup;
+use crate::client::{
+    BrowserEffect, Effect, ExportEnd, FileEffect, GifOrder, NetEffect, OpenLobby, Opening, UserEvent, WindowEffect,
+};
+use crate::platform::files::load_setup;
 
 pub const INVITATION: &str = "twinwell join 127.0.0.1:5 7K2M-Q901";
 
@@ -45,6 +47,7 @@ pub struct FakePlatform {
     pub sounds: Vec<Sound>,
     pub music: Option<Music>,
     pub has_quit: bool,
+    pub asked_of_the_browser: Vec<BrowserEffect>,
     /// Its moves are handed over by `Player::finish_review`.
     pub reviewer: Option<Reviewer>,
 }
@@ -80,6 +83,7 @@ impl FakePlatform {
                 return Some(answer);
             }
             Effect::CancelReview => self.reviewer = None,
+            Effect::Browser(effect) => self.asked_of_the_browser.push(effect),
             Effect::Quit => self.has_quit = true,
         }
         None

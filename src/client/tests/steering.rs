@@ -24,7 +24,7 @@ fn setup(preset: &str, mode: Mode, rival: Seat, kind: Kind) -> Setup {
     setup
 }
 
-fn alone(preset: &str, kind: Kind) -> Setup {
+pub(super) fn alone(preset: &str, kind: Kind) -> Setup {
     setup(preset, Mode::Marathon, Seat::Empty, kind)
 }
 
@@ -39,7 +39,7 @@ fn playing_with(settings: Settings, setup: Setup) -> Player {
     player
 }
 
-fn playing(setup: Setup) -> Player {
+pub(super) fn playing(setup: Setup) -> Player {
     playing_with(Settings::default(), setup)
 }
 
@@ -66,7 +66,7 @@ impl Player {
         place
     }
 
-    fn pointed_column(&mut self, player: usize) -> Option<Column> {
+    pub(super) fn pointed_column(&mut self, player: usize) -> Option<Column> {
         let view = self.client.screens.match_view().unwrap();
         view.session.steering(player).pointed_column()
     }

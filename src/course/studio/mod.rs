@@ -98,6 +98,13 @@ impl Studio {
         Ok(passes)
     }
 
+    /// Whether the shaders that were built last use this uniform.
+    #[cfg(target_arch = "wasm32")]
+    pub fn uses_uniform(&self, name: &str) -> bool {
+        let programs = self.programs.as_ref();
+        programs.is_some_and(|(_, _, programs)| programs.use_uniform(name))
+    }
+
     pub fn picture(&mut self, step: &Step, size: [u32; 2]) -> Result<(RgbImage, Vec<PassStats>)> {
         let target = Target::colour_texture(&self.gl, "picture", size)?;
         let passes = self.draw(step, &target, target.whole())?;

@@ -13,7 +13,6 @@ use winit::event_loop::EventLoopProxy;
 use super::Launch;
 use super::audio::Audio;
 use super::file_thread::{FileJob, FileThread};
-use super::files::Folders;
 use super::gif_export::GifExport;
 use super::mail::{Mail, Mailbox, OnDrop};
 use super::network::Network;
@@ -22,6 +21,7 @@ use super::render_thread::RenderThread;
 use super::review_thread::ReviewThread;
 use super::window_thread::WindowRequest;
 use crate::client::{Client, Effect, InputEvent, UserEvent};
+use crate::platform::files::Folders;
 use twinwell_gl::PendingWindow;
 
 /// How often the network is looked at, and how often time passes while frames come slowly or not at all.
@@ -267,6 +267,7 @@ impl Runner {
                 Effect::File(effect) => self.files.send(FileJob::Effect(effect)),
                 Effect::Net(effect) => self.network.carry_out(effect),
                 Effect::Window(effect) => self.ask_window(WindowRequest::Effect(effect)),
+                Effect::Browser(_) => {}
                 Effect::PlaySound(sound) => self.audio.play(sound),
                 Effect::SetMusic(music) => self.audio.set_music(music),
                 Effect::ExportGif(order) => {

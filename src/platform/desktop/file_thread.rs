@@ -1,21 +1,18 @@
 //! The thread that reads and saves the player's files. A failure is a warning, and the game goes on.
 
-use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use image::RgbImage;
-use twinwell_game::records::Record;
-use twinwell_game::settings::GameSettings;
 use twinwell_game::text::shown;
-use twinwell_game::{Position, Replay, ReplayOutline, SavedReplay, Seat, Setup, tr};
+use twinwell_game::{Replay, tr};
 
-use super::files::{self, ConfigFile, Folders, picture, progress, puzzles, records};
 use super::mail::{Mail, Mailbox};
 use super::net::{Lobby, USUAL_BIND};
-use super::random_seed;
-use crate::client::{FileEffect, Opening, UserEvent};
+use crate::client::{FileEffect, UserEvent};
+use crate::platform::files::{self, ConfigFile, Folders, Store, picture};
+use crate::platform::random_seed;
 
 /// Is handed each round as it ends or is left.
 pub type RoundListener = Box<dyn FnMut(&Replay) -> Result<()> + Send>;
@@ -40,15 +37,14 @@ impl FileThread {
         mailbox: Mailbox,
     ) -> Result<Self> {
         let (jobs, inbox) = mpsc::channel();
-        let mut store = Store {
-            folders,
-            config,
+        let mut clerk = Clerk {
+            store: Store::new(folders, config),
             listener,
             mailbox,
         };
         let thread = thread::Builder::new()
             .name("files".into())
-            .spawn(move || store.work_through(&inbox))?;
+            .spawn(move || clerk.work_through(&inbox))?;
         Ok(Self {
             jobs,
             thread: Some(thread),
@@ -70,14 +66,14 @@ impl Drop for FileThread {
     }
 }
 
-struct Store {
-    folders: Folders,
-    config: ConfigFile,
+/// The thread's own state.
+struct Clerk {
+    store: Store,
     listener: Option<RoundListener>,
     mailbox: Mailbox,
 }
 
-impl Store {
+impl Clerk {
     fn work_through(&mut self, inbox: &Receiver<Option<FileJob>>) {
         let saves_settings = |job: &Option<FileJob>| matches!(job, Some(FileJob::Effect(FileEffect::SaveSettings(_))));
         while let Ok(first) = inbox.recv() {
@@ -99,114 +95,30 @@ impl Store {
 
     fn work(&mut self, job: FileJob) -> Result<()> {
         match job {
-            FileJob::Effect(effect) => self.carry_out(effect),
+            FileJob::Effect(FileEffect::HostMatch(game)) => {
+                match Lobby::host(USUAL_BIND, files::load_setup(&game, random_seed())?.config()) {
+                    Ok(lobby) => self.mailbox.send(Mail::Hosting(lobby)),
+                    Err(error) => self.mailbox.report(UserEvent::HostingFailed(error.into())),
+                };
+            }
+            FileJob::Effect(effect) => {
+                if let FileEffect::SaveRound { replay, .. } = &effect
+                    && let Some(listener) = &mut self.listener
+                    && let Err(error) = listener(replay)
+                {
+                    self.warn(&error);
+                }
+                for answer in self.store.carry_out(effect) {
+                    self.mailbox.report(answer);
+                }
+            }
             FileJob::SaveScreenshot(picture) => {
-                let path = self.folders.save_screenshot(&picture::png(&picture)?)?;
+                let path = self.store.folders.save_screenshot(&picture::png(&picture)?)?;
                 self.mailbox
                     .report(UserEvent::Notice(tr!("notice-saved", path = shown(&path))));
-                Ok(())
             }
         }
-    }
-
-    fn carry_out(&mut self, effect: FileEffect) -> Result<()> {
-        let answer = match effect {
-            FileEffect::SaveSettings(settings) => {
-                self.config.settings = *settings;
-                return self.config.save().context(tr!("file-settings-not-saved"));
-            }
-            FileEffect::SaveProgress(gained) => {
-                return progress::add(&self.folders, gained).context(tr!("file-progress-not-saved"));
-            }
-            FileEffect::HostMatch(game) => match Lobby::host(USUAL_BIND, load_setup(&game)?.config()) {
-                Ok(lobby) => {
-                    self.mailbox.send(Mail::Hosting(lobby));
-                    return Ok(());
-                }
-                Err(error) => UserEvent::HostingFailed(error.into()),
-            },
-            FileEffect::SaveRound { replay, candidates } => UserEvent::NewBests(self.save_round(&replay, candidates)?),
-            FileEffect::StartMatch(game) => open(Opening::Match(load_setup(&game)?)),
-            FileEffect::CheckMatch(game) => {
-                UserEvent::MatchChecked(load_setup(&game).map(Box::new).map_err(|error| format!("{error:#}")))
-            }
-            FileEffect::TakeOver { so_far, player, rival } => {
-                let rival = files::load_seat(&rival).unwrap_or(Seat::Greedy);
-                open(Opening::TakeOver {
-                    so_far: *so_far,
-                    player,
-                    rival,
-                })
-            }
-            FileEffect::ListOffers => UserEvent::Offers(self.folders.offers()),
-            FileEffect::ListPuzzles => UserEvent::OwnPuzzles(puzzles::load(&self.folders)),
-            FileEffect::ListReplays => UserEvent::Replays(self.saved_replays()),
-            FileEffect::OutlineReplay(path) => {
-                let outline = outline_replay(&path).map_err(|error| format!("{error:#}"));
-                UserEvent::ReplayOutlined(path, outline)
-            }
-            FileEffect::DeleteReplay(path) => {
-                delete(&path)?;
-                UserEvent::ReplayDeleted(path)
-            }
-            FileEffect::ListRecords => UserEvent::Records(records::leaderboards(&self.folders)?),
-            FileEffect::FindPace(rules) => UserEvent::Pace(files::best_pace(&self.folders, &rules)),
-            FileEffect::OpenReplay(path) => self.open_replay(&path)?,
-            FileEffect::OpenPosition(path) => {
-                let position = Position::in_replay(&files::load_replay(&path)?, 0, 0)?;
-                open(Opening::Practice(Box::new(position), None))
-            }
-            FileEffect::SavePosition(position) => {
-                let path = self.folders.save_replay(&position)?;
-                UserEvent::Notice(tr!("notice-saved", path = shown(&path)))
-            }
-            FileEffect::OpenRecord(name) => {
-                // The book is a file that anyone may edit, so only a bare name is taken from it.
-                let name = Path::new(&name).file_name().unwrap_or_default();
-                let path = self.folders.replays().join(name);
-                ensure!(path.exists(), tr!("records-replay-deleted"));
-                self.open_replay(&path)?
-            }
-        };
-        self.mailbox.report(answer);
         Ok(())
-    }
-
-    /// A damaged book of records marks none, and is told of where it is needed.
-    fn saved_replays(&self) -> Vec<SavedReplay> {
-        let bests = records::load(&self.folders).unwrap_or_default();
-        let mut replays = self.folders.saved_replays();
-        for replay in &mut replays {
-            let name = replay.path.file_name().unwrap_or_default();
-            replay.holds_a_best = bests.iter().any(|best| name == best.replay.as_str());
-        }
-        replays
-    }
-
-    fn open_replay(&self, path: &Path) -> Result<UserEvent> {
-        let (replay, warnings) = files::load_replay_with_warnings(path)?;
-        for warning in warnings {
-            self.mailbox.report(UserEvent::Warning(warning));
-        }
-        Ok(open(Opening::Replay { replay, at_ms: 0 }))
-    }
-
-    /// Returns the records that the round has set. Each part is tried even if the one before it has failed.
-    fn save_round(&mut self, replay: &Replay, mut candidates: Vec<Record>) -> Result<Vec<Record>> {
-        if let Some(listener) = &mut self.listener
-            && let Err(error) = listener(replay)
-        {
-            self.warn(&error);
-        }
-        match self.folders.save_replay(replay) {
-            Ok(path) => {
-                for record in &mut candidates {
-                    record.replay = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-                }
-            }
-            Err(error) => self.warn(&error),
-        }
-        records::submit(&self.folders, candidates)
     }
 
     fn warn(&self, error: &anyhow::Error) {
@@ -214,35 +126,15 @@ impl Store {
     }
 }
 
-/// Its warnings wait until it is watched.
-fn outline_replay(path: &Path) -> Result<ReplayOutline> {
-    let (replay, _) = files::load_replay_with_warnings(path)?;
-    ReplayOutline::of(&replay)
-}
-
-/// A file that has gone already is no error.
-fn delete(path: &Path) -> Result<()> {
-    match std::fs::remove_file(path) {
-        Err(error) if error.kind() != std::io::ErrorKind::NotFound => {
-            Err(error).context(tr!("file-not-deleted", path = shown(path)))
-        }
-        _ => Ok(()),
-    }
-}
-
-fn load_setup(game: &GameSettings) -> Result<Setup> {
-    files::load_setup(game, random_seed())
-}
-
-fn open(opening: Opening) -> UserEvent {
-    UserEvent::Open(Box::new(opening))
-}
-
 #[cfg(test)]
 mod tests {
+    use std::path::Path;
+
     use twinwell_game::Settings;
+    use twinwell_game::records::Record;
 
     use super::*;
+    use crate::platform::files::records;
 
     /// All that the thread answers to these effects.
     fn answers(home: &Path, effects: Vec<FileEffect>) -> Vec<UserEvent> {

@@ -12,9 +12,9 @@ use std::thread::{self, JoinHandle};
 use anyhow::{Context, Result};
 use twinwell_game::text::{excerpt, printable, shown};
 
-use super::files::Folders;
 use super::mail::Mailbox;
 use crate::client::{ExportEnd, GifOrder, UserEvent};
+use crate::platform::files::Folders;
 
 /// Dropping it stops the export. `render` writes its file in one step at the end, so none is left half made.
 pub struct GifExport {

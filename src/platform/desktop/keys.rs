@@ -3,6 +3,8 @@
 use twinwell_game::input::KeyCode;
 use winit::keyboard::{Key, KeyCode as WinitKeyCode, KeyLocation, NamedKey, PhysicalKey};
 
+use crate::platform::key_signs;
+
 /// Declares [`key_code`] for keys that have the same name on both sides.
 macro_rules! same_names {
     ($($name:ident)+) => {
@@ -40,31 +42,11 @@ pub fn position(key: PhysicalKey, meaning: Option<KeyCode>) -> Option<KeyCode> {
     key_code(code).filter(|position| meaning.is_some() || !KeyCode::RESERVED.contains(position))
 }
 
-/// The keys whose signs differ between layouts, and the signs that they have on a US keyboard.
-#[rustfmt::skip]
-const US_SIGNS: [(KeyCode, char); 47] = {
-    use KeyCode::*;
-    [
-        (Backquote, '`'), (Digit1, '1'), (Digit2, '2'), (Digit3, '3'), (Digit4, '4'), (Digit5, '5'), (Digit6, '6'),
-        (Digit7, '7'), (Digit8, '8'), (Digit9, '9'), (Digit0, '0'), (Minus, '-'), (Equal, '='),
-        (KeyQ, 'q'), (KeyW, 'w'), (KeyE, 'e'), (KeyR, 'r'), (KeyT, 't'), (KeyY, 'y'), (KeyU, 'u'),
-        (KeyI, 'i'), (KeyO, 'o'), (KeyP, 'p'), (BracketLeft, '['), (BracketRight, ']'), (Backslash, '\\'),
-        (KeyA, 'a'), (KeyS, 's'), (KeyD, 'd'), (KeyF, 'f'), (KeyG, 'g'), (KeyH, 'h'), (KeyJ, 'j'),
-        (KeyK, 'k'), (KeyL, 'l'), (Semicolon, ';'), (Quote, '\''),
-        (KeyZ, 'z'), (KeyX, 'x'), (KeyC, 'c'), (KeyV, 'v'), (KeyB, 'b'), (KeyN, 'n'), (KeyM, 'm'),
-        (Comma, ','), (Period, '.'), (Slash, '/'),
-    ]
-};
-/// The like keys that a US keyboard lacks.
-const INTERNATIONAL: [KeyCode; 3] = [KeyCode::IntlBackslash, KeyCode::IntlRo, KeyCode::IntlYen];
-
 /// The key that is to be shown by this sign; `None` if it is better known by a name, as Space and the keypad are.
 pub fn label(position: PhysicalKey, sign: char) -> Option<(KeyCode, char)> {
     let PhysicalKey::Code(code) = position else { return None };
     let key = key_code(code)?;
-    let has_a_sign = US_SIGNS.iter().any(|&(us_key, _)| us_key == key) || INTERNATIONAL.contains(&key);
-    let is_visible = !sign.is_control() && !sign.is_whitespace();
-    (has_a_sign && is_visible).then_some((key, sign))
+    key_signs::is_shown_by(key, sign).then_some((key, sign))
 }
 
 /// What the player's layout makes of a key, as the key that makes the same on a US keyboard.
@@ -101,11 +83,7 @@ pub fn meaning(key: &Key, location: KeyLocation) -> Option<KeyCode> {
         Key::Named(NamedKey::CapsLock) => KeyCode::CapsLock,
         Key::Named(NamedKey::Control) => KeyCode::ControlLeft,
         Key::Named(NamedKey::Backspace) => KeyCode::Backspace,
-        Key::Character(text) => {
-            let typed = text.parse::<char>().ok()?.to_ascii_lowercase();
-            let &(key, _) = US_SIGNS.iter().find(|&&(_, sign)| sign == typed)?;
-            key
-        }
+        Key::Character(text) => key_signs::us_key_typing(text)?,
         _ => return None,
     })
 }

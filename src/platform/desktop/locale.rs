@@ -6,12 +6,13 @@ use egui_system_font_provider::SystemFontProvider;
 use twinwell_game::language::Language;
 
 use crate::client::Locale;
+use crate::client::ui_layer::FallbackFonts;
 
 /// The fonts are listed on a thread of their own, and a font's file is opened only when one of its letters is first
 /// needed.
 pub fn system_locale() -> Locale {
     Locale {
         language: Language::first_spoken(sys_locale::get_locales()),
-        fonts: Some(Arc::new(SystemFontProvider::new())),
+        fonts: Some(FallbackFonts::Files(Arc::new(SystemFontProvider::new()))),
     }
 }

@@ -11,10 +11,10 @@
 //!
 //! `layout`, `screensaver` and `review_thread` each have a thread too, which sleeps until it is asked for something.
 
+mod asset_overrides;
 pub mod audio;
 mod client_thread;
 mod file_thread;
-pub mod files;
 mod frame_log;
 mod gif_export;
 mod input;
@@ -30,7 +30,6 @@ pub mod pads;
 mod render_thread;
 mod review_thread;
 mod screensaver;
-mod seed;
 pub mod studio_window;
 mod window_thread;
 
@@ -41,15 +40,15 @@ use anyhow::Result;
 use twinwell_game::fumen::Fumen;
 use twinwell_game::{Position, Replay, Seat, Setup};
 
+pub use self::asset_overrides::AssetOverrides;
 pub use self::file_thread::RoundListener;
 pub use self::locale::system_locale;
-pub use self::seed::random_seed;
 
-use self::files::{ConfigFile, Folders};
 use self::net::{Connection, Lobby};
 use self::network::Network;
+use super::files::{self, ConfigFile, Folders};
+use super::random_seed;
 use crate::client::{Client, GraphicsOptions, Opening, UserEvent};
-use crate::compositor::AssetOverrides;
 
 pub struct Options {
     /// In logical pixels.

@@ -6,10 +6,11 @@ use std::time::Instant;
 
 use anyhow::{Result, anyhow};
 
+use super::AssetOverrides;
 use super::frame_log::FrameLog;
 use super::mail::{Mail, Mailbox, OnDrop};
 use crate::client::{DrawRequest, FrameReport, UserEvent};
-use crate::compositor::{AssetOverrides, Assets, Compositor};
+use crate::compositor::{Assets, Compositor};
 use twinwell_gl::{GlWindow, PendingWindow};
 use twinwell_render::Quality;
 

@@ -12,12 +12,12 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Window, WindowId};
 
-use super::files::coursework;
 use crate::client::hud::theme;
 use crate::course::catalogue::Step;
 use crate::course::inspector::Inspector;
 use crate::course::shaders::Files;
 use crate::course::studio::Studio;
+use crate::platform::files::coursework;
 
 const FRAME: Duration = Duration::from_millis(16);
 const READ_EVERY: Duration = Duration::from_millis(250);

@@ -50,6 +50,8 @@ macro_rules! by_floor_size {
 
 pub(crate) struct Search {
     profile: Profile,
+    #[cfg(feature = "internal-workers")]
+    seed: u64,
     /// Guesses at unseen pieces, and misjudges. It has nothing to do with the round's own seed.
     random: Xoshiro256PlusPlus,
     /// Whether it looks beyond the pieces in sight.
@@ -62,6 +64,8 @@ impl Search {
     pub fn new(profile: Profile, seed: u64) -> Self {
         Self {
             profile,
+            #[cfg(feature = "internal-workers")]
+            seed,
             random: Xoshiro256PlusPlus::seed_from_u64(!seed),
             guesses: true,
             tables: None,
@@ -200,5 +204,10 @@ impl Search {
 impl Planner for Search {
     fn plan(&mut self, observation: &Observation) -> Plan {
         Ok(by_floor_size!(self.rank(observation)))
+    }
+
+    #[cfg(feature = "internal-workers")]
+    fn recipe(&self) -> Option<(Profile, u64)> {
+        Some((self.profile.clone(), self.seed))
     }
 }

@@ -21,6 +21,7 @@ const LEAST_MISTAKE: f64 = 1.0;
 
 /// One placement, and what is made of it.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
 pub struct ReviewedMove {
     /// Counted from 1.
     pub number: u32,

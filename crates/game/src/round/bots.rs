@@ -11,7 +11,7 @@ use crate::{Replay, Seat};
 pub(crate) enum Thinking {
     /// On the thread that plays the round, which waits for it.
     Inline,
-    /// On a thread of its own, as a round on a real clock needs.
+    /// On a thread of its own, or in a browser's worker, as a round on a real clock needs.
     Threaded,
 }
 
@@ -32,7 +32,7 @@ pub(super) fn start(record: &Replay, seats: &[Seat], thinking: Thinking, rest_ms
         };
         // The greedy bot answers too quickly to need a thread.
         if thinking == Thinking::Threaded && *seat != Seat::Greedy {
-            bot = bot.on_a_thread();
+            bot = in_the_background(bot);
         }
         bots.push(SeatedBot {
             player,
@@ -42,6 +42,16 @@ pub(super) fn start(record: &Replay, seats: &[Seat], thinking: Thinking, rest_ms
         });
     }
     Ok(bots)
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn in_the_background(bot: Bot) -> Bot {
+    bot.on_a_thread()
+}
+
+#[cfg(target_arch = "wasm32")]
+fn in_the_background(bot: Bot) -> Bot {
+    bot.in_a_worker()
 }
 
 impl SeatedBot {

@@ -15,6 +15,7 @@ const LONGEST_FLOOR: u32 = 10;
 
 /// A complete, valid ruleset. Start from a [preset](Self::preset) and change it [with](Self::with) settings.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rules {
     // `settings.rs` says what each of these means.
     pub(crate) name: String,
@@ -59,6 +60,7 @@ pub struct Rules {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Deal {
     Bag,
     Uniform,
@@ -66,6 +68,7 @@ pub(crate) enum Deal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Turning {
     Srs,
     Box,
@@ -74,6 +77,7 @@ pub(crate) enum Turning {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Directions {
     Both,
     Cw,
@@ -81,6 +85,7 @@ pub(crate) enum Directions {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Kicks {
     Srs,
     SrsPlus,
@@ -90,6 +95,7 @@ pub(crate) enum Kicks {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum ImmobileSpins {
     None,
     Mini,
@@ -97,6 +103,7 @@ pub(crate) enum ImmobileSpins {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Lock {
     Timer,
     FailedFall,
@@ -104,6 +111,7 @@ pub(crate) enum Lock {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Rise {
     AtLock,
     AtOnce,

@@ -4,10 +4,10 @@ use anyhow::Result;
 use twinwell_game::{Position, Practice, Session, tr};
 
 use super::{Command, Destination};
-use crate::client::WindowEffect;
 use crate::client::hud::{Pen, words};
 use crate::client::menu::{Activation, Field, Menu, MenuLayout, MenuScreen, Page, Row, Value};
 use crate::client::screen::{Context, Press, Screen, Transition};
+use crate::client::{BrowserEffect, WindowEffect};
 
 pub struct SandboxMenu {
     menu: Menu,
@@ -23,6 +23,7 @@ pub enum Action {
     Finesse,
     Queue,
     Hold,
+    CopyLink,
     Common(Command),
 }
 
@@ -123,6 +124,9 @@ impl MenuScreen for SandboxMenu {
             command("puzzle-retry", Command::Retry),
             command("practice-save-position", Command::SavePosition),
         ]);
+        if cx.shared.is_in_a_browser {
+            rows.push(Row::button(tr!("browser-copy-link"), Action::CopyLink));
+        }
         if cx.plays_flat {
             rows.push(command("practice-copy-fumen", Command::CopyFumen));
             rows.push(command("practice-paste-fumen", Command::PasteFumen));
@@ -156,6 +160,11 @@ impl MenuScreen for SandboxMenu {
             }),
             Action::Queue => self.take_typed(how, session, Position::type_queue),
             Action::Hold => self.take_typed(how, session, Position::type_hold),
+            Action::CopyLink => {
+                let position = session.position().to_replay();
+                cx.shared.emit(BrowserEffect::CopyLink(Box::new(position)));
+                return Ok(Transition::Pop);
+            }
             Action::Common(command) => {
                 return Ok(match command.carry_out(Some(session), cx.shared)? {
                     Transition::Stay => Transition::Pop,

@@ -1,11 +1,7 @@
-//! Sound, all of it synthesised here. It has a thread of its own, so a slow or missing server never costs a frame.
+//! Playing sound. It has a thread of its own, so a slow or missing server never costs a frame.
 
-mod cues;
-mod music;
 #[cfg(target_os = "linux")]
 mod pulse;
-mod scores;
-mod synth;
 
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
@@ -21,8 +17,10 @@ use twinwell_game::settings::StageName;
 
 #[cfg(target_os = "linux")]
 use self::pulse::Pulse as Output;
-use self::scores::Score;
 use crate::client::sound::{Cue, Music, Sound};
+use crate::platform::sounds::scores::Score;
+use crate::platform::sounds::synth::{SAMPLES_PER_SECOND, Tape};
+use crate::platform::sounds::{cues, music};
 
 /// Requests beyond this many are dropped rather than heard late.
 const MOST_WAITING: usize = 32;
@@ -98,7 +96,7 @@ impl Mixer {
     fn open() -> Result<Self> {
         Ok(Self {
             output: open_output()?,
-            cues: Cue::ALL.map(|cue| cues::tape(cue).into_sound()),
+            cues: Cue::ALL.map(|cue| sound_of(&cues::tape(cue))),
             loops: None,
         })
     }
@@ -151,7 +149,7 @@ impl Mixer {
         let score = Score::of(stage);
         let mut clock = self.output.add_clock(ClockSpeed::TicksPerSecond(100.0)).ok()?;
         let [music, driving] = [music::tape(score), music::driving_tape(score)].map(|tape| {
-            let sound = tape.into_sound().loop_region(..).volume(Decibels::SILENCE);
+            let sound = sound_of(&tape).loop_region(..).volume(Decibels::SILENCE);
             self.output.play(sound.start_time(clock.time())).ok()
         });
         clock.start();
@@ -161,6 +159,19 @@ impl Mixer {
             driving: driving?,
             _clock: clock,
         })
+    }
+}
+
+fn sound_of(tape: &Tape) -> StaticSoundData {
+    StaticSoundData {
+        sample_rate: SAMPLES_PER_SECOND,
+        frames: tape
+            .frames
+            .iter()
+            .map(|frame| kira::Frame::new(frame.x, frame.y))
+            .collect(),
+        settings: Default::default(),
+        slice: None,
     }
 }
 
