@@ -15,6 +15,13 @@ pageTest("the title takes at most 4 MB, with progress on show meanwhile", async 
   assert.equal(await page.locator("#progress").getAttribute("value"), "1");
 });
 
+pageTest("the sky is behind the wells at the low tier, where it is copied to the canvas", async (page) => {
+  await arrive(page);
+  const shown = await page.screenshot();
+  await page.evaluate(`canvas.style.filter = "brightness(0)"`);
+  assert.ok((await shareDiffering(page, [shown, await page.screenshot()], 4)) > 0.9);
+});
+
 pageTest("the canvas follows the size and the pixel ratio, and keys are kept from the page", async (page) => {
   await arrive(page);
   /** @param {number[]} size */
@@ -52,11 +59,14 @@ pageTest("a lost context is restored with the same picture, and the round goes o
   await sees(page, "the pause");
   /** Notices and animations end. */
   async function stillPicture() {
-    for (let [before, now] = [Buffer.of(), Buffer.of(1)]; ; [before, now] = [now, await page.screenshot()]) {
-      if (now.equals(before)) {
-        return now;
-      }
+    let picture = await page.screenshot();
+    for (;;) {
       await page.waitForTimeout(500);
+      const next = await page.screenshot();
+      if (next.equals(picture)) {
+        return picture;
+      }
+      picture = next;
     }
   }
   const before = await stillPicture();

@@ -341,6 +341,10 @@ impl Target {
         self.gl.apply_state(State::COVER);
         // SAFETY: the context is current.
         unsafe {
+            // Chromium wipes a canvas at the first draw or clear of each frame, and would take this copy with it.
+            if cfg!(target_arch = "wasm32") && other.is_window() {
+                api.clear(glow::COLOR_BUFFER_BIT);
+            }
             api.bind_framebuffer(glow::READ_FRAMEBUFFER, self.framebuffer);
             api.blit_framebuffer(
                 0,
