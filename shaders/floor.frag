@@ -58,7 +58,7 @@ vec4 fading_reflection(Ground here) {
 void main() {
     Ground here = ground(v_position.xz);
     vec3 pools = pool(u_foot_1, u_colour_1) + pool(u_foot_2, u_colour_2);
-    vec3 light = (here.colour + pools) * (0.3 + 0.7 * lamplight(v_position, UP)) * ambient_occlusion();
+    vec3 light = (here.colour + pools) * (0.3 + 0.7 * shadow_factor(v_position, UP)) * ambient_occlusion();
 
     float out_squared = dot(v_disc, v_disc);
     float per_px = fwidth(out_squared);

@@ -12,8 +12,6 @@ mod cli;
 mod client;
 mod compositor;
 mod course;
-#[cfg(test)]
-mod fuzz;
 mod platform;
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -46,10 +46,11 @@ pub fn run(args: Args) -> Result<()> {
 
 fn import(fumen_or_path: &str, page: usize) -> Result<()> {
     let path = Path::new(fumen_or_path);
-    let fumen = if path.is_file() {
-        Fumen::parse(&text::read_filled(path)?).with_context(|| shown(path))?
-    } else {
+    let is_typed = !path.exists() && (Fumen::is_in(fumen_or_path) || fumen_or_path.contains("://"));
+    let fumen = if is_typed {
         Fumen::parse(fumen_or_path)?
+    } else {
+        Fumen::parse(&text::read_filled(path)?).with_context(|| shown(path))?
     };
     let count = fumen.pages().len();
     if page > count {

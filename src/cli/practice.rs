@@ -58,7 +58,10 @@ fn open_fumen(text: &str, rules: Option<Rules>) -> Result<Opened> {
 }
 
 fn open_replay(text: &str, rules: Option<Rules>) -> Result<Opened> {
-    let replay = Replay::from_json(text)?;
+    let (replay, warnings) = Replay::from_json_with_warnings(text)?;
+    for warning in warnings {
+        log::warn!("{warning}");
+    }
     let position = Position::in_replay(&replay, 0, replay.end_ms)?;
     match rules {
         Some(rules) => Ok((

@@ -4,72 +4,22 @@ use std::time::Duration;
 
 use egui::{Sense, Ui};
 use glam::Vec2;
-use twinwell_game::settings::{CameraMode, CubeMaterial, QualityChoice, StageName};
-use twinwell_game::{Settings, tr};
+use twinwell_game::settings::QualityChoice;
+use twinwell_game::tr;
 
 use super::auto_quality::AutoQuality;
 use super::frame::{Frame, SceneFrame};
 use super::hud::{Pen, to_egui};
 use super::inspector::Inspector;
 use super::scene::{Framing, Layout, Rect};
-use super::scene_frame::Theme;
 use super::screen_stack::ScreenStack;
 use super::shared::Shared;
 use super::ui_layer::UiLayer;
-use super::{Client, FrameReport, WindowEffect, WindowSize, notice_view};
-use twinwell_render::{Quality, RenderSettings, StrategyName};
+use super::{Client, FrameReport, GraphicsOptions, Probe, WindowEffect, WindowSize, notice_view};
+use twinwell_render::{Quality, RenderSettings};
 
 /// How far the world is darkened behind a menu.
 const DIM: f32 = 0.5;
-
-/// Instanced cubes from a buffer that is rebuilt only at a lock, less those that cannot be seen.
-pub const DEFAULT_STRATEGY: StrategyName = StrategyName::Exposed;
-
-/// What the command line says about drawing.
-#[derive(Clone, Copy, Debug)]
-pub struct GraphicsOptions {
-    pub strategy: StrategyName,
-    /// Overrides the settings.
-    pub quality: Option<Quality>,
-    pub camera: Option<CameraMode>,
-    pub stage: Option<StageName>,
-    pub material: Option<CubeMaterial>,
-}
-
-impl Default for GraphicsOptions {
-    fn default() -> Self {
-        Self {
-            strategy: DEFAULT_STRATEGY,
-            quality: None,
-            camera: None,
-            stage: None,
-            material: None,
-        }
-    }
-}
-
-impl GraphicsOptions {
-    /// The flags' theme, with the settings' where they are silent.
-    pub fn theme(&self, settings: &Settings) -> Theme {
-        Theme {
-            stage: self.stage.unwrap_or(settings.stage),
-            material: self.material.unwrap_or(settings.cube_material),
-        }
-    }
-
-    /// A choice that the player has just made in a menu takes over from a flag.
-    pub(super) fn give_way(&mut self, before: &Settings, now: &Settings) {
-        if now.quality != before.quality {
-            self.quality = None;
-        }
-        if now.stage != before.stage {
-            self.stage = None;
-        }
-        if now.cube_material != before.cube_material {
-            self.material = None;
-        }
-    }
-}
 
 /// A frame, and how to draw it. It is answered by `UserEvent::Drawn`.
 pub struct DrawRequest {
@@ -80,13 +30,6 @@ pub struct DrawRequest {
     pub probe: Option<Probe>,
     /// Whether to save the picture too.
     pub screenshot: bool,
-}
-
-/// Asks for a frame to be measured.
-#[derive(Clone, Copy, Debug)]
-pub struct Probe {
-    /// The well whose instances are to be read back from the driver.
-    pub well: Option<usize>,
 }
 
 /// What the client knows of the window and its driver.

@@ -155,6 +155,13 @@ pub struct OpenLobby {
     pub address_note: Option<AddressNote>,
 }
 
+/// Asks for a frame to be measured.
+#[derive(Clone, Copy, Debug)]
+pub struct Probe {
+    /// The well whose instances are to be read back from the driver.
+    pub well: Option<usize>,
+}
+
 /// How drawing a frame went.
 #[derive(Clone, Debug, Default)]
 pub struct FrameReport {
@@ -162,7 +169,7 @@ pub struct FrameReport {
     pub time: Duration,
     /// Why the student's shaders or textures cannot be used.
     pub error: Option<String>,
-    /// Only for a frame that asked for a [`Probe`](super::Probe).
+    /// Only for a frame that asked for a [`Probe`].
     pub measurements: Option<Measurements>,
 }
 

@@ -25,8 +25,15 @@ impl Client {
                 return;
             }
             // Outside a field, egui would take Tab and the arrows to move a focus of its own.
-            if is_typing || matches!(event, egui::Event::Paste(_)) {
+            if is_typing {
                 self.on_ui_event(event);
+            } else if matches!(event, egui::Event::Paste(_)) {
+                // As a key too, it would paste again into the screen that the text has opened.
+                let screen = self.screens.front().name();
+                self.on_ui_event(event);
+                if self.screens.front().name() != screen {
+                    return;
+                }
             }
         }
 

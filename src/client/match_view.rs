@@ -252,6 +252,15 @@ impl MatchView {
         }
     }
 
+    /// A local match is paused for exactly as long as something covers it.
+    pub fn follow_pause(&mut self, is_covered: bool, is_frozen: bool) {
+        // The inspector cannot stop a rival's clock.
+        self.set_frozen(is_frozen && !self.session.is_online());
+        // A pause that the inspector has taken over stays one.
+        let stays_paused = is_frozen && self.session.is_paused();
+        self.session.set_paused(is_covered || stays_paused);
+    }
+
     pub fn release_all(&mut self) {
         self.session.stop_steering();
         for (player, signal) in self.router.release_all() {

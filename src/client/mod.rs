@@ -14,6 +14,7 @@ mod drawing;
 mod effect;
 mod event;
 pub mod frame;
+mod graphics_options;
 mod hint_keys;
 pub mod hud;
 mod inspector;
@@ -56,11 +57,13 @@ use twinwell_game::language::Language;
 use twinwell_game::text::shown;
 use twinwell_game::{Settings, tr};
 
-pub use self::drawing::{DEFAULT_STRATEGY, DrawRequest, GraphicsOptions, Probe};
+pub use self::drawing::DrawRequest;
 pub use self::effect::{BrowserEffect, Effect, FileEffect, GifOrder, NetEffect, ReviewOrder, WindowEffect};
 pub use self::event::{
-    ExportEnd, FrameReport, InputEvent, KeyEvent, KeyState, Measurements, OpenLobby, Opening, UserEvent, WindowSize,
+    ExportEnd, FrameReport, InputEvent, KeyEvent, KeyState, Measurements, OpenLobby, Opening, Probe, UserEvent,
+    WindowSize,
 };
+pub use self::graphics_options::{DEFAULT_STRATEGY, GraphicsOptions};
 pub use self::locale::Locale;
 
 use self::camera_choice::CameraChoice;

@@ -202,6 +202,10 @@ impl Client {
     pub(super) fn gesture_by_finger(&mut self, gesture: Gesture) {
         let Some(player) = self.touch_player() else { return };
         let Some(view) = self.screens.match_view() else { return };
+        // The column may be from another round, and another well.
+        if view.round().games()[player].pieces() == 0 && view.session.steering(player).grip() == Grip::None {
+            self.mouse.finger = None;
+        }
         if self.mouse.finger.is_none()
             && let Some(piece) = view.round().games()[player].active()
         {

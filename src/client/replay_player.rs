@@ -11,6 +11,7 @@ use crate::client::hud::{Hud, Pen};
 use crate::client::scene::{Framing, LONGEST_SECONDS, Scene, Style};
 use crate::client::scene_frame::Theme;
 use crate::client::ui_layer::UiLayer;
+use crate::client::world::World;
 
 pub struct ReplayPlayer {
     session: Session,
@@ -40,11 +41,6 @@ impl ReplayPlayer {
 
     pub fn state(&self) -> &Match {
         self.session.state()
-    }
-
-    /// For changing the scene in the light of the round.
-    pub fn scene_and_state(&mut self) -> (&mut Scene, &Match) {
-        (&mut self.scene, self.session.state())
     }
 
     pub fn set_theme(&mut self, theme: Theme) {
@@ -134,5 +130,27 @@ impl ReplayPlayer {
             hud.draw(&Pen::new(ui, layout.size), &layout, &self.scene, round);
         });
         Frame { scene, ui: vec![layer] }
+    }
+}
+
+impl World for ReplayPlayer {
+    fn round(&self) -> &Match {
+        self.state()
+    }
+
+    fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    fn scene_mut(&mut self) -> &mut Scene {
+        &mut self.scene
+    }
+
+    fn set_style(&mut self, style: Style) {
+        self.scene.set_style(style, self.session.state());
+    }
+
+    fn hud(&self) -> Option<Hud<'_>> {
+        Some(ReplayPlayer::hud(self))
     }
 }

@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Quat, Vec2, Vec3, Vec4};
 
 use twinwell_game::settings::{CubeMaterial, StageName};
-use twinwell_render::{Camera, DirectionalLight, Fault, Material, PointLight, Projection, ShadowCamera, VoxelGrid};
+use twinwell_render::{Camera, DirectionalLight, Fault, Material, PointLight, ShadowCamera, VoxelGrid};
 
 /// So near that 24 bits of depth cannot tell neighbouring cubes apart.
 const FIGHTING_NEAR_PLANE: f32 = 0.0001;
@@ -37,10 +37,8 @@ impl SceneFrame {
         for view in &mut self.views {
             match fault {
                 Some(Fault::ZFighting) => {
-                    let projection = Projection {
-                        near: FIGHTING_NEAR_PLANE,
-                        ..view.camera.projection()
-                    };
+                    let mut projection = view.camera.projection();
+                    projection.near = FIGHTING_NEAR_PLANE;
                     view.camera = view.camera.with_projection(projection);
                 }
                 Some(Fault::UnsortedGlass) => view.panes.reverse(),

@@ -9,8 +9,16 @@ use super::UserEvent;
 use super::hud::Pen;
 use super::match_view::MatchView;
 use super::shared::Shared;
-use super::shortcuts::Edit;
 use super::world::World;
+
+/// Ctrl, or on a Mac Command, with Z, Y, C or V.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Undo,
+    Redo,
+    Copy,
+    Paste,
+}
 
 /// One thing that the player can be looking at. Every screen on the stack is updated, and hears every report.
 pub trait Screen: Interface + Send {

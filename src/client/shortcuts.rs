@@ -5,7 +5,7 @@ use twinwell_game::tr;
 
 use super::Client;
 use super::inspector::Inspector;
-use super::screen::{Press, Screen, Transition};
+use super::screen::{Edit, Press, Screen, Transition};
 use super::screens::{ConfirmScreen, HelpScreen, KeysScreen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,15 +22,6 @@ pub enum Shortcut {
     Edit(Edit),
     /// A key with Ctrl, Alt or Super, such as Alt+Tab. It is meant for the desktop, and does nothing here.
     Desktop,
-}
-
-/// Ctrl, or on a Mac Command, with Z, Y, C or V.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edit {
-    Undo,
-    Redo,
-    Copy,
-    Paste,
 }
 
 impl Shortcut {

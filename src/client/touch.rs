@@ -119,8 +119,9 @@ impl Client {
         let (_, from) = self.fingers.down[place];
         self.fingers.down[place].1 = to;
         if let (Some(before), Some(now)) = (spread_before, self.fingers.spread()) {
-            self.camera.let_go();
-            self.fingers.job = Job::None;
+            if self.fingers.job != Job::None {
+                self.end_job(self.fingers.down[0].1, false);
+            }
             let player = self.player_under_pointer();
             let orbit = self.screens.world_mut().scene_mut().orbit_mut(player);
             orbit.zoom_in(NOTCHES_PER_DOUBLING * (now / before).log2());

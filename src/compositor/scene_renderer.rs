@@ -110,7 +110,7 @@ impl SceneRenderer {
         }
 
         for view in &scene.views {
-            frame.draw_occlusion(&view.camera, |pass| {
+            frame.draw_ambient_occlusion(&view.camera, |pass| {
                 gl.begin_pass("occlusion");
                 self.floor.draw_depth(pass, &view.floor)?;
                 self.solids.draw(pass, &scene.stacks, view)

@@ -244,11 +244,9 @@ impl Scene {
             self.near,
             self.far
         );
-        let projection = Projection {
-            subject_distance: self.distance,
-            is_orthographic: self.orthographic,
-            ..Projection::perspective(self.field_of_view, self.near, self.far)
-        };
+        let mut projection = Projection::perspective(self.field_of_view, self.near, self.far);
+        projection.subject_distance = self.distance;
+        projection.is_orthographic = self.orthographic;
         let size = if self.follows_aspect { size } else { [1, 1] };
         let eye = direction(self.yaw, self.pitch) * self.distance;
         Ok(Camera::looking_at(
@@ -263,11 +261,9 @@ impl Scene {
     /// The light's rays are parallel, so its camera is orthographic. It sees a cube round the origin.
     pub fn light_camera(&self) -> Camera {
         let reach = self.shadow_reach;
-        let projection = Projection {
-            subject_distance: reach,
-            is_orthographic: true,
-            ..Projection::perspective(90.0, reach, 3.0 * reach)
-        };
+        let mut projection = Projection::perspective(90.0, reach, 3.0 * reach);
+        projection.subject_distance = reach;
+        projection.is_orthographic = true;
         let square = Viewport {
             corner: [0, 0],
             size: [1, 1],

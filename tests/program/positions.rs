@@ -56,7 +56,8 @@ fn a_wrong_fumen_page_or_ruleset_is_refused_with_its_cause() {
     for (call, code, cause) in [
         (format!("fumen import {TKI} --page 8"), 2, "last page is 7"),
         ("fumen import v115@vhBRAAAAA".into(), 1, "outside the board"),
-        ("fumen import hello".into(), 1, "this is no fumen"),
+        ("fumen import opner.txt".into(), 1, "cannot read opner.txt"),
+        ("fumen import https://example.org/a".into(), 1, "this is no fumen"),
         (
             "fumen export deep.json".into(),
             1,

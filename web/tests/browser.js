@@ -8,6 +8,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { after, before, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 import { chromium } from "playwright-core";
@@ -19,7 +20,8 @@ const FOLDER = "/some/folder/";
 /** @type {Record<string, string>} The host knows nothing of WebAssembly, and compresses nothing. */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 /** Only a test that fails waits this long. */
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 30_000;
+const LONGEST_TEST_MS = 900_000;
 const FLAGS = [
   "--use-angle=swiftshader",
   "--enable-unsafe-swiftshader",
@@ -72,7 +74,7 @@ after(async () => {
  * @param {import("playwright-core").BrowserContextOptions} options
  */
 export function pageTest(name, use, options = {}) {
-  test(name, async () => {
+  test(name, { timeout: LONGEST_TEST_MS }, async () => {
     const context = await browser.newContext({ viewport: { width: 640, height: 400 }, locale: "en-GB", ...options });
     context.setDefaultTimeout(PATIENCE_MS);
     /** @type {string[]} */
@@ -95,6 +97,18 @@ export function pageTest(name, use, options = {}) {
       assert.deepEqual([...new Set(faults)], []);
     }
   });
+}
+
+/**
+ * @param {string} what For the failure's message.
+ * @param {() => boolean | Promise<boolean>} hasHappened It is asked again and again.
+ */
+export async function until(what, hasHappened) {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!(await hasHappened())) {
+    assert.ok(Date.now() < deadline, `waited in vain for ${what}`);
+    await setTimeout(50);
+  }
 }
 
 /**

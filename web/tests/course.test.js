@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
-import { ROOT, desktop, host, pageTest, shareDiffering, withoutWebGl } from "./browser.js";
+import { ROOT, desktop, host, pageTest, shareDiffering, until, withoutWebGl } from "./browser.js";
 
 const TALL = { viewport: { width: 1000, height: 900 } };
 /** WebGL has no wireframe mode. */
@@ -22,14 +22,8 @@ async function pictureIn(canvas) {
  * @param {Buffer} old
  */
 async function nextPicture(canvas, old) {
-  for (let tries = 0; tries < 1000; tries += 1) {
-    const picture = await pictureIn(canvas);
-    if (!picture.equals(old)) {
-      return picture;
-    }
-    await canvas.page().waitForTimeout(50);
-  }
-  assert.fail("the picture has not changed");
+  await until("another picture", async () => !old.equals(await pictureIn(canvas)));
+  return pictureIn(canvas);
 }
 
 pageTest("every lesson has live figures, which look like its still pictures", async (page) => {

@@ -1,10 +1,10 @@
 // Playing, and what is kept of it.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { ROOT, desktop, downloaded, pageTest, scratch, shareDiffering } from "./browser.js";
+import { ROOT, desktop, downloaded, pageTest, scratch, shareDiffering, until } from "./browser.js";
 import * as player from "./player.js";
 import { arrive, choose, drop, isTold, press, sees, startMatch, stored, storedReplays } from "./player.js";
 
@@ -37,20 +37,18 @@ pageTest("a round by keys against a bot is reviewed, and is there after a reload
   }`);
   /** @param {string} what */
   const hears = async (what) => {
-    for (heard.length = 0; !heard.includes(what); await page.waitForTimeout(50)) {
-      assert.ok(!heard.includes("failed"));
-    }
+    const from = heard.length;
+    await until(what, () => heard.includes(what, from));
   };
   await arrive(page);
-  const music = hears("music");
   await startMatch(page, 'rules = "modern"\nmode = "versus"\np1 = "human"\np2 = "bot:hard"');
-  await music;
+  await until("music", () => heard.includes("music"));
   // The bot looks again only once its piece has locked.
   await hears("thought");
   await hears("thought");
   await press(page, "KeyA", "KeyW", "KeyC");
   await player.dropPiecesUntilTheEnd(page);
-  assert.ok(heard.includes("cue"));
+  assert.ok(heard.includes("cue") && !heard.includes("failed"));
   await Promise.all([hears("reviewed"), press(page, "ArrowRight", "ArrowRight", "Enter")]);
 
   await arrive(page);
@@ -75,7 +73,8 @@ pageTest("the desktop's replays open with their checksums, and give the desktop'
   await choose(page, player.FILES);
   for (const rules of ["modern", "deep"]) {
     const name = `${rules}.json`;
-    desktop("sim", "--rules", rules, "--p1", "greedy", "--p2", "greedy", "--seed", "5", "--pieces", "40", "--record", name);
+    desktop("sim", "--rules", rules, "--seed", "5", "--pieces", "40", "--record", rules);
+    renameSync(join(scratch, rules, readdirSync(join(scratch, rules))[0]), join(scratch, name));
     desktop("render", name, "-o", "desktop.png");
     await page.locator("#picker").setInputFiles(join(scratch, name));
     await sees(page, "the replay");
@@ -124,6 +123,10 @@ pageTest("rule files and bot files open in the forms that people save them in, a
   await isTold(page, "against mine");
   await drop(page, "wide.toml", "width = 99");
   await isTold(page, "wide.toml:1: width is 99");
+  await drop(page, "slow.toml", "look_ms = 0");
+  await isTold(page, "As a bot file, slow.toml:1: look_ms is 0");
+  await drop(page, "config-narrow.toml", rules);
+  await isTold(page, "has no settings");
   await drop(page, "empty.json", "");
   await isTold(page, "empty.json is empty");
   await page.locator("#picker").setInputFiles({ name: "big.json", mimeType: "", buffer: Buffer.alloc(17 << 20) });
@@ -137,7 +140,7 @@ pageTest("rule files and bot files open in the forms that people save them in, a
   assert.deepEqual([JSON.parse(replay).rules.width, JSON.parse(replay).players[1].name], [6, "Mine"]);
 
   await arrive(page);
-  await drop(page, "config.toml", '[game]\np2 = "exec:bot"');
+  await drop(page, "config.toml", '[game]\np2 = "tbp:bot"');
   await isTold(page, "config.toml");
   await press(page, "F4");
   await isTold(page, "an outside bot needs the desktop program");

@@ -1,6 +1,6 @@
 // What a player does on the game's page.
 
-import { host } from "./browser.js";
+import { host, until } from "./browser.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -85,9 +85,13 @@ export async function startMatch(page, game) {
 
 /** @param {Page} page */
 export async function dropPiecesUntilTheEnd(page) {
-  while ((await page.locator("body").getAttribute("data-screen")) === "the round") {
-    await page.keyboard.press("Space", { delay: 60 });
-  }
+  await until("the round's end", async () => {
+    const isOver = (await page.locator("body").getAttribute("data-screen")) !== "the round";
+    if (!isOver) {
+      await page.keyboard.press("Space");
+    }
+    return isOver;
+  });
   await sees(page, "the result, ready for a key");
 }
 

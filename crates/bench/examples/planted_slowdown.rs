@@ -9,7 +9,7 @@ use cpu_time::ProcessTime;
 use twinwell_bench::gl::{Gl, Target};
 use twinwell_bench::render::StrategyName;
 use twinwell_bench::{
-    Arena, ArenaDrawer, ArenaSettings, Benchmark, Candidate, Conditions, Environment, Error, Plan, Scene, Step,
+    Arena, ArenaDrawer, ArenaSettings, Benchmark, Candidate, Conditions, DrawContext, Error, Plan, Scene, Step,
 };
 
 const SLOWDOWN: f64 = 1.25;
@@ -47,8 +47,8 @@ impl Scene for SlowedArena {
         self.arena.describe(conditions);
     }
 
-    fn drawer(&self, environment: &Environment, &name: &StrategyName) -> Result<Self::Drawer, Error> {
-        Ok((name, self.arena.drawer(environment, &name.into())?))
+    fn drawer(&self, context: &DrawContext, &name: &StrategyName) -> Result<Self::Drawer, Error> {
+        Ok((name, self.arena.drawer(context, &name.into())?))
     }
 
     fn go_to(&mut self, step: Step) -> Result<(), Error> {

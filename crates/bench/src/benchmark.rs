@@ -7,7 +7,7 @@ use crate::picture::Picture;
 use crate::stopwatch::Stopwatch;
 use crate::trial::{Clip, Trial};
 use crate::yardstick::Yardstick;
-use crate::{Candidate, Environment, Error, Plan, Report, Row, RuledOut, Scene, Step, Window};
+use crate::{Candidate, DrawContext, Error, Plan, Report, Row, RuledOut, Scene, Step, SwapChain};
 
 const CHECKED_ANGLES: u32 = 3;
 /// Frames are also timed in flight in one round of so many.
@@ -29,7 +29,7 @@ pub struct Progress {
 
 /// Measures scenes one after another, and gathers the results in one [`Report`].
 pub struct Benchmark<'a> {
-    pub(crate) environment: Environment,
+    pub(crate) context: DrawContext,
     pub(crate) stopwatch: Stopwatch<'a>,
     pub(crate) report: Report,
     plan: Plan,
@@ -43,7 +43,7 @@ impl<'a> Benchmark<'a> {
         plan.check()?;
         let stopwatch = Stopwatch::new(gl, &plan)?;
         Ok(Self {
-            environment: Environment {
+            context: DrawContext {
                 gl: gl.clone(),
                 shaders: plan.shaders.clone(),
                 has_fragments: plan.has_fragments,
@@ -57,7 +57,7 @@ impl<'a> Benchmark<'a> {
     }
 
     /// Times the frames in this window, swaps included. Pictures are still checked off screen.
-    pub fn in_window(mut self, window: &'a mut dyn Window) -> Self {
+    pub fn in_window(mut self, window: &'a mut dyn SwapChain) -> Self {
         self.stopwatch.window = Some(window);
         self.report.conditions.window = true;
         self
@@ -105,14 +105,14 @@ impl<'a> Benchmark<'a> {
     /// The baseline comes first.
     fn build<S: Scene>(&mut self, scene: &S, candidates: &[Candidate<S::Strategy>]) -> Result<Vec<Trial<S>>, Error> {
         let baseline = S::baseline();
-        let first = Trial::new(&self.environment, scene, &baseline);
+        let first = Trial::new(&self.context, scene, &baseline);
         let mut trials = vec![first.map_err(|error| error.in_candidate(&baseline.name))?];
         for candidate in candidates {
             if candidate.name == baseline.name || self.leaves_out(scene, &candidate.name) {
                 continue;
             }
             self.notify(0, scene.cubes(), format!("building {}", candidate.name));
-            match Trial::new(&self.environment, scene, candidate) {
+            match Trial::new(&self.context, scene, candidate) {
                 Ok(trial) => trials.push(trial),
                 Err(error) => self.rule_out(scene, &candidate.name, error)?,
             }
@@ -144,7 +144,7 @@ impl<'a> Benchmark<'a> {
     }
 
     fn check_pictures<S: Scene>(&mut self, scene: &mut S, trials: &mut Vec<Trial<S>>) -> Result<(), Error> {
-        let gl = self.environment.gl.clone();
+        let gl = self.context.gl.clone();
         let target = Target::offscreen(&gl, self.plan.size, 0)?;
         for angle in 0..CHECKED_ANGLES {
             scene.go_to(Step::new(angle * Step::LOOP_FRAMES / CHECKED_ANGLES, self.plan.size))?;
@@ -234,7 +234,7 @@ impl<'a> Benchmark<'a> {
                 break;
             }
         }
-        Ok(self.environment.gl.check()?)
+        Ok(self.context.gl.check()?)
     }
 
     /// Every lap has the same views, so the counts do not depend on how many there are.

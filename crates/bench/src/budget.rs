@@ -80,7 +80,7 @@ impl Benchmark<'_> {
     /// A quick median of a candidate's frames, in milliseconds.
     fn probe<S: Scene>(&mut self, scene: &mut S, candidate: &Candidate<S::Strategy>) -> Result<f64, Error> {
         self.notify(0, scene.cubes(), format!("trying {}", candidate.name));
-        let mut trial = Trial::new(&self.environment, scene, candidate)?;
+        let mut trial = Trial::new(&self.context, scene, candidate)?;
         let first_clip = self.clip(scene, 0, ROUNDS_PER_PROBE);
         trial.warm_up(scene, &mut self.stopwatch, first_clip)?;
         let mut rounds_ms = Vec::new();
@@ -88,7 +88,7 @@ impl Benchmark<'_> {
             let clip = self.clip(scene, round, ROUNDS_PER_PROBE);
             rounds_ms.push(trial.time_turn(scene, &mut self.stopwatch, clip)?);
         }
-        self.environment.gl.check()?;
+        self.context.gl.check()?;
         Ok(median(&rounds_ms))
     }
 }

@@ -26,7 +26,7 @@ impl Candidate {
 }
 
 impl<S> Candidate<S> {
-    /// A candidate for a scene that has its own type for strategies.
+    /// A candidate for any scene. `strategy` is a technique's factory, or of a scene's own type for strategies.
     pub fn new(name: impl Into<String>, strategy: S) -> Self {
         Self {
             name: name.into(),

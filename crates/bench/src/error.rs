@@ -32,7 +32,7 @@ pub enum Error {
     /// The report has a layout of which this build knows nothing.
     #[error("it has version {0}, but this Twinwell reads 1 to {known}; update Twinwell", known = crate::report::VERSION)]
     ReportVersion(u32),
-    /// From a [`Scene`](crate::Scene) or a [`Window`](crate::Window) of your own, or from the system.
+    /// From a [`Scene`](crate::Scene) or a [`SwapChain`](crate::SwapChain) of your own, or from the system.
     #[error(transparent)]
     Other(Box<dyn std::error::Error + Send + Sync>),
 }
@@ -45,14 +45,15 @@ impl Error {
 
     /// Whether this says that a strategy cannot run in this build, on this driver or at this size, and not that it is
     /// broken. That is [`RuledOut`](Self::RuledOut), [`TooLarge`](Self::TooLarge), the renderer's
-    /// [`Strategy`](twinwell_render::Error::Strategy), and a feature or a size that the driver lacks.
+    /// [`Unsupported`](twinwell_render::Error::Unsupported), and a feature or a size that the driver lacks.
     pub fn rules_out(&self) -> bool {
-        use twinwell_gl::Error::{Size, Unsupported};
-        use twinwell_render::Error::{Gl, Strategy};
-        matches!(
-            self,
-            Self::RuledOut(_) | Self::TooLarge(_) | Self::Render(Strategy(_) | Gl(Unsupported(_) | Size { .. }))
-        )
+        use twinwell_gl::Error as GlError;
+        use twinwell_render::Error as RenderError;
+        match self {
+            Self::RuledOut(_) | Self::TooLarge(_) | Self::Render(RenderError::Unsupported(_)) => true,
+            Self::Render(RenderError::Gl(error)) => matches!(error, GlError::Unsupported(_) | GlError::Size { .. }),
+            _ => false,
+        }
     }
 
     pub(crate) fn in_candidate(self, name: &str) -> Self {

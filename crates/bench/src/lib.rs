@@ -34,6 +34,10 @@
 //! `Mine` implements [`render::Strategy`]; this crate's example `own_strategy` has a whole one. `Gl::headless` needs
 //! twinwell-gl's `window` feature, or on Linux only `headless`.
 //!
+//! [`Swarm`], [`Flythrough`] and [`Meshes`] time a [`render::Technique`] instead. Start from that scene's
+//! [`Scene::candidates`], and add `Candidate::new("mine", TechniqueFactory::of::<Mine>())`. In this crate, *strategy* means
+//! either kind.
+//!
 //! # Method
 //!
 //! 1. Each candidate's colours and depths are compared with those of the scene's baseline, from three angles, and in
@@ -93,6 +97,6 @@ pub use self::picture::differing_pixels;
 pub use self::plan::Plan;
 pub use self::report::Report;
 pub use self::row::{Clock, Counts, Row, RuledOut, YardstickTimes};
-pub use self::scene::{Environment, Scene, Step};
+pub use self::scene::{DrawContext, Scene, Step};
 pub use self::statistics::{Estimate, Percentiles, Timing};
-pub use self::stopwatch::Window;
+pub use self::stopwatch::SwapChain;

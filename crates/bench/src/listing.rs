@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::trial::Trial;
-use crate::{Environment, Error, RuledOut, Scene, Step};
+use crate::{DrawContext, Error, RuledOut, Scene, Step};
 
 const SIZE: [u32; 2] = [32, 32];
 
@@ -23,17 +23,17 @@ pub struct Listing {
 
 impl Listing {
     /// Finds out by drawing a tiny picture with each strategy, so the scene should be a small one.
-    pub fn of<S: Scene>(environment: &Environment, scene: &mut S) -> Result<Self, Error> {
+    pub fn of<S: Scene>(context: &DrawContext, scene: &mut S) -> Result<Self, Error> {
         let mut listing = Self {
             name: scene.name().into(),
             baseline: S::baseline().name,
             strategies: Vec::new(),
             ruled_out: Vec::new(),
         };
-        let target = twinwell_gl::Target::offscreen(&environment.gl, SIZE, 0)?;
+        let target = twinwell_gl::Target::offscreen(&context.gl, SIZE, 0)?;
         scene.go_to(Step::new(0, SIZE))?;
         for candidate in S::candidates() {
-            let trial = Trial::new(environment, scene, &candidate);
+            let trial = Trial::new(context, scene, &candidate);
             match trial.and_then(|mut trial| trial.take_picture(scene, &target)) {
                 Ok(_) => listing.strategies.push(candidate.name),
                 Err(error) => listing.ruled_out.push(RuledOut::by(error, scene, &candidate.name)?),

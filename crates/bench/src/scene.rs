@@ -34,7 +34,7 @@ pub trait Scene {
     ///
     /// If the strategy cannot draw this scene here, this or its first [`draw`](Self::draw) gives an error that
     /// [rules it out](Error::rules_out). The report then lists it with that reason, and the run goes on.
-    fn drawer(&self, environment: &Environment, strategy: &Self::Strategy) -> Result<Self::Drawer, Error>;
+    fn drawer(&self, context: &DrawContext, strategy: &Self::Strategy) -> Result<Self::Drawer, Error>;
 
     /// Makes this the frame that [`draw`](Self::draw) shows. It should be quick: work that an engine would do for each
     /// instance in each frame belongs in `draw`, where it is timed.
@@ -114,7 +114,7 @@ impl Step {
 /// What a strategy is built for.
 #[derive(Clone)]
 #[non_exhaustive]
-pub struct Environment {
+pub struct DrawContext {
     /// The context.
     pub gl: Gl,
     /// The files to build programs from.
@@ -124,7 +124,7 @@ pub struct Environment {
     pub has_fragments: bool,
 }
 
-impl Environment {
+impl DrawContext {
     /// With the built-in shaders, and with fragments.
     pub fn new(gl: &Gl) -> Self {
         Self {

@@ -9,7 +9,7 @@ use crate::cpu_clock::CpuClock;
 use crate::{Error, Plan};
 
 /// A window for the timed frames. It must belong to the benchmark's context, and should have vsync off.
-pub trait Window {
+pub trait SwapChain {
     /// Answers the window system, and gives the target for the next frame, which must have this size.
     /// An error, as for a window that was closed, ends the run.
     fn back_buffer(&mut self, size: [u32; 2]) -> Result<Target, Error>;
@@ -32,7 +32,7 @@ pub(crate) struct Sample {
 
 pub(crate) struct Stopwatch<'a> {
     pub offscreen: Target,
-    pub window: Option<&'a mut dyn Window>,
+    pub window: Option<&'a mut dyn SwapChain>,
     pub cpu_clock: CpuClock,
     gl: Gl,
     /// `None` if the driver has none.

@@ -7,7 +7,7 @@ use crate::picture::Picture;
 use crate::statistics::median;
 use crate::stopwatch::{Sample, Stopwatch, milliseconds};
 use crate::yardstick::Reading;
-use crate::{Candidate, Clock, Counts, Environment, Error, Row, Scene, Step, Timing, YardstickTimes};
+use crate::{Candidate, Clock, Counts, DrawContext, Error, Row, Scene, Step, Timing, YardstickTimes};
 
 /// Shaders, caches and clock speeds settle in this time.
 const WARM_UP_MS: f64 = 100.0;
@@ -60,10 +60,10 @@ pub(crate) struct Trial<S: Scene> {
 }
 
 impl<S: Scene> Trial<S> {
-    pub fn new(environment: &Environment, scene: &S, candidate: &Candidate<S::Strategy>) -> Result<Self, Error> {
-        let gl = &environment.gl;
+    pub fn new(context: &DrawContext, scene: &S, candidate: &Candidate<S::Strategy>) -> Result<Self, Error> {
+        let gl = &context.gl;
         let held_before = gl.counters().held_bytes;
-        let drawer = scene.drawer(environment, &candidate.strategy)?;
+        let drawer = scene.drawer(context, &candidate.strategy)?;
         Ok(Self {
             name: candidate.name.clone(),
             picture: None,

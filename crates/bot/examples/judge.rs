@@ -14,8 +14,8 @@ use twinwell_rules::{Action, Game, Input, Match, Mode, Rules, Start};
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const PIECES: u32 = 60;
-/// The rounds that each level's mean is over, at most.
-const ROUNDS_OF_A_LEVEL: u64 = 5;
+/// The judge's settings were chosen on lower seeds.
+const FIRST_SEED: u64 = 101;
 const LEAST_HOLES: u32 = 2;
 
 fn main() -> Outcome<()> {
@@ -28,17 +28,20 @@ fn main() -> Outcome<()> {
 
     for level in Profile::LEVELS {
         let mut losses = Vec::new();
-        for seed in 1..=rounds.min(ROUNDS_OF_A_LEVEL) {
+        for seed in FIRST_SEED..FIRST_SEED + rounds {
             losses.extend(judged_round(&rules, level, seed, usize::MAX)?.losses);
         }
+        let count = losses.len() as f64;
+        let mean = losses.iter().sum::<f64>() / count;
+        let variance = losses.iter().map(|loss| (loss - mean).powi(2)).sum::<f64>() / (count - 1.0);
         println!(
-            "{level}: mean loss {:.2}",
-            losses.iter().sum::<f64>() / losses.len() as f64
+            "{level}: mean loss {mean:.2}, standard error {:.2}",
+            (variance / count).sqrt()
         );
     }
     for level in ["normal", "hard"] {
         let mut found = 0;
-        for seed in 1..=rounds {
+        for seed in FIRST_SEED..FIRST_SEED + rounds {
             let Judged { losses, blunder } = judged_round(&rules, level, seed, 10 + seed as usize * 7 % 40)?;
             let blunder = &losses[blunder.ok_or("no keys buried holes")?];
             let at_least_as_bad = losses.iter().filter(|&loss| loss >= blunder).count();

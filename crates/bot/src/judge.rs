@@ -10,6 +10,8 @@ use crate::{Placement, Profile};
 const KEY_MS: u32 = 80;
 /// The search's budget. The two placements that are compared take as much again.
 const NODES: i32 = 27_000;
+/// How many guesses at the unseen pieces the bold style tries, before a move is blamed.
+const GUESSES: u64 = 2;
 /// What the plain style takes off an all clear for each piece before it, so that it expects only the near ones of a player.
 const EMPTIED_DELAY: i32 = -150;
 
@@ -38,9 +40,9 @@ pub enum Reason {
     /// It loses the game, now or within the pieces in sight.
     ToppedOut,
     /// The best empties the well.
-    MissedEmptying,
+    MissedAllClear,
     /// The best leads to an empty well with the pieces in sight.
-    MissedWayToEmpty,
+    MissedWayToAllClear,
     /// The best clears with a spin.
     MissedSpin {
         /// The lines that it clears.
@@ -77,9 +79,9 @@ pub enum Reason {
 /// Judges one player's placements under one ruleset, from what the player could see. The same position always gets the
 /// same verdict.
 ///
-/// There is more than one good way to play, so it searches in two styles, and a move loses only the lesser of the two
-/// losses. The plain style keeps to the pieces in sight, and does not plan for an empty well. The bold one is `max`'s own,
-/// which does, and guesses at the rest of the bag.
+/// There is more than one good way to play, so it searches in two styles. The plain style gives the loss. It keeps to the
+/// pieces in sight, and does not plan for an empty well. The bold one is `max`'s own, which does, and guesses at the rest of
+/// the bag. A move in which the bold style finds no fault loses nothing.
 pub struct Judge {
     plain: Search,
     bold: Search,
@@ -112,7 +114,7 @@ impl Judge {
     }
 
     /// Judges the piece that locked after the latest [`look`](Self::look). A player who had no choice loses nothing,
-    /// and nor does one who held for a piece that they could not see.
+    /// and nor does one who held for a piece that they could not see. It uses that look up, and with none the loss is 0.
     pub fn verdict(&mut self, placed: &Placed) -> Verdict {
         let Some(seen) = self.seen.take() else {
             return Verdict::BEST;
@@ -123,20 +125,17 @@ impl Judge {
         if !was_in_sight || !seen.well.fits(&placed.piece) {
             return Verdict::BEST;
         }
-        let plain = self.plain.verdict(&seen, placed.piece, placed.spin);
-        if plain.better.is_none() {
-            return plain;
+        let verdict = self.plain.verdict(&seen, placed.piece, placed.spin, 0);
+        let has_no_fault = |seed| {
+            self.bold
+                .verdict(&seen, placed.piece, placed.spin, seed)
+                .better
+                .is_none()
+        };
+        if verdict.better.is_some() && (0..GUESSES).any(has_no_fault) {
+            return Verdict::BEST;
         }
-        let bold = self.bold.verdict(&seen, placed.piece, placed.spin);
-        // The plain style's advice is the easier to follow.
-        if bold.better.is_none() {
-            bold
-        } else {
-            Verdict {
-                loss: plain.loss.min(bold.loss),
-                ..plain
-            }
-        }
+        verdict
     }
 }
 

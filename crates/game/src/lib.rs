@@ -27,6 +27,7 @@ mod seat;
 mod session;
 pub mod settings;
 mod setup;
+mod solution;
 mod state;
 pub mod steering;
 mod summary;
@@ -38,11 +39,15 @@ pub use self::finesse::Finesse;
 pub use self::pace::Pace;
 pub use self::position::{Paint, Position};
 pub use self::replay::{Replay, ReplayOutline, SavedReplay, Track};
-pub use self::round::{Events, Round};
+pub use self::round::Round;
 pub use self::score::Score;
 pub use self::seat::Seat;
 pub use self::session::{Aid, FinishedRound, Phase, Practice, Session};
 pub use self::settings::Settings;
 pub use self::setup::Setup;
+pub use self::solution::{Solution, Target};
 pub use self::state::State;
 pub use self::summary::{Summary, Totals};
+
+/// What happened, and to which player.
+pub type Events = Vec<(usize, twinwell_rules::Event)>;

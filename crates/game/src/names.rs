@@ -3,9 +3,10 @@
 use anyhow::{Result, bail};
 use twinwell_rules::Kind;
 
-use crate::settings::LONGEST_NAME;
 use crate::text::{excerpt, steers};
 
+/// Of a player, in characters.
+pub const LONGEST_NAME: usize = 24;
 /// How alike two names must be, from 0 to 1, for one to be offered in place of the other.
 const NEAR_ENOUGH: f64 = 0.8;
 

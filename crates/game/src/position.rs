@@ -29,8 +29,8 @@ pub struct Position {
 }
 
 impl Position {
-    /// The letters that can be typed for a queue.
-    pub const LONGEST_TYPED_QUEUE: usize = 1000;
+    /// Of a queue that is typed or taken from a replay. Each step of undo keeps a copy of it.
+    pub const LONGEST_QUEUE: usize = 1000;
 
     pub fn empty(rules: Rules, seed: u64) -> Self {
         Self {
@@ -67,6 +67,7 @@ impl Position {
             position.start.queue.clone_from(&given.queue);
             position.seed = replay.seed;
         }
+        position.start.queue.truncate(Self::LONGEST_QUEUE);
         Ok(position)
     }
 
@@ -118,7 +119,7 @@ impl Position {
     /// From letters, which may have spaces or commas between them.
     pub fn type_queue(&mut self, letters: &str) -> Result<()> {
         let queue = parse_queue(&letters.replace(',', ""))?;
-        let most = Self::LONGEST_TYPED_QUEUE;
+        let most = Self::LONGEST_QUEUE;
         ensure!(
             queue.len() <= most,
             "queue has {} letters; use at most {most}",

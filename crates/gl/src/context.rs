@@ -185,7 +185,8 @@ impl Gl {
 
     /// The three-d crate's view of this context. Build meshes straight after this call, and drop all of three-d's
     /// objects before this `Gl`: that crate checks neither.
-    #[cfg(feature = "three-d")]
+    #[cfg(feature = "internal-three-d")]
+    #[doc(hidden)]
     pub fn for_three_d(&self) -> Result<three_d::Context, Error> {
         // SAFETY: three-d changes only its own objects, and answers for its own calls as it does on any context.
         let context = unsafe { self.glow() }.clone();

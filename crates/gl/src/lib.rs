@@ -80,7 +80,7 @@
 //! the index inside it. These guard against mistakes; they are no sandbox for GLSL that sets out to get round them.
 #![allow(unsafe_code)]
 
-#[cfg(feature = "audit")]
+#[cfg(feature = "internal-audit")]
 mod audit;
 mod blocks;
 mod buffer;
@@ -117,6 +117,10 @@ mod vertex_array;
 #[cfg(feature = "window")]
 mod window;
 
+#[cfg(feature = "egui")]
+pub use egui;
+#[cfg(target_arch = "wasm32")]
+pub use web_sys;
 #[cfg(feature = "window")]
 pub use winit;
 pub use {bytemuck, glam, glow, image};

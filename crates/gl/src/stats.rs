@@ -65,7 +65,7 @@ impl Gl {
     }
 
     /// Changes the totals. Code that calls the driver by itself reports its work here.
-    pub fn count(&self, change: impl FnOnce(&mut Counters)) {
+    pub fn update_counters(&self, change: impl FnOnce(&mut Counters)) {
         let mut counters = self.stats().counters.get();
         change(&mut counters);
         self.stats().counters.set(counters);
@@ -109,14 +109,14 @@ impl Gl {
     }
 
     pub(crate) fn count_draw(&self, triangles: u64) {
-        self.count(|counters| {
+        self.update_counters(|counters| {
             counters.draw_calls += 1;
             counters.triangles += triangles;
         });
     }
 
     pub(crate) fn count_upload(&self, label: &str, bytes: usize) {
-        self.count(|counters| counters.upload_bytes += bytes as u64);
+        self.update_counters(|counters| counters.upload_bytes += bytes as u64);
         if let Some(uploads) = self.stats().uploads.borrow_mut().as_mut() {
             uploads.push(label.into());
         }
@@ -124,7 +124,7 @@ impl Gl {
 
     /// An object's storage has changed from one size to another.
     pub(crate) fn count_held(&self, old_bytes: usize, new_bytes: usize) {
-        self.count(|counters| {
+        self.update_counters(|counters| {
             counters.held_bytes = counters.held_bytes.saturating_sub(old_bytes as u64) + new_bytes as u64;
         });
     }
@@ -132,12 +132,12 @@ impl Gl {
     /// Counts an object that the driver has just been asked to make.
     pub(crate) fn created<T>(&self, what: &str, object: Result<T, String>) -> Result<T, Error> {
         let object = object.map_err(|cause| Error::Refused(format!("to make {what}: {cause}")))?;
-        self.count(|counters| counters.objects += 1);
+        self.update_counters(|counters| counters.objects += 1);
         Ok(object)
     }
 
     pub(crate) fn deleted(&self, held_bytes: usize) {
-        self.count(|counters| counters.objects = counters.objects.saturating_sub(1));
+        self.update_counters(|counters| counters.objects = counters.objects.saturating_sub(1));
         self.count_held(held_bytes, 0);
     }
 }

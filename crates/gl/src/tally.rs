@@ -40,7 +40,7 @@ impl Tally {
             let total: u64 = bytemuck::pod_read_unaligned(&bytes);
             let added = total.saturating_sub(self.counted.get());
             self.counted.set(total);
-            self.buffer.gl().count(|counters| counters.triangles += added);
+            self.buffer.gl().update_counters(|counters| counters.triangles += added);
         }
     }
 }

@@ -87,7 +87,7 @@ impl Target {
         Self::framebuffer(gl, size)?.with_colour(Texture::float_colour(gl, label, size)?, Some(glow::RGBA16F))
     }
 
-    /// The same for a picture that will be copied to a window, in the format that makes that quickest.
+    /// Like [`Target::colour_texture`], in the format that is quickest to copy to a window.
     pub fn window_texture(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
         Self::framebuffer(gl, size)?.with_colour(Texture::window_colour(gl, label, size)?, None)
     }
@@ -127,12 +127,12 @@ impl Target {
     }
 
     /// Depth alone, in a texture that a later pass compares against through a `sampler2DShadow`.
-    pub fn depth_texture(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
+    pub fn shadow_map(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
         Self::framebuffer(gl, size)?.with_only_depth(Texture::depth(gl, label, size)?)
     }
 
     /// Depth alone, in a texture that a later pass reads through a `sampler2D`.
-    pub fn depth_values(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
+    pub fn depth_texture(gl: &Gl, label: &str, size: [u32; 2]) -> Result<Self, Error> {
         Self::framebuffer(gl, size)?.with_only_depth(Texture::depth_values(gl, label, size)?)
     }
 

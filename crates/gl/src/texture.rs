@@ -199,7 +199,7 @@ impl Texture {
         self
     }
 
-    /// Fails for a volume, whose words cannot be blended.
+    /// Chooses how it is read between its texels. Fails for a volume, whose words cannot be blended.
     pub fn set_filter(&self, filter: Filter) -> Result<(), Error> {
         if self.binding == glow::TEXTURE_3D {
             return Err(Error::Invalid("a volume has no filter to set".into()));

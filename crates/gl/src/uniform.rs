@@ -139,8 +139,8 @@ impl UniformTable {
     }
 }
 
-/// A Rust type that a uniform can take: `bool`, `i32`, `u32`, `f32`, one of glam's vectors or matrices, or for a
-/// sampler, a [`TextureUnit`].
+/// A Rust type that a uniform can take: `bool`, `i32`, `u32`, `f32`, glam's `Vec2` to `Vec4`, `IVec2` to
+/// `IVec4`, `Mat3` and `Mat4`, or for a sampler, a [`TextureUnit`].
 pub trait UniformValue: sealed::Sealed {
     /// Its name in GLSL.
     const GLSL_TYPE: &'static str;

@@ -58,7 +58,7 @@ vec3 shade(vec4 material, vec3 normal, vec3 tangent, vec2 uv, vec3 from_eye) {
     vec3 bevelled = normalize(normal + tilt.x * tangent + tilt.y * cross(normal, tangent));
 
     vec3 colour = linear_from_stored(material.rgb);
-    float unshadowed = lamplight(u_eye + from_eye, normal);
+    float unshadowed = shadow_factor(u_eye + from_eye, normal);
 
 #if PHYSICAL
     Surface surface = Surface(colour, u_eye + from_eye, bevelled, to_eye, finish_of(tile_index, level));

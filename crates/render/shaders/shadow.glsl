@@ -10,7 +10,7 @@ uniform mat4 u_shadow_from_world;
 uniform vec2 u_shadow_blur;
 uniform float u_shadow_offset;
 
-float lamplight(vec3 position, vec3 normal) {
+float shadow_factor(vec3 position, vec3 normal) {
     // Asking a little way off the surface keeps it from shadowing itself ("shadow acne").
     vec4 clip = u_shadow_from_world * vec4(position + normal * u_shadow_offset * float(SHADOW_OFFSET), 1.0);
     vec3 in_map = clip.xyz / clip.w * 0.5 + 0.5;
@@ -27,7 +27,7 @@ float lamplight(vec3 position, vec3 normal) {
     return lit / float(SHADOW_TAPS);
 }
 #else
-float lamplight(vec3 position, vec3 normal) {
+float shadow_factor(vec3 position, vec3 normal) {
     return 1.0;
 }
 #endif

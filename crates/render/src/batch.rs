@@ -8,6 +8,7 @@ use crate::{Aabb, Error, Material, Mesh, Motion, Pose};
 
 /// One thing to draw.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Object {
     /// The index of its mesh in the batch.
     pub mesh: usize,
@@ -20,6 +21,16 @@ pub struct Object {
 }
 
 impl Object {
+    /// `mesh` is an index into the batch's meshes, and `size` scales that mesh.
+    pub fn new(mesh: usize, material: Material, size: f32, pose: Pose) -> Self {
+        Self {
+            mesh,
+            material,
+            size,
+            pose,
+        }
+    }
+
     /// Its size and its pose, as one matrix.
     #[inline]
     pub fn world_from_model(&self) -> Mat4 {
@@ -29,7 +40,8 @@ impl Object {
 
 /// Objects and their meshes, for a [`BatchRenderer`](crate::BatchRenderer) to draw.
 ///
-/// The poses can change, one by one or by a [`Motion`] each. To change anything else, make another batch.
+/// The poses can change, all at once with [`Batch::set_poses`], or by a [`Motion`] each. To change anything
+/// else, make another batch.
 #[derive(Clone, Debug)]
 pub struct Batch {
     meshes: Vec<Mesh>,

@@ -8,11 +8,9 @@ use crate::{Batch, Error, Pass, Renderer, Technique, TechniqueFactory};
 /// # use twinwell_render::glam::vec3;
 /// # use twinwell_render::{Batch, BatchRenderer, Error, Material, Mesh, Object, Pass, Pose, TechniqueName};
 /// # fn example(pass: &Pass, new_poses: &[Pose]) -> Result<(), Error> {
-/// let ball = |x: u8| Object {
-///     mesh: 0,
-///     material: Material::from_colour([x, 120, 255]),
-///     size: 0.8,
-///     pose: Pose::at(vec3(x.into(), 0.0, 0.0)),
+/// let ball = |x: u8| {
+///     let material = Material::from_colour([x, 120, 255]);
+///     Object::new(0, material, 0.8, Pose::at(vec3(x.into(), 0.0, 0.0)))
 /// };
 /// let mut batch = Batch::new(vec![Mesh::sphere(8)], (0..200).map(ball).collect())?;
 /// let mut balls = BatchRenderer::new(TechniqueName::Orphan);
@@ -49,7 +47,7 @@ impl BatchRenderer {
     /// Takes in the batch's poses, if they have changed. Drawing does this too; call it to do that work at another time.
     ///
     /// The technique is made anew for another renderer or another batch. If it cannot draw this batch on this driver,
-    /// an [`Error::Strategy`] says why.
+    /// an [`Error::Unsupported`] says why.
     pub fn update(&mut self, renderer: &Renderer, batch: &Batch) -> Result<(), Error> {
         self.updated_technique(renderer, batch)?;
         Ok(())

@@ -10,8 +10,9 @@ use crate::Error;
 /// An orthographic camera has no eye. For shading, one is put this many times as far away as the subject.
 const DISTANT_EYE: f32 = 100.0;
 
-/// How a camera flattens what it sees.
+/// How a camera flattens what it sees. Start from [`Projection::perspective`], and then set any other field.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Projection {
     /// From the bottom of the picture to its top.
     pub field_of_view_degrees: f32,

@@ -90,5 +90,5 @@ pub enum Error {
     /// A strategy or a technique cannot draw what it was given, or cannot run in this build or on this driver.
     /// The text says why.
     #[error("{0}")]
-    Strategy(String),
+    Unsupported(String),
 }

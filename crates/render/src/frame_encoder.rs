@@ -44,7 +44,7 @@ impl<'a> FrameEncoder<'a> {
 
     /// Works out the ambient occlusion for the passes that follow with this camera. `draw_solids` is given a depth-only
     /// pass, unless the feature is off.
-    pub fn draw_occlusion(
+    pub fn draw_ambient_occlusion(
         &mut self,
         camera: &Camera,
         draw_solids: impl FnOnce(&Pass) -> Result<(), Error>,

@@ -99,7 +99,7 @@ mod voxel_grid;
 mod voxel_renderer;
 
 pub use twinwell_gl as gl;
-pub use twinwell_gl::{glam, glow};
+pub use twinwell_gl::{bytemuck, glam, glow, image};
 
 pub use self::aabb::Aabb;
 pub use self::batch::{Batch, Object};

@@ -48,7 +48,7 @@ pub struct Look {
     /// last finish, as it takes the last tile.
     pub finishes: Vec<Finish>,
     /// How far ambient occlusion reaches, in the world's units.
-    pub occlusion_radius: f32,
+    pub ambient_occlusion_radius: f32,
     /// The files that programs are built from, and that `#include` finds.
     pub shaders: ShaderFiles,
 }
@@ -61,7 +61,7 @@ impl Default for Look {
             shadow_map_side: 2048,
             tiles: RgbaImage::from_pixel(1, 1, [128, 128, 255, 0].into()),
             finishes: vec![Finish::LACQUER],
-            occlusion_radius: 1.0,
+            ambient_occlusion_radius: 1.0,
             shaders: ShaderFiles::default(),
         }
     }
@@ -108,7 +108,7 @@ impl Look {
         if let Some(finish) = self.finishes.iter().find(|finish| !finish.is_in_range()) {
             return Err(Error::Look(format!("it has {finish:?}; each part runs from 0 to 1")));
         }
-        let radius = self.occlusion_radius;
+        let radius = self.ambient_occlusion_radius;
         if !(radius.is_finite() && radius > 0.0) {
             return Err(Error::Look(format!(
                 "its occlusion radius is {radius}; use a finite number above 0"

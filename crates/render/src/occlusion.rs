@@ -24,7 +24,7 @@ struct Targets {
 impl Targets {
     fn new(gl: &Gl, size: [u32; 2]) -> Result<Self, Error> {
         Ok(Self {
-            depth: Target::depth_values(gl, "occlusion depth", size)?,
+            depth: Target::depth_texture(gl, "occlusion depth", size)?,
             noisy: Target::colour_texture(gl, "noisy occlusion", size)?,
             blurred: Target::colour_texture(gl, "occlusion", size)?,
         })

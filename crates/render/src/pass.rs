@@ -37,8 +37,9 @@ pub(crate) struct Surroundings {
 }
 
 impl<'a> Pass<'a> {
-    /// This texture unit and those above it are yours. The renderer uses the lower ones.
-    pub const FREE_UNIT: TextureUnit = TextureUnit(7);
+    /// This texture unit and those above it are yours. The renderer uses the lower ones. Count from this
+    /// constant, since a later release may raise it.
+    pub const FREE_UNIT: TextureUnit = TextureUnit(10);
 
     pub(crate) fn new(
         renderer: &'a Renderer,

@@ -79,14 +79,14 @@ impl Renderer {
             let scale = if settings.quality == Quality::High { 2 } else { 1 };
             let side = look.shadow_map_side.saturating_mul(scale).min(gl.driver().longest_side);
             let map = largest_shadow_map(gl, side)?;
-            let blank = Target::depth_texture(gl, "blank shadow map", [1, 1])?;
+            let blank = Target::shadow_map(gl, "blank shadow map", [1, 1])?;
             renderer.shadows = Some(ShadowMaps { map, blank });
         }
         if look.lighting == Lighting::Physical {
             renderer.environment = Some(Environment::overcast(gl)?);
         }
         if settings.has(Feature::AmbientOcclusion) {
-            renderer.occlusion = Some(Occlusion::new(&renderer, look.occlusion_radius)?);
+            renderer.occlusion = Some(Occlusion::new(&renderer, look.ambient_occlusion_radius)?);
         }
         if settings.has(Feature::Reflections) {
             renderer.reflection = Some(Reflection::default());
@@ -162,7 +162,7 @@ impl Renderer {
         }
 
         gl.begin_pass("ambient occlusion");
-        frame.draw_occlusion(camera, &mut draw_scene)?;
+        frame.draw_ambient_occlusion(camera, &mut draw_scene)?;
         gl.begin_pass("reflection");
         frame.draw_reflection(camera, light, &mut draw_scene)?;
 
@@ -256,7 +256,7 @@ pub(crate) fn built_once(
 
 /// Halves the side for as long as the driver refuses, which makes the shadows coarser.
 fn largest_shadow_map(gl: &Gl, side: u32) -> Result<Target, Error> {
-    match Target::depth_texture(gl, "shadow map", [side, side]) {
+    match Target::shadow_map(gl, "shadow map", [side, side]) {
         Err(refusal @ twinwell_gl::Error::Refused(_)) if side > 1 => {
             log::warn!("{refusal}, so the shadows are coarser");
             largest_shadow_map(gl, side / 2)

@@ -15,8 +15,7 @@ named_enum! {
         /// 4x multisampling and soft shadows.
         Medium = "medium",
         /// 8x multisampling, finer shadows, HDR, bloom, ambient occlusion and reflections. A large picture has fewer
-        /// samples: see
-        /// [`RenderSettings::MULTISAMPLE_BUDGET_BYTES`].
+        /// samples, so that it stays within 256 MiB.
         High = "high",
     }
 }
@@ -147,7 +146,7 @@ impl Default for RenderSettings {
 impl RenderSettings {
     /// The most memory for the multisampled picture, whose samples are halved until it fits. With HDR, that allows 8
     /// samples at 1920 x 1080, 4 at 2560 x 1440 and 2 at 3840 x 2160.
-    pub const MULTISAMPLE_BUDGET_BYTES: u64 = 256 << 20;
+    pub(crate) const MULTISAMPLE_BUDGET_BYTES: u64 = 256 << 20;
 
     /// The lit scene, with every feature that the quality affords.
     pub fn new(strategy: StrategyName, quality: Quality) -> Self {

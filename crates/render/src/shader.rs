@@ -19,7 +19,7 @@ static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/shaders");
 /// | `occlusion.glsl` | `float ambient_occlusion()`, which is the share of the ambient light that reaches this pixel |
 /// | `reflection.glsl` | `vec4 reflection(vec2 shift, float blur)`: what the mirror shows at this pixel, as premultiplied light |
 /// | `point_lights.glsl` | `vec3 point_light(int index, vec3 position, out vec3 to_light)`, for an index below `u_point_light_count` |
-/// | `shadow.glsl` | `float lamplight(vec3 position, vec3 normal)`, which is 0 in full shadow. `shade.glsl` includes it |
+/// | `shadow.glsl` | `float shadow_factor(vec3 position, vec3 normal)`, which is 0 in full shadow. `shade.glsl` includes it |
 /// | `face.glsl` | `tangent_of(normal)` and `uv_of(point, normal)` for a voxel's face |
 /// | `cube_out.glsl` | `emit(vec3 origin, vec3 point, vec3 normal, vec4 material)`, which ends a voxel's vertex shader |
 /// | `cube.frag` | The fragment shader that follows `emit` |

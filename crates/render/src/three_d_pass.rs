@@ -20,7 +20,7 @@ const STAND_IN_VERTEX: &str = "
 /// here first.
 pub(crate) fn checked_fragment_source(renderer: &Renderer, name: &str) -> Result<String, Error> {
     if renderer.gl().driver().embedded {
-        return Err(Error::Strategy("the strategy three-d needs desktop OpenGL".into()));
+        return Err(Error::Unsupported("the strategy three-d needs desktop OpenGL".into()));
     }
     let stand_in = Shader::Inline {
         name: "three-d's vertex shader",

@@ -1,7 +1,7 @@
 //! One round: its games stepped together, and what passes between them.
 
 use crate::checksum::Checksum;
-use crate::{Arrival, Error, Event, Game, Input, Mode, Revision, Rules, Start};
+use crate::{Arrival, Error, Event, Game, Handling, Input, Mode, Revision, Rules, Start};
 
 /// One round between one or two players.
 ///
@@ -63,6 +63,15 @@ impl Match {
         for game in &mut self.games {
             game.has_gravity = is_on;
         }
+    }
+
+    /// For practice: every player has this handling from now on. A replay cannot say this.
+    pub fn set_handling(&mut self, handling: Handling) -> Result<(), Error> {
+        handling.check()?;
+        for game in &mut self.games {
+            game.handling = handling;
+        }
+        Ok(())
     }
 
     /// For a puzzle: a game has only the pieces of its [queue](Start::queue), and stops with no loss once they are placed.

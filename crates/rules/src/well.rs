@@ -90,7 +90,7 @@ impl Well {
         slots.filter_map(|(index, slot)| slot.map(|cube| (self.position(index), cube)))
     }
 
-    /// The layers that have any garbage in them.
+    /// How many layers have garbage in them.
     pub fn garbage_layers(&self) -> u32 {
         let has_garbage = |layer: &&[Option<Cube>]| layer.iter().flatten().any(|cube| cube.kind.is_none());
         self.cubes.chunks(self.area()).filter(has_garbage).count() as u32

@@ -6,8 +6,7 @@ use anyhow::{Context, Result};
 use twinwell_bench::{BatchSettings, Error, Scene};
 use twinwell_render::Mesh;
 
-use super::Args;
-use super::scenes::SceneVisitor;
+use super::{Args, SceneVisitor};
 
 const CUBE_TRIANGLES: u64 = 12;
 /// Results have room for so much of a file's name.

@@ -11,7 +11,6 @@ use twinwell_rules::{Mode, Rules};
 
 use super::match_scene::Recording;
 use super::results::OutputArgs;
-use super::scenes::SceneName;
 use crate::cli::args::{self, DEFAULT_SIZE};
 use crate::cli::{choices, wrong_call};
 use crate::client::replay_player::ReplayPlayer;
@@ -25,6 +24,22 @@ const DEFAULT_CHURN_PERCENT: f64 = 10.0;
 /// The baseline must draw whatever size is found, for its picture, and in software this many take it seconds.
 const DEFAULT_BUDGET_CUBES: u64 = 4_000_000;
 const MOST_SIZES: usize = 50;
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum SceneName {
+    /// A grid of still wells, plainly lit.
+    Arena,
+    /// The same, with some wells locking a piece each frame.
+    Churn,
+    /// A replay, drawn as the game draws it.
+    Match,
+    /// Cubes that all move and turn in every frame.
+    Swarm,
+    /// A flight inside a cloud of still cubes, most of them out of sight.
+    Flythrough,
+    /// Still objects of 64 meshes and 64 materials.
+    Meshes,
+}
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -3,24 +3,24 @@
 use anyhow::Result;
 use clap::ValueEnum;
 use serde_json::json;
-use twinwell_bench::{Environment, Error, Listing, Scene};
+use twinwell_bench::{DrawContext, Error, Listing, Scene};
 use twinwell_gl::Gl;
 
-use super::Args;
-use super::scenes::{SceneName, SceneVisitor};
+use super::flags::SceneName;
+use super::{Args, SceneVisitor};
 use crate::cli::{say, say_json};
 
 /// Each scene is made this small, to try its strategies.
 const CUBES: u64 = 64;
 
 struct Lister {
-    environment: Environment,
+    context: DrawContext,
     scenes: Vec<Listing>,
 }
 
 impl SceneVisitor for Lister {
     fn visit<S: Scene>(&mut self, _: &[u64], make: impl Fn(u64) -> Result<S, Error>) -> Result<()> {
-        self.scenes.push(Listing::of(&self.environment, &mut make(CUBES)?)?);
+        self.scenes.push(Listing::of(&self.context, &mut make(CUBES)?)?);
         Ok(())
     }
 }
@@ -28,11 +28,11 @@ impl SceneVisitor for Lister {
 pub fn run(args: &Args) -> Result<()> {
     let gl = Gl::headless()?;
     let plan = args.plan()?;
-    let mut environment = Environment::new(&gl);
-    environment.shaders = plan.shaders;
-    environment.has_fragments = plan.has_fragments;
+    let mut context = DrawContext::new(&gl);
+    context.shaders = plan.shaders;
+    context.has_fragments = plan.has_fragments;
     let mut lister = Lister {
-        environment,
+        context,
         scenes: Vec::new(),
     };
     let mut names = SceneName::value_variants().to_vec();

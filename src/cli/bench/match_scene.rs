@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use glam::vec2;
-use twinwell_bench::{Candidate, Conditions, Environment, Error, Scene, Step};
+use twinwell_bench::{Candidate, Conditions, DrawContext, Error, Scene, Step};
 use twinwell_game::Replay;
 use twinwell_gl::{Capability, Target};
 use twinwell_render::{Feature, Quality, Rebuilds, RenderSettings, StrategyName};
@@ -88,24 +88,24 @@ impl Scene for MatchScene<'_> {
         Some(10)
     }
 
-    fn drawer(&self, environment: &Environment, &strategy: &StrategyName) -> Result<MatchDrawer, Error> {
+    fn drawer(&self, context: &DrawContext, &strategy: &StrategyName) -> Result<MatchDrawer, Error> {
         let settings = RenderSettings::new(strategy, self.recording.quality);
         // The compositor would hide the first of these behind its own error, and draw the second with jagged edges.
         if !StrategyName::available().any(|name| name == strategy) {
             return Err(Error::RuledOut(format!("this build lacks the feature {strategy}")));
         }
-        let can_multisample = environment.gl.driver().has(Capability::SampleShading);
+        let can_multisample = context.gl.driver().has(Capability::SampleShading);
         if strategy == StrategyName::Ray && settings.has(Feature::Msaa) && !can_multisample {
             return Err(Error::RuledOut(
                 "this driver cannot multisample it, as this quality does".into(),
             ));
         }
         let mut assets = Assets::default();
-        for (name, text) in environment.shaders.iter() {
+        for (name, text) in context.shaders.iter() {
             assets.shaders.insert(name, text);
         }
         Ok(MatchDrawer {
-            compositor: Compositor::new(&environment.gl, settings, assets),
+            compositor: Compositor::new(&context.gl, settings, assets),
             ui: system_locale().ui_layer(),
         })
     }

@@ -15,12 +15,17 @@ use twinwell_bench::{Benchmark, Error, Progress, Report, Scene};
 use twinwell_gl::Gl;
 
 pub use self::flags::Args;
-use self::scenes::SceneVisitor;
 use self::window::BenchWindow;
 use super::progress_bar;
 
 /// The progress bar's steps for each size of a scene.
 const BAR_STEPS: u64 = 100;
+
+/// Something to do with a scene, whatever its type.
+pub trait SceneVisitor {
+    /// `make` makes the scene with about so many instances. `usual_sizes` are for a call with no `--cubes`.
+    fn visit<S: Scene>(&mut self, usual_sizes: &[u64], make: impl Fn(u64) -> Result<S, Error>) -> Result<()>;
+}
 
 pub fn run(args: Args) -> Result<()> {
     // Whatever can be refused is refused before the long part.

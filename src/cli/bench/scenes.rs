@@ -1,31 +1,10 @@
-//! The scenes that the command knows, and how each is made from its flags.
+//! How each scene is made from the flags.
 
 use anyhow::Result;
-use twinwell_bench::{Arena, Error, Flythrough, Meshes, Scene, Swarm};
+use twinwell_bench::{Arena, Flythrough, Meshes, Swarm};
 
-use super::{Args, batch_scenes};
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum SceneName {
-    /// A grid of still wells, plainly lit.
-    Arena,
-    /// The same, with some wells locking a piece each frame.
-    Churn,
-    /// A replay, drawn as the game draws it.
-    Match,
-    /// Cubes that all move and turn in every frame.
-    Swarm,
-    /// A flight inside a cloud of still cubes, most of them out of sight.
-    Flythrough,
-    /// Still objects of 64 meshes and 64 materials.
-    Meshes,
-}
-
-/// Something to do with a scene, whatever its type.
-pub trait SceneVisitor {
-    /// `make` makes the scene with about so many instances. `usual_sizes` are for a call with no `--cubes`.
-    fn visit<S: Scene>(&mut self, usual_sizes: &[u64], make: impl Fn(u64) -> Result<S, Error>) -> Result<()>;
-}
+use super::flags::SceneName;
+use super::{Args, SceneVisitor, batch_scenes};
 
 impl SceneName {
     pub fn visit(self, args: &Args, visitor: &mut impl SceneVisitor) -> Result<()> {

@@ -1,8 +1,8 @@
 //! The window of `bench --window`.
 
-use twinwell_bench::{Error, Window};
+use twinwell_bench::{Error, SwapChain};
 use twinwell_gl::winit::dpi::PhysicalSize;
-use twinwell_gl::winit::window::{Window as WinitWindow, WindowAttributes};
+use twinwell_gl::winit::window::{Window, WindowAttributes};
 use twinwell_gl::{Gl, SimpleWindow, Target};
 
 /// A window of a fixed size, without vsync.
@@ -24,7 +24,7 @@ impl BenchWindow {
     }
 }
 
-impl Window for BenchWindow {
+impl SwapChain for BenchWindow {
     fn back_buffer(&mut self, size: [u32; 2]) -> Result<Target, Error> {
         if self.0.poll().is_none() {
             return Err(Error::other("the window was closed"));
@@ -46,7 +46,7 @@ impl Window for BenchWindow {
 }
 
 /// Wayland tells a window its scale only once it is on show, and then multiplies its pixels by that.
-fn keep_size(window: &WinitWindow, size: PhysicalSize<u32>) {
+fn keep_size(window: &Window, size: PhysicalSize<u32>) {
     if window.inner_size() != size {
         window.set_min_inner_size(Some(size));
         window.set_max_inner_size(Some(size));

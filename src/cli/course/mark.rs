@@ -204,10 +204,7 @@ fn shader_examiner(
 
 pub fn examine_shaders(folder: &Path, out: &Path, seed: u64) -> Result<()> {
     let assignment = coursework::assignment_in(folder)?;
-    let mut files = coursework::read_shaders(folder)?.files;
-    // The other shaders are part of the question.
-    let starter = assignment.starter();
-    files.retain(|name, _| starter.contains_key(name));
+    let files = coursework::read_shaders(folder)?.files;
     let mut studio = Studio::new(&Gl::headless()?, None)?;
     for check in &assignment.checks {
         let found = glsl::examine(&mut studio, &assignment, check, &files, seed)?;

@@ -181,7 +181,7 @@ impl Reading {
                 label = tr!("figure-to-dig");
                 value = left.to_string();
             }
-            Some(_) => value = format!("{value} / {}", game.distance()),
+            Some(_) => value = format!("{value} / {}", game.goal_lines()),
             None => {}
         }
         Self {

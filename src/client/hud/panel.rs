@@ -64,7 +64,8 @@ impl Hud<'_> {
                 compass::draw(pen, rect, orbit, keys, ink(PLAYERS[player]));
             }
             if !round.is_over() {
-                well_tags::draw(pen, self, panel, player, scene, game);
+                let is_own = self.own_player == Some(player);
+                well_tags::draw(pen, panel, player, scene, game, is_own, self.fit_ranks[player]);
                 draw_turn_arrows(pen, panel, player, scene, game, keys);
             }
         }

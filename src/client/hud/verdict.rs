@@ -63,7 +63,7 @@ fn reason(round: &Match, names: &[String]) -> String {
         .position(Game::has_finished)
         .filter(|_| round.mode().is_race())
     {
-        let distance = words::lines(games[first].distance(), round.rules());
+        let distance = words::lines(games[first].goal_lines(), round.rules());
         let time = words::exact_time(round.time_ms());
         return match round.winner() {
             Some(_) if games.len() == 1 => tr!("reason-distance", distance = distance),

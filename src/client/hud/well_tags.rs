@@ -5,9 +5,9 @@ use twinwell_game::holes::count_cells;
 use twinwell_game::tr;
 use twinwell_rules::Game;
 
+use super::Pen;
 use super::tag::{self, Tag};
 use super::theme::{INK, ink};
-use super::{Hud, Pen};
 use crate::client::scene::palette::{PLAYERS, WARNING};
 use crate::client::scene::{Panel, Scene, buried_holes, new_holes, project};
 
@@ -19,9 +19,17 @@ const OPENING_SCALE: f32 = 3.0;
 const GAP: f32 = 3.0;
 
 /// Those at the well's foot stand one over another, so none hides another.
-pub fn draw(pen: &Pen, hud: &Hud, panel: &Panel, player: usize, scene: &Scene, game: &Game) {
+pub fn draw(
+    pen: &Pen,
+    panel: &Panel,
+    player: usize,
+    scene: &Scene,
+    game: &Game,
+    is_own: bool,
+    fit_rank: Option<(usize, usize)>,
+) {
     let mut at_foot = Vec::new();
-    if hud.own_player == Some(player) {
+    if is_own {
         let tag = Tag::new(tr!("tag-you"), ink(PLAYERS[player]));
         // Through the countdown it is large, and in the empty well.
         if game.time_ms() == 0 {
@@ -30,7 +38,7 @@ pub fn draw(pen: &Pen, hud: &Hud, panel: &Panel, player: usize, scene: &Scene, g
             at_foot.push(tag);
         }
     }
-    if let Some((place, count)) = hud.fit_ranks[player] {
+    if let Some((place, count)) = fit_rank {
         at_foot.push(Tag::new(tr!("tag-best-fit", place = place, count = count), INK));
     }
     if let Some(tag) = holes_tag(scene, player, game) {

@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 use twinwell_game::tr;
 
 use super::row::{RowAction, percent};
-use super::style::{UNSELECTED_INK, accent, draw_highlight, draw_progress_bar, fitted_text, inset, warning_ink};
+use super::style::{UNSELECTED_INK, accent, draw_highlight, draw_progress_bar, fitted_text, warning_ink};
 use super::text_field::{self, FieldResponse};
 use super::{Activation, Face, KeyCap, Row, Value};
 use crate::client::hud::theme::{FAINT, INK, MUTED, Type, ink};
@@ -69,7 +69,7 @@ impl<A> RowWidget<'_, A> {
             return response;
         }
 
-        let mut room = inset(self.place, vec2(INSET, 0.0));
+        let mut room = self.place.shrunk(vec2(INSET, 0.0));
         self.show_buttons(ui, id, &pen, &mut room, &mut response);
         let value_left = self.show_value(ui, id, &pen, room, &mut response);
         room.max.x = value_left - GAP;
@@ -102,14 +102,14 @@ impl<A> RowWidget<'_, A> {
         if !self.is_selected {
             return;
         }
-        let place = inset(self.place, vec2(0.0, 1.5));
+        let place = self.place.shrunk(vec2(0.0, 1.5));
         if self.selected_button.is_some() {
             pen.fill(place, 8.0, accent().gamma_multiply(0.06));
         } else if self.row.acts() {
             draw_highlight(pen, place, 8.0);
         } else if self.style != RowStyle::Button {
             let mark = Rect::new(place.min, place.size().with_x(3.0));
-            pen.fill(inset(mark, vec2(0.0, 6.0)), 1.5, accent());
+            pen.fill(mark.shrunk(vec2(0.0, 6.0)), 1.5, accent());
         }
     }
 
@@ -272,7 +272,7 @@ impl<A> RowWidget<'_, A> {
 
 /// About the same middle.
 fn with_height(place: Rect, height: f32) -> Rect {
-    inset(place, vec2(0.0, (place.size().y - height) / 2.0))
+    place.shrunk(vec2(0.0, (place.size().y - height) / 2.0))
 }
 
 fn draw_button(pen: &Pen, place: Rect, name: &str, face: &Face, is_selected: bool) {

@@ -45,11 +45,3 @@ pub fn fitted_text(pen: &Pen, width: f32, at: Vec2, anchor: Align2, style: Type,
     };
     pen.text_within(width + 1.0, at, anchor, style.scaled(scale), colour, text)
 }
-
-/// Smaller by this much on each side.
-pub fn inset(place: Rect, by: Vec2) -> Rect {
-    Rect {
-        min: place.min + by,
-        max: place.max - by,
-    }
-}

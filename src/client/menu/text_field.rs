@@ -6,7 +6,7 @@ use egui::{Align2, Color32, Id, TextEdit, Ui};
 use glam::vec2;
 
 use super::Field;
-use super::style::{UNSELECTED_INK, accent, inset, warning_ink};
+use super::style::{UNSELECTED_INK, accent, warning_ink};
 use crate::client::hud::theme::{FAINT, INK, MUTED, Type};
 use crate::client::hud::{Pen, to_egui};
 use crate::client::scene::Rect;
@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, pen: &Pen, id: Id, place: Rect, field: &Field, typed: O
     let is_open = typed.is_some();
     let mut saved = field.text.clone();
     let text = typed.unwrap_or(&mut saved);
-    let inner = inset(place, vec2(PADDING, 0.0));
+    let inner = place.shrunk(vec2(PADDING, 0.0));
     draw_box(pen, place, field.is_wrong && *text == field.text, is_open);
     if text.is_empty() {
         let at = vec2(inner.min.x, inner.centre().y);

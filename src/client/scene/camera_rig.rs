@@ -47,14 +47,9 @@ impl CameraRig {
         let eye = self.subject.centre() + turn * Vec3::Z * distance;
 
         let (near, far) = self.clip_planes(distance);
-        let projection = Projection {
-            field_of_view_degrees: FIELD_OF_VIEW_DEGREES,
-            near,
-            far,
-            subject_distance: distance,
-            is_orthographic: false,
-            slide: slide_px * vec2(2.0, -2.0) / size,
-        };
+        let mut projection = Projection::perspective(FIELD_OF_VIEW_DEGREES, near, far);
+        projection.subject_distance = distance;
+        projection.slide = slide_px * vec2(2.0, -2.0) / size;
         Camera::looking_at(self.viewport, eye, self.subject.centre(), projection)
     }
 

@@ -58,6 +58,15 @@ pub struct Hint {
     pub holds: bool,
 }
 
+impl From<twinwell_game::Target> for Hint {
+    fn from(target: twinwell_game::Target) -> Self {
+        Self {
+            piece: target.piece,
+            holds: target.holds,
+        }
+    }
+}
+
 /// How a round is shown: all that its picture depends on besides the round itself.
 pub struct Scene {
     pub hints: [Option<Hint>; 2],

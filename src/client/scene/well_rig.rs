@@ -32,14 +32,12 @@ impl WellRig<'_> {
         let radius = self.geometry.bounds().radius();
         let turn = world_from_view(angles);
         let eye = self.centre() + turn * Vec3::Z * distance;
-        let projection = Projection {
-            field_of_view_degrees: 2.0 * (size.y / 2.0 / focal_px).atan().to_degrees(),
-            near: 0.3 * (distance - radius),
-            far: distance + 12.0 * radius,
-            subject_distance: distance,
-            is_orthographic: false,
-            slide: slide_px * vec2(2.0, -2.0) / size,
-        };
+        let field_of_view_degrees = 2.0 * (size.y / 2.0 / focal_px).atan().to_degrees();
+        let near = 0.3 * (distance - radius);
+        let far = distance + 12.0 * radius;
+        let mut projection = Projection::perspective(field_of_view_degrees, near, far);
+        projection.subject_distance = distance;
+        projection.slide = slide_px * vec2(2.0, -2.0) / size;
         Camera::new(
             viewport,
             Mat4::from_rotation_translation(turn, eye).inverse(),

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use twinwell_game::{Replay, SavedReplay, tr};
 
-use super::learning::Destination;
+use super::Destination;
 use crate::client::FileEffect;
 use crate::client::hud::Pen;
 use crate::client::menu::{Activation, Menu, MenuLayout, MenuScreen, NARROW_CARD, Page, Row};
@@ -39,6 +39,14 @@ impl Question {
         } else {
             self.go_ahead(cx)
         }
+    }
+
+    /// For a way out of a replay, over a result whose rival may still want a rematch.
+    pub fn ask_if_at_stake_or_connected(self, cx: &mut Context) -> Result<Transition> {
+        if cx.match_view.as_ref().is_some_and(|view| view.session.is_connected()) {
+            return Ok(Transition::push(ConfirmScreen::new(self)));
+        }
+        self.ask_if_at_stake(cx)
     }
 
     fn go_ahead(self, cx: &mut Context) -> Result<Transition> {

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use twinwell_game::tr;
 
+use super::Destination;
 use super::confirm::{ConfirmScreen, Question};
-use super::learning::Destination;
 use super::{HelpScreen, SettingsScreen};
 use crate::client::hud::Pen;
 use crate::client::menu::{Activation, Menu, MenuLayout, MenuScreen, NARROW_CARD, Page, Row};

@@ -11,7 +11,7 @@ use twinwell_rules::Rules;
 use super::lobby::LobbyScreen;
 use super::online_menu::OnlineMenu;
 use super::result::ResultScreen;
-use super::{PauseScreen, back_to_the_title, net_words, setting_rows};
+use super::{Destination, PauseScreen, net_words, setting_rows};
 use crate::client::UserEvent;
 use crate::client::hud::theme::{INK, Type};
 use crate::client::hud::{Pen, banner};
@@ -49,19 +49,6 @@ impl PlayScreen {
             has_opened_lobby: false,
             rung: None,
         }
-    }
-
-    /// A local match is paused for exactly as long as a screen is over it.
-    fn follow_pause(&mut self, cx: &Context) {
-        // The inspector cannot stop a rival's clock.
-        self.view
-            .set_frozen(cx.shared.is_frozen && !self.view.session.is_online());
-        if !cx.is_in_front {
-            self.view.release_all();
-        }
-        // A pause that the inspector has taken over stays one.
-        let stays_paused = cx.shared.is_frozen && self.view.session.is_paused();
-        self.view.session.set_paused(!cx.is_in_front || stays_paused);
     }
 
     fn follow_rules(&mut self, shared: &Shared) {
@@ -139,7 +126,10 @@ impl Screen for PlayScreen {
     }
 
     fn update(&mut self, cx: &mut Context, elapsed: Duration) -> Result<Transition> {
-        self.follow_pause(cx);
+        if !cx.is_in_front {
+            self.view.release_all();
+        }
+        self.view.follow_pause(!cx.is_in_front, cx.shared.is_frozen);
         self.follow_rules(cx.shared);
         self.view.advance(cx.shared, elapsed);
         self.tell_what_is_switched_off(cx.shared);
@@ -152,7 +142,7 @@ impl Screen for PlayScreen {
             && session.is_called_off()
         {
             cx.shared.notices.warn(net_words::net_error(error));
-            return back_to_the_title(cx.shared);
+            return Destination::Title.go(cx.shared);
         }
 
         let is_in_lobby = session.lobby().is_some();

@@ -7,8 +7,8 @@ use twinwell_game::language::given_name;
 use twinwell_game::learning::LADDER;
 use twinwell_game::{Session, tr};
 
+use super::Destination;
 use super::confirm::{ConfirmScreen, Question};
-use super::learning::Destination;
 use super::net_words;
 use super::viewer::ViewerScreen;
 use crate::client::hud::{Pen, ResultCard};

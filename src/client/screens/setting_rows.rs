@@ -2,7 +2,8 @@
 
 use twinwell_game::input::{Bindings, Clash, Control, Trigger};
 use twinwell_game::language::given_name;
-use twinwell_game::settings::{Group, LONGEST_NAME, Slot};
+use twinwell_game::names::LONGEST_NAME;
+use twinwell_game::settings::{Group, Slot};
 use twinwell_game::tr;
 
 use crate::client::menu::{Activation, Field, KeyCap, Row, Value};

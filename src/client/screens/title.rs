@@ -10,11 +10,12 @@ use twinwell_game::settings::{GameSettings, RulesChoice};
 use twinwell_game::{Settings, tr};
 use twinwell_rules::Rules;
 
-use super::learning::{self, Destination, LadderScreen, PracticeMenu, PuzzlesScreen, SandboxStart};
+use super::learning::{self, LadderScreen, PracticeMenu, PuzzlesScreen};
 use super::network::NetworkScreen;
 use super::records::RecordsScreen;
 use super::replays::ReplaysScreen;
 use super::setup::SetupScreen;
+use super::{Destination, SandboxStart};
 use super::{HelpScreen, SettingsScreen};
 use crate::client::attract::Attract;
 use crate::client::hud::Pen;

@@ -8,17 +8,15 @@ use egui::{Sense, WidgetInfo};
 use twinwell_game::input::Trigger::{Key, Pad};
 use twinwell_game::input::{Button, Control, DeviceTrigger, KeyCode, Trigger};
 use twinwell_game::{Position, Replay, tr};
-use twinwell_rules::Match;
 
 use super::confirm::Question;
-use super::learning::{Destination, SandboxStart};
 use super::review_panel::{ReviewPanel, Step};
 use super::viewer_menu::ViewerMenu;
-use crate::client::hud::{Hud, Pen, banner, to_egui};
+use super::{Destination, SandboxStart};
+use crate::client::hud::{Pen, banner, to_egui};
 use crate::client::menu::{Hint, show_footer};
 use crate::client::replay_player::ReplayPlayer;
 use crate::client::round_sounds::RoundSounds;
-use crate::client::scene::{Scene, Style};
 use crate::client::screen::{Context, Interface, Press, Screen, Transition};
 use crate::client::world::World;
 use crate::client::{Effect, ReviewOrder, UserEvent};
@@ -87,7 +85,7 @@ impl ViewerScreen {
                 let replay = self.player.replay();
                 let mut start = SandboxStart::at(Position::in_replay(replay, review.player, at_ms)?);
                 start.way_back = Some(Destination::Review(Box::new(replay.clone()), review.player, at_ms));
-                return Question::Leave(Destination::Sandbox(Box::new(start))).ask_if_at_stake(cx);
+                return Question::Leave(Destination::Sandbox(Box::new(start))).ask_if_at_stake_or_connected(cx);
             }
         };
         if let Some(time_ms) = wanted_ms {
@@ -288,28 +286,5 @@ impl Interface for ViewerScreen {
             Some(step) => self.take_step(step, cx),
             None => Ok(Transition::Stay),
         }
-    }
-}
-
-impl World for ReplayPlayer {
-    fn round(&self) -> &Match {
-        self.state()
-    }
-
-    fn scene(&self) -> &Scene {
-        &self.scene
-    }
-
-    fn scene_mut(&mut self) -> &mut Scene {
-        &mut self.scene
-    }
-
-    fn set_style(&mut self, style: Style) {
-        let (scene, round) = self.scene_and_state();
-        scene.set_style(style, round);
-    }
-
-    fn hud(&self) -> Option<Hud<'_>> {
-        Some(ReplayPlayer::hud(self))
     }
 }

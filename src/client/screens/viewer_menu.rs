@@ -5,8 +5,7 @@ use twinwell_game::language::given_name;
 use twinwell_game::{Position, Replay, tr};
 
 use super::confirm::Question;
-use super::learning::{Destination, SandboxStart};
-use super::{HelpScreen, SettingsScreen, back_to_the_title};
+use super::{Destination, HelpScreen, SandboxStart, SettingsScreen};
 use crate::client::hud::Pen;
 use crate::client::menu::{Activation, Menu, MenuLayout, MenuScreen, NARROW_CARD, Page, Row, Value};
 use crate::client::replay_player::ReplayPlayer;
@@ -89,11 +88,12 @@ impl MenuScreen for ViewerMenu {
         match action {
             Action::TakeOver(player) => {
                 let so_far = Box::new(self.so_far.clone());
-                Question::TakeOver { so_far, player }.ask_if_at_stake(cx)
+                Question::TakeOver { so_far, player }.ask_if_at_stake_or_connected(cx)
             }
             Action::Practise(player) => {
                 let position = Position::in_replay(&self.so_far, player, self.so_far.end_ms)?;
-                Question::Leave(Destination::Sandbox(Box::new(SandboxStart::at(position)))).ask_if_at_stake(cx)
+                Question::Leave(Destination::Sandbox(Box::new(SandboxStart::at(position))))
+                    .ask_if_at_stake_or_connected(cx)
             }
             Action::Review(player) => {
                 let replay = self.whole.clone();
@@ -104,7 +104,7 @@ impl MenuScreen for ViewerMenu {
             Action::Leave if cx.match_view.is_some() => Ok(Transition::PopTwo),
             Action::Leave => {
                 cx.shared.emit(FileEffect::ListReplays);
-                back_to_the_title(cx.shared)
+                Destination::Title.go(cx.shared)
             }
             Action::Settings => Ok(Transition::push(SettingsScreen::default())),
             Action::Help => Ok(Transition::push(HelpScreen::default())),

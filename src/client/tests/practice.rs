@@ -269,3 +269,17 @@ fn the_trainer_marks_the_place_and_names_the_fewest_keys() {
         .tap(&[Space]);
     assert_eq!(player.game().pieces(), 1);
 }
+
+#[test]
+fn the_eraser_takes_the_right_buttons_place_and_painting_outlasts_the_view_from_outside() {
+    let mut player = Player::practising("modern");
+    player.tap(&[F8]).frame();
+    player.drag(PointerButton::Primary, [0.5, 0.5, 1.0], [3.5, 0.5, 1.0]);
+    player.click("×");
+    player.drag(PointerButton::Primary, [1.5, 0.5, 1.0], [1.5, 0.5, 1.0]);
+    assert_eq!(player.rows(), ["#.##......"]);
+
+    player.tap(&[F5]).wait(100).click("from outside").wait(100).frame();
+    player.wait(100).frame();
+    assert_eq!(player.tap(&[F5]).wait(100).showing(), "the painting");
+}

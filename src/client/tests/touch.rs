@@ -1,10 +1,13 @@
 //! Playing and working the menus with fingers alone.
 
 use egui::{Pos2, TouchPhase, pos2, vec2};
-use twinwell_rules::Kind;
+use twinwell_game::input::KeyCode;
+use twinwell_game::{Position, Settings};
+use twinwell_rules::{Kind, Rules};
 
 use super::steering::{alone, playing};
 use super::{Device, Player};
+use crate::client::Opening;
 use crate::client::touch::TouchButton;
 
 const OFF_THE_WELLS: Pos2 = pos2(20.0, 400.0);
@@ -98,4 +101,28 @@ fn off_the_well_one_finger_orbits_and_two_zoom_and_neither_drops() {
     player.finger(1, TouchPhase::Move, OFF_THE_WELLS + vec2(100.0, 0.0));
     assert!(view(&mut player).1 > zoom);
     assert_eq!(player.game().pieces(), 0);
+}
+
+#[test]
+fn a_second_finger_ends_a_stroke_of_paint() {
+    let position = Position::empty(Rules::default(), 1);
+    let mut player = Player::new(
+        Device::Keys,
+        Settings::default(),
+        Opening::Practice(Box::new(position), None),
+    );
+    player.tap(&[KeyCode::F8]).frame();
+    let well = player.client.shared.layout.as_ref().unwrap().panels[0].well.centre();
+    let at = pos2(well.x, well.y);
+    player
+        .finger(0, TouchPhase::Start, at)
+        .finger(0, TouchPhase::Move, at + vec2(30.0, 0.0));
+    player
+        .finger(1, TouchPhase::Start, at + vec2(0.0, 90.0))
+        .finger(1, TouchPhase::Move, at + vec2(0.0, 91.0));
+    player.finger(0, TouchPhase::End, at).finger(1, TouchPhase::End, at);
+    let painted = player.game().well().to_rows();
+    assert!(!painted.is_empty());
+    player.stroke(OFF_THE_WELLS + vec2(1000.0, 0.0), at - vec2(60.0, 0.0));
+    assert_eq!(player.game().well().to_rows(), painted);
 }

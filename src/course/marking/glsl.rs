@@ -33,10 +33,12 @@ pub fn examine(
     seed: u64,
 ) -> Result<Evidence> {
     let solved = step_of(assignment, check)?;
+    // The other shaders are part of the question.
+    let starter = assignment.starter();
     let mut draw = |files: &Files| {
         let mut step = solved.clone();
         for (name, text) in files {
-            if check.only.as_ref().is_none_or(|only| only == name) {
+            if starter.contains_key(name) && check.only.as_ref().is_none_or(|only| only == name) {
                 step.shaders.insert(name.clone(), text.clone());
             }
         }

@@ -40,7 +40,7 @@ impl Stock {
             texture: Texture::picture(gl, "tiles", &pictures::tiles(None))?.repeating(),
             seed: None,
             sky: None,
-            shadow_map: Target::depth_values(gl, "shadow map", [SHADOW_MAP_SIDE; 2])?,
+            shadow_map: Target::depth_texture(gl, "shadow map", [SHADOW_MAP_SIDE; 2])?,
         })
     }
 

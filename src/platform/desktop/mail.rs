@@ -1,4 +1,4 @@
-//! What the other threads send to the client's thread.
+//! What passes between the client's thread and the others.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
@@ -7,7 +7,7 @@ use image::RgbImage;
 use twinwell_game::input::pads::Report;
 
 use super::net::Lobby;
-use crate::client::{InputEvent, UserEvent};
+use crate::client::{InputEvent, UserEvent, WindowEffect};
 
 pub enum Mail {
     Input(InputEvent),
@@ -23,6 +23,14 @@ pub enum Mail {
     Screenshot(RgbImage),
     /// The window is being closed, or a signal has come.
     Quit,
+}
+
+/// What the client's thread asks of the window's.
+pub enum WindowRequest {
+    Effect(WindowEffect),
+    Redraw,
+    /// Everything is saved, and the render thread has ended.
+    Exit,
 }
 
 /// Stamps each mail with the moment at which it is sent.

@@ -48,7 +48,7 @@ use self::net::{Connection, Lobby};
 use self::network::Network;
 use super::files::{self, ConfigFile, Folders};
 use super::random_seed;
-use crate::client::{Client, GraphicsOptions, Opening, UserEvent};
+use crate::client::{Client, GraphicsOptions, Opening};
 
 pub struct Options {
     /// In logical pixels.
@@ -106,13 +106,9 @@ pub fn run(start: Start, listener: Option<RoundListener>, options: Options) -> R
         random_seed(),
     )?;
     client.know_own_folders(&[&folders.config, &folders.data]);
-    for warning in &config.warnings {
-        client.handle_report(UserEvent::Warning(warning.clone()));
+    for report in files::first_reports(&folders, &config) {
+        client.handle_report(report);
     }
-    client.handle_report(match files::progress::load(&folders) {
-        Ok(progress) => UserEvent::Progress(progress),
-        Err(error) => UserEvent::Warning(format!("{error:#}")),
-    });
     window_thread::run(
         event_loop,
         Launch {

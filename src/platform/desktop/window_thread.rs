@@ -16,7 +16,7 @@ use super::Launch;
 use super::client_thread::ClientThread;
 use super::input::InputTranslator;
 use super::layout::LayoutWatcher;
-use super::mail::{Mail, Mailbox};
+use super::mail::{Mail, Mailbox, WindowRequest};
 use super::screensaver::Screensaver;
 use crate::client::{InputEvent, WindowEffect};
 
@@ -31,14 +31,6 @@ const LOOK_EVERY: Duration = Duration::from_millis(4);
 const LONGEST_FRAME: Duration = Duration::from_secs(1);
 /// Wayland does not say when a window has come to be on another monitor, so it is asked this often.
 const MONITOR_CHECK: Duration = Duration::from_millis(500);
-
-/// What the client's thread asks of this one.
-pub enum WindowRequest {
-    Effect(WindowEffect),
-    Redraw,
-    /// Everything is saved, and the render thread has ended.
-    Exit,
-}
 
 struct App {
     /// These two until the window is opened.

@@ -39,4 +39,4 @@ use self::local_storage as storage;
 pub use self::pace::best_pace;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::recorder::Recorder;
-pub use self::store::Store;
+pub use self::store::{Store, first_reports};

@@ -138,3 +138,13 @@ fn outline_replay(path: &Path) -> Result<ReplayOutline> {
 fn open(opening: Opening) -> UserEvent {
     UserEvent::Open(Box::new(opening))
 }
+
+/// What a new client is told of the player's files.
+pub fn first_reports(folders: &Folders, config: &ConfigFile) -> Vec<UserEvent> {
+    let mut reports: Vec<UserEvent> = config.warnings.iter().cloned().map(UserEvent::Warning).collect();
+    reports.push(match progress::load(folders) {
+        Ok(progress) => UserEvent::Progress(progress),
+        Err(error) => UserEvent::Warning(format!("{error:#}")),
+    });
+    reports
+}

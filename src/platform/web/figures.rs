@@ -95,10 +95,7 @@ impl Figures {
     pub fn mark(&mut self, name: &str, shaders: &str) -> Result<String, JsError> {
         throwing(|| {
             let assignment = Assignment::named(name)?;
-            let mut files = read_shaders(shaders)?;
-            // The other shaders are part of the question.
-            let starter = assignment.starter();
-            files.retain(|name, _| starter.contains_key(name));
+            let files = read_shaders(shaders)?;
             let seed = random_seed();
             let mut checks = Vec::new();
             for check in &assignment.checks {

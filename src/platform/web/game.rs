@@ -13,9 +13,9 @@ use web_sys::WebGl2RenderingContext;
 
 use super::painter::Painter;
 use super::request::Request;
-use super::{letters, link, own_files, throwing};
+use super::{letters, link, throwing};
 use crate::client::{BrowserEffect, Client, Effect, GraphicsOptions, Locale, Opening, UserEvent, WindowEffect};
-use crate::platform::files::{ConfigFile, Folders, Store, local_storage, progress};
+use crate::platform::files::{ConfigFile, Folders, Store, first_reports, local_storage};
 use crate::platform::random_seed;
 
 #[wasm_bindgen]
@@ -48,8 +48,7 @@ impl Game {
         let graphics = GraphicsOptions::default();
         let mut client = throwing(|| Client::new(settings, Opening::Title, graphics, locale.clone(), random_seed()))?;
         client.run_in_a_browser();
-        let warnings = config.warnings.clone();
-        let progress = progress::load(&folders);
+        let reports = first_reports(&folders, &config);
         let mut game = Self {
             client,
             store: Store::new(folders, config),
@@ -60,12 +59,8 @@ impl Game {
             now_ms,
             showing: None,
         };
-        for warning in warnings {
-            game.warn(warning);
-        }
-        match progress {
-            Ok(progress) => game.report(UserEvent::Progress(progress)),
-            Err(error) => game.warn(format!("{error:#}")),
+        for report in reports {
+            game.report(report);
         }
         Ok(game)
     }
@@ -109,7 +104,7 @@ impl Game {
         self.client.handle_report(UserEvent::Drawn(report));
         if let Some(picture) = screenshot {
             let name = jiff::Zoned::now().strftime("twinwell_%Y-%m-%d_%H-%M-%S").to_string();
-            self.request_or_warn(own_files::picture_request(&name, &picture));
+            self.request_or_warn(Request::picture(&name, &picture));
         }
         true
     }
@@ -186,7 +181,7 @@ impl Game {
             }
             Effect::Window(effect) => self.ask_window(effect),
             Effect::Browser(BrowserEffect::ShowFiles) => self.requests.push(Request::ShowFiles),
-            Effect::Browser(BrowserEffect::Download(path)) => self.request_or_warn(own_files::download_request(&path)),
+            Effect::Browser(BrowserEffect::Download(path)) => self.request_or_warn(Request::download(&path)),
             Effect::Browser(BrowserEffect::CopyLink(position)) => {
                 self.report(UserEvent::Notice(tr!("browser-link-copied")));
                 self.request_or_warn(link::fragment_of(&position).map(|fragment| Request::CopyLink { fragment }));

@@ -2,6 +2,8 @@
 //!
 //! A browser sends nothing after the `#` to the host.
 
+use std::sync::Arc;
+
 use anyhow::{Context, Result, anyhow, ensure};
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
@@ -9,9 +11,10 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use twinwell_game::fumen::Fumen;
 use twinwell_game::{Position, Replay};
+use twinwell_rules::Rules;
 
-use super::opened_file;
 use crate::client::Opening;
+use crate::platform::random_seed;
 
 const PREFIX: &str = "#position=";
 /// Of the address's fragment, and of the file in it.
@@ -30,7 +33,7 @@ pub fn open(fragment: &str) -> Result<Option<Opening>> {
         "the link is longer than the limit of 1 MiB"
     );
     let Some(data) = fragment.strip_prefix(PREFIX) else {
-        let opening = Fumen::is_in(fragment).then(|| opened_file::fumen(&fragment[1..]));
+        let opening = Fumen::is_in(fragment).then(|| open_fumen(&fragment[1..]));
         return opening.transpose().context("the link");
     };
     // A sentence may have left its full stop or its bracket on the end.
@@ -40,4 +43,10 @@ pub fn open(fragment: &str) -> Result<Option<Opening>> {
     let replay = Replay::from_json(str::from_utf8(&json).context(DAMAGED)?).context("the link")?;
     let position = Position::in_replay(&replay, 0, replay.end_ms)?;
     Ok(Some(Opening::Practice(Box::new(position), None)))
+}
+
+pub fn open_fumen(text: &str) -> Result<Opening> {
+    let fumen = Fumen::parse(text)?;
+    let position = fumen.position(0, &Rules::default(), random_seed())?;
+    Ok(Opening::Practice(Box::new(position), Some(Arc::new(fumen))))
 }

@@ -1,21 +1,18 @@
 //! What comes from outside: a file that is picked or dropped, or a link. Nothing is kept unless it can be read.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use twinwell_game::fumen::Fumen;
 use twinwell_game::settings::{Reading, RulesChoice, SeatChoice};
 use twinwell_game::text::shown;
 use twinwell_game::{Position, Replay, bot_file, rule_file, tr};
-use twinwell_rules::Rules;
 use wasm_bindgen::prelude::*;
 
 use super::game::Game;
 use super::link;
 use crate::client::{Opening, UserEvent};
 use crate::platform::files::{local_storage, text};
-use crate::platform::random_seed;
 
 const MOST_BYTES: u64 = 16 * text::MIB;
 
@@ -67,21 +64,22 @@ impl Game {
             return self.take_settings(&file, &text);
         }
         let stem = shown(name.file_stem().unwrap_or_default().as_ref());
-        match rule_file::parse(&text, &file, &stem) {
-            Ok(_) => {
+        match (rule_file::parse(&text, &file, &stem), bot_file::parse(&text, &file)) {
+            (Ok(_), _) => {
                 let path = keep("rules", name, &text)?;
                 self.client
                     .change_settings(|settings| settings.game.rules = RulesChoice::File(path));
                 self.report(UserEvent::Notice(tr!("browser-rules-chosen", name = stem)));
             }
-            Err(_) if bot_file::parse(&text, &file).is_ok() => {
+            (_, Ok(_)) => {
                 let path = keep("bots", name, &text)?;
                 self.client
                     .change_settings(|settings| settings.game.seats[1] = SeatChoice::BotFile(path));
                 self.report(UserEvent::Notice(tr!("browser-bot-chosen", name = stem)));
             }
-            Err(_) if Fumen::is_in(&text) => self.client.open_at_once(fumen(&text).context(file)?),
-            Err(error) => return Err(error),
+            _ if Fumen::is_in(&text) => self.client.open_at_once(link::open_fumen(&text).context(file)?),
+            (Err(as_rules), Err(as_a_bot)) if as_rules.to_string() == as_a_bot.to_string() => return Err(as_rules),
+            (Err(as_rules), Err(as_a_bot)) => bail!("As a rule file, {as_rules:#}. As a bot file, {as_a_bot:#}"),
         }
         Ok(())
     }
@@ -105,9 +103,13 @@ impl Game {
 
     fn take_settings(&mut self, file: &str, text: &str) -> Result<()> {
         let reading = Reading::of(text, false);
-        if let Some(obstacle) = reading.obstacle {
+        if let Some(obstacle) = &reading.obstacle {
             bail!("{file}:{}: {}", obstacle.line, obstacle.text);
         }
+        ensure!(
+            !reading.is_empty(),
+            "{file} has no settings; if it is a rule file or a bot file, rename it"
+        );
         for warning in reading.warnings {
             self.warn(format!("{file}:{}: {}", warning.line, warning.text));
         }
@@ -122,10 +124,4 @@ fn keep(folder: &str, name: &Path, text: &str) -> Result<PathBuf> {
     let path = Path::new(folder).join(name).with_extension("toml");
     local_storage::write(&path, text.as_bytes())?;
     Ok(path)
-}
-
-pub fn fumen(text: &str) -> Result<Opening> {
-    let fumen = Fumen::parse(text)?;
-    let position = fumen.position(0, &Rules::default(), random_seed())?;
-    Ok(Opening::Practice(Box::new(position), Some(Arc::new(fumen))))
 }

@@ -3,18 +3,14 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
-use image::RgbImage;
 use serde_json::json;
 use twinwell_game::rule_file;
-use twinwell_game::text::shown;
 use twinwell_rules::Rules;
 use wasm_bindgen::prelude::*;
 
 use super::game::Game;
 use super::request::Request;
-use crate::platform::files::{load_replay, local_storage, picture};
+use crate::platform::files::{load_replay, local_storage};
 
 #[wasm_bindgen]
 impl Game {
@@ -31,7 +27,7 @@ impl Game {
 
     #[wasm_bindgen(js_name = downloadFile)]
     pub fn download_file(&mut self, path: &str) {
-        self.request_or_warn(download_request(Path::new(path)));
+        self.request_or_warn(Request::download(Path::new(path)));
     }
 
     /// As a rule file, to be changed and opened again.
@@ -63,20 +59,6 @@ impl Game {
     fn picture_of(&self, path: &Path) -> Result<Request> {
         let painter = self.painter.as_ref().context("the browser has taken WebGL away")?;
         let picture = painter.picture_of(load_replay(path)?, self.locale.ui_layer())?;
-        picture_request(&path.file_stem().unwrap_or_default().to_string_lossy(), &picture)
+        Request::picture(&path.file_stem().unwrap_or_default().to_string_lossy(), &picture)
     }
-}
-
-pub fn download_request(path: &Path) -> Result<Request> {
-    Ok(Request::Download {
-        name: path.file_name().unwrap_or_default().to_string_lossy().into(),
-        text: local_storage::text(path).with_context(|| format!("this browser has no file {}", shown(path)))?,
-    })
-}
-
-pub fn picture_request(stem: &str, picture: &RgbImage) -> Result<Request> {
-    Ok(Request::Picture {
-        name: format!("{stem}.png"),
-        png: BASE64_STANDARD.encode(picture::png(picture)?),
-    })
 }

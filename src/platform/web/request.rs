@@ -1,6 +1,15 @@
-//! What the page is asked to do. `web/game/requests.js` has the same list, and carries it out.
+//! What the page is asked to do. `web/site/game/requests.js` has the same list, and carries it out.
 
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use image::RgbImage;
 use serde::Serialize;
+use twinwell_game::text::shown;
+
+use crate::platform::files::{local_storage, picture};
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
@@ -71,4 +80,20 @@ pub enum Request {
     Announce {
         text: String,
     },
+}
+
+impl Request {
+    pub fn download(path: &Path) -> Result<Self> {
+        Ok(Self::Download {
+            name: path.file_name().unwrap_or_default().to_string_lossy().into(),
+            text: local_storage::text(path).with_context(|| format!("this browser has no file {}", shown(path)))?,
+        })
+    }
+
+    pub fn picture(stem: &str, picture: &RgbImage) -> Result<Self> {
+        Ok(Self::Picture {
+            name: format!("{stem}.png"),
+            png: BASE64_STANDARD.encode(picture::png(picture)?),
+        })
+    }
 }

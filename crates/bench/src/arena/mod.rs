@@ -16,7 +16,7 @@ use twinwell_render::{
 pub use self::pattern::Pattern;
 pub use self::settings::ArenaSettings;
 use crate::turntable::Turntable;
-use crate::{Candidate, Conditions, Environment, Error, Scene, Step};
+use crate::{Candidate, Conditions, DrawContext, Error, Scene, Step};
 
 /// The part of a well that the pattern fills.
 const FILLED_SIZE: UVec3 = uvec3(10, 16, 10);
@@ -181,9 +181,9 @@ impl Scene for Arena {
         conditions.churn_cubes = self.settings.churn_percent.and(Some(self.settings.churn_cubes));
     }
 
-    fn drawer(&self, environment: &Environment, strategy: &StrategyFactory) -> Result<ArenaDrawer, Error> {
+    fn drawer(&self, context: &DrawContext, strategy: &StrategyFactory) -> Result<ArenaDrawer, Error> {
         Ok(ArenaDrawer {
-            renderer: environment.plain_renderer()?,
+            renderer: context.plain_renderer()?,
             voxels: VoxelRenderer::with_strategy(*strategy),
         })
     }

@@ -83,8 +83,7 @@ impl ArenaSettings {
         let cells = self.wells() as f64 * f64::from(WELL_SIZE.element_product());
         let mut needed_bytes = cells * BYTES_PER_CELL as f64;
         for strategy in strategies {
-            let (per_cube, per_cell) = strategy.bytes_per_cube_and_cell();
-            needed_bytes += self.cubes as f64 * per_cube as f64 + cells * per_cell as f64;
+            needed_bytes += strategy.estimated_bytes(self.cubes, cells as u64) as f64;
         }
         // Where the system does not say, only the absurd is refused.
         let available_bytes = machine::available_bytes().map_or(1e12, |bytes| bytes as f64);

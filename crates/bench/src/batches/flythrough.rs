@@ -6,7 +6,7 @@ use twinwell_render::{Batch, Camera, Object, Pose, Projection, TechniqueFactory,
 
 use super::{BatchDrawer, BatchSettings, BatchView, Dice, rainbow, viewport};
 use crate::turntable::Turntable;
-use crate::{Candidate, Conditions, Environment, Error, Scene, Step};
+use crate::{Candidate, Conditions, DrawContext, Error, Scene, Step};
 
 /// The baseline is first.
 const TECHNIQUES: &[Name] = &[
@@ -51,15 +51,13 @@ impl Flythrough {
                 continue;
             }
             let hue = position.dot(vec3(0.012, 0.03, 0.017)) + dice.between(0.0, 0.15);
-            objects.push(Object {
-                mesh: 0,
-                material: rainbow(hue, dice.between(0.0, 0.4)),
-                size: dice.between(0.8, 1.2),
-                pose: Pose {
-                    position,
-                    rotation: dice.rotation(),
-                },
-            });
+            let material = rainbow(hue, dice.between(0.0, 0.4));
+            let size = dice.between(0.8, 1.2);
+            let pose = Pose {
+                position,
+                rotation: dice.rotation(),
+            };
+            objects.push(Object::new(0, material, size, pose));
         }
         Ok(Self {
             view: BatchView::new(Batch::new(vec![settings.mesh_or_cube()], objects)?, settings),
@@ -106,8 +104,8 @@ impl Scene for Flythrough {
         self.view.describe(conditions);
     }
 
-    fn drawer(&self, environment: &Environment, technique: &TechniqueFactory) -> Result<BatchDrawer, Error> {
-        self.view.drawer(environment, *technique)
+    fn drawer(&self, context: &DrawContext, technique: &TechniqueFactory) -> Result<BatchDrawer, Error> {
+        self.view.drawer(context, *technique)
     }
 
     fn draw(&self, drawer: &mut BatchDrawer, target: &Target) -> Result<(), Error> {

@@ -7,7 +7,7 @@ use twinwell_gl::glam::dvec3;
 use twinwell_render::{Batch, Object, Pose, TechniqueFactory, TechniqueName as Name};
 
 use super::{BatchDrawer, BatchSettings, BatchView, Dice, rainbow, shapes};
-use crate::{Candidate, Conditions, Environment, Error, Scene, Step};
+use crate::{Candidate, Conditions, DrawContext, Error, Scene, Step};
 
 /// The baseline is first.
 const TECHNIQUES: &[Name] = &[Name::Calls, Name::SortedCalls, Name::Instanced, Name::MultiDraw];
@@ -44,15 +44,13 @@ impl Meshes {
         for index in 0..settings.cubes {
             let (x, z) = (TAU * GOLDEN_TURN * index as f64).sin_cos();
             let material = dice.below(MATERIALS);
-            objects.push(Object {
-                mesh: dice.below(meshes.len()),
-                material: rainbow((material % HUES) as f32 / HUES as f32, 0.2 * (material / HUES) as f32),
-                size: SIZE,
-                pose: Pose {
-                    position: (dvec3(x, 0.0, z) * radius_of(index)).as_vec3(),
-                    rotation: dice.rotation(),
-                },
-            });
+            let mesh = dice.below(meshes.len());
+            let material = rainbow((material % HUES) as f32 / HUES as f32, 0.2 * (material / HUES) as f32);
+            let pose = Pose {
+                position: (dvec3(x, 0.0, z) * radius_of(index)).as_vec3(),
+                rotation: dice.rotation(),
+            };
+            objects.push(Object::new(mesh, material, SIZE, pose));
         }
         Ok(Self {
             view: BatchView::new(Batch::new(meshes, objects)?, settings),
@@ -90,8 +88,8 @@ impl Scene for Meshes {
         self.view.describe(conditions);
     }
 
-    fn drawer(&self, environment: &Environment, technique: &TechniqueFactory) -> Result<BatchDrawer, Error> {
-        self.view.drawer(environment, *technique)
+    fn drawer(&self, context: &DrawContext, technique: &TechniqueFactory) -> Result<BatchDrawer, Error> {
+        self.view.drawer(context, *technique)
     }
 
     fn draw(&self, drawer: &mut BatchDrawer, target: &Target) -> Result<(), Error> {

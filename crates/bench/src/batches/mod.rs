@@ -21,7 +21,7 @@ pub use self::meshes::Meshes;
 pub use self::settings::BatchSettings;
 pub use self::swarm::Swarm;
 use crate::turntable::Turntable;
-use crate::{Candidate, Conditions, Environment, Error, Step};
+use crate::{Candidate, Conditions, DrawContext, Error, Step};
 
 const BACKGROUND: [f32; 3] = [0.02, 0.02, 0.06];
 
@@ -70,14 +70,14 @@ impl BatchView {
     }
 
     /// It takes the batch in at once, so that what never changes is not timed, and the next one sees what memory is left.
-    fn drawer(&self, environment: &Environment, technique: TechniqueFactory) -> Result<BatchDrawer, Error> {
-        if technique.needs_fragments() && !environment.has_fragments {
+    fn drawer(&self, context: &DrawContext, technique: TechniqueFactory) -> Result<BatchDrawer, Error> {
+        if technique.needs_fragments() && !context.has_fragments {
             return Err(Error::RuledOut(
                 "it culls by the pixels that it has drawn, and this run draws none".into(),
             ));
         }
         settings::check_memory(self.count(), 1)?;
-        let renderer = environment.plain_renderer()?;
+        let renderer = context.plain_renderer()?;
         let mut objects = BatchRenderer::new(technique);
         objects.update(&renderer, &self.batch)?;
         Ok(BatchDrawer { renderer, objects })

@@ -41,7 +41,7 @@ impl BatchSettings {
         Ok(self)
     }
 
-    /// Those of the mesh that it was given.
+    /// The triangles in the mesh given to [`Self::with_mesh`]; `None` without one.
     pub fn triangles_per_object(&self) -> Option<u64> {
         self.mesh().map(|mesh| mesh.indices().len() as u64 / 3)
     }

@@ -7,7 +7,7 @@ use twinwell_gl::glam::{Quat, Vec3};
 use twinwell_render::{Batch, Motion, Object, Pose, TechniqueFactory, TechniqueName as Name};
 
 use super::{BatchDrawer, BatchSettings, BatchView, Dice, rainbow};
-use crate::{Candidate, Conditions, Environment, Error, Scene, Step};
+use crate::{Candidate, Conditions, DrawContext, Error, Scene, Step};
 
 /// The baseline is first.
 const TECHNIQUES: &[Name] = &[
@@ -57,15 +57,12 @@ impl Swarm {
         for _ in 0..settings.cubes {
             // The square root spreads them evenly over the disc.
             let share_of_radius = dice.between(0.01, 1.0).sqrt();
-            objects.push(Object {
-                mesh: 0,
-                material: rainbow(
-                    0.1 - 0.65 * share_of_radius + dice.between(-0.05, 0.05),
-                    dice.between(0.0, 0.3),
-                ),
-                size: dice.between(0.8, 1.2),
-                pose: Pose::default(),
-            });
+            let material = rainbow(
+                0.1 - 0.65 * share_of_radius + dice.between(-0.05, 0.05),
+                dice.between(0.0, 0.3),
+            );
+            let size = dice.between(0.8, 1.2);
+            objects.push(Object::new(0, material, size, Pose::default()));
             let tilt = Quat::from_axis_angle(dice.direction(), dice.between(0.0, MOST_TILT_RADIANS));
             let plane = tilt * Quat::from_rotation_y(dice.between(0.0, TAU));
             motions.push(Motion {
@@ -121,8 +118,8 @@ impl Scene for Swarm {
         self.view.describe(conditions);
     }
 
-    fn drawer(&self, environment: &Environment, technique: &TechniqueFactory) -> Result<BatchDrawer, Error> {
-        self.view.drawer(environment, *technique)
+    fn drawer(&self, context: &DrawContext, technique: &TechniqueFactory) -> Result<BatchDrawer, Error> {
+        self.view.drawer(context, *technique)
     }
 
     fn draw(&self, drawer: &mut BatchDrawer, target: &Target) -> Result<(), Error> {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use twinwell_bench::gl::{Gl, Target};
 use twinwell_bench::render::StrategyName;
 use twinwell_bench::{
-    Arena, ArenaDrawer, ArenaSettings, Benchmark, Candidate, Environment, Error, Plan, Report, Scene, Step,
+    Arena, ArenaDrawer, ArenaSettings, Benchmark, Candidate, DrawContext, Error, Plan, Report, Scene, Step,
 };
 
 use crate::quick_plan;
@@ -40,8 +40,8 @@ impl Scene for Spy {
         self.arena.cubes()
     }
 
-    fn drawer(&self, environment: &Environment, &sleep: &Duration) -> Result<Self::Drawer, Error> {
-        Ok((sleep, self.arena.drawer(environment, &StrategyName::Faces.into())?))
+    fn drawer(&self, context: &DrawContext, &sleep: &Duration) -> Result<Self::Drawer, Error> {
+        Ok((sleep, self.arena.drawer(context, &StrategyName::Faces.into())?))
     }
 
     fn go_to(&mut self, step: Step) -> Result<(), Error> {

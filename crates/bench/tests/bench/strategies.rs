@@ -53,7 +53,7 @@ impl<const FLAW: u8> Strategy for Flawed<FLAW> {
         match FLAW {
             LEAVES_OUT_A_WELL => self.inner.draw(pass, grids, &order[1..]),
             DRAWS_NOTHING => Ok(()),
-            IS_RULED_OUT => Err(render::Error::Strategy("it needs mesh shaders".into())),
+            IS_RULED_OUT => Err(render::Error::Unsupported("it needs mesh shaders".into())),
             IS_BROKEN => Err(render::Error::NoDepth),
             IS_SLOW => {
                 std::thread::sleep(Duration::from_millis(100));

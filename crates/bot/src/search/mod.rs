@@ -79,10 +79,9 @@ impl Search {
         }
     }
 
-    /// How a piece that locked there compares with the best placement.
-    pub fn verdict(&mut self, observation: &Observation, piece: Piece, spin: Option<Spin>) -> Verdict {
-        // Its guesses must not depend on the positions before this one.
-        self.random = Xoshiro256PlusPlus::seed_from_u64(0);
+    /// How a piece that locked there compares with the best placement. Its guesses depend only on `seed`.
+    pub fn verdict(&mut self, observation: &Observation, piece: Piece, spin: Option<Spin>, seed: u64) -> Verdict {
+        self.random = Xoshiro256PlusPlus::seed_from_u64(seed);
         by_floor_size!(self.weigh(observation, piece, spin))
     }
 

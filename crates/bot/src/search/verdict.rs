@@ -61,7 +61,7 @@ impl<const N: usize> Lookahead<'_, N> {
                 } else {
                     self.needless_holes(&played, &best)
                 };
-                let loss = (best_end.worth - end.worth).max(0) + HOLE_LOSS * i64::from(holes);
+                let loss = best_end.worth - end.worth + HOLE_LOSS * i64::from(holes);
                 (loss.min(FATAL_LOSS), reason)
             }
             _ => (FATAL_LOSS, Reason::ToppedOut),
@@ -125,7 +125,7 @@ impl<const N: usize> Lookahead<'_, N> {
         let clears_more = best.lines > played.lines;
 
         if other.top == 0 && own.top > 0 {
-            Reason::MissedEmptying
+            Reason::MissedAllClear
         } else if best.lines > 0 && best_spin.is_some() && played_spin.is_none() {
             Reason::MissedSpin { lines: lines(best) }
         } else if best.lines >= 4 && clears_more {
@@ -137,7 +137,7 @@ impl<const N: usize> Lookahead<'_, N> {
         } else if slot_lines(&self.root) >= 2 && slot_lines(best) >= 2 && slot_lines(played) < 2 {
             Reason::SpoiltSlot
         } else if misses_emptying {
-            Reason::MissedWayToEmpty
+            Reason::MissedWayToAllClear
         } else if clears_more {
             Reason::MissedClear { lines: lines(best) }
         } else if best.chained && !played.chained {

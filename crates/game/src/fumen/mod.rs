@@ -11,9 +11,8 @@ use fumen::CellColor;
 use twinwell_rules::{Action, Game, Kind, Piece, Rules, Well};
 
 use self::quiz::Quiz;
-use crate::Position;
-use crate::learning::Target;
 use crate::text::printable;
+use crate::{Position, Target};
 
 const WIDTH: usize = 10;
 const ROWS: usize = 23;

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use twinwell_rules::{Game, Kind, Rules};
 
-use super::Target;
 use crate::fumen::{Fumen, Page, PagePiece};
-use crate::{Position, Practice, Session, Settings, tr};
+use crate::{Position, Practice, Session, Settings, Target, tr};
 
 pub struct Drill {
     fumen: Arc<Fumen>,
@@ -16,6 +15,8 @@ pub struct Drill {
     steps: Vec<(usize, PagePiece)>,
     /// The step at which the session's position was set. The pieces that have locked since count on from it.
     first_step: usize,
+    /// The step that was due when a lock was last checked.
+    checked_step: usize,
     misses: u32,
     /// The step of the latest miss.
     missed_at: Option<usize>,
@@ -31,6 +32,7 @@ impl Drill {
             rules,
             steps,
             first_step: 0,
+            checked_step: 0,
             misses: 0,
             missed_at: None,
         };
@@ -91,12 +93,18 @@ impl Drill {
     pub fn check_lock(&mut self, session: &mut Session) -> Result<bool> {
         let game = &session.state().games()[0];
         let step = self.first_step + game.pieces() as usize;
-        let Some((placed, (_, wanted))) = game.last_placed().zip(self.steps.get(step.saturating_sub(1))) else {
+        let has_locked = step > self.checked_step;
+        self.checked_step = step;
+        if !has_locked {
+            return Ok(true);
+        }
+        let Some((placed, (_, wanted))) = game.last_placed().zip(self.steps.get(step - 1)) else {
             return Ok(true);
         };
         if !wanted.is(&placed.piece) {
             self.misses += 1;
             self.missed_at = Some(step - 1);
+            self.checked_step = step - 1;
             session.undo();
             return Ok(false);
         }
@@ -125,6 +133,7 @@ impl Drill {
         session.set_position(self.position(step)?)?;
         session.forget_history();
         self.first_step = step;
+        self.checked_step = step;
         self.missed_at = None;
         Ok(())
     }

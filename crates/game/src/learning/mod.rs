@@ -5,7 +5,6 @@ mod ladder;
 mod lessons;
 mod progress;
 mod puzzle;
-mod solution;
 #[cfg(test)]
 mod tests;
 
@@ -14,4 +13,3 @@ pub use self::ladder::{LADDER, Rung};
 pub use self::lessons::{LESSONS, Lesson, Task};
 pub use self::progress::Progress;
 pub use self::puzzle::{Puzzle, PuzzleFile};
-pub use self::solution::{Solution, Target};

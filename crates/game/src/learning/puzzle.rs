@@ -5,9 +5,8 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use twinwell_rules::{Game, Mode, Start};
 
-use super::Solution;
 use crate::text::printable;
-use crate::{Practice, Replay, Seat, Session, Settings, Setup, Track};
+use crate::{Practice, Replay, Seat, Session, Settings, Setup, Solution, Track};
 
 const MOST_PIECES: usize = 100;
 const LONGEST_MS: u32 = 600_000;

@@ -5,8 +5,9 @@ use twinwell_rules::{Handling, Mode, Revision, Rules, Start};
 
 use super::Message;
 use super::extras::Extras;
+use crate::names::LONGEST_NAME;
 use crate::names::{named, plain_name};
-use crate::settings::{LONGEST_NAME, MOST_WINS};
+use crate::settings::MOST_WINS;
 use crate::{Replay, Track, rule_file};
 
 /// The match that a host offers.

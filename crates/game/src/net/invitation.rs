@@ -4,8 +4,6 @@ use std::fmt;
 
 use super::{Code, InvitationError};
 
-/// The port on which a host listens, unless it chooses another.
-pub const USUAL_PORT: u16 = 24680;
 /// Of a pasted text, an error repeats no more than this.
 const MOST_ADDRESS_LETTERS: usize = 60;
 const MOST_CODE_WORDS: usize = 16;

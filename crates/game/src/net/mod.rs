@@ -19,8 +19,11 @@ pub use self::code::Code;
 pub use self::config::{MatchConfig, PlayerInfo};
 pub(crate) use self::duel::Duel;
 pub use self::error::NetError;
-pub use self::invitation::{Invitation, USUAL_PORT};
+pub use self::invitation::Invitation;
 pub use self::lobby_error::{AddressNote, InvitationError, LobbyError};
 pub use self::message::{Entry, Message, Stream};
 pub(crate) use self::net_match::NetMatch;
 pub use self::ready_check::ReadyCheck;
+
+/// The port on which a host listens, unless it chooses another.
+pub const USUAL_PORT: u16 = 24680;

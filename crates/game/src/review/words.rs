@@ -11,8 +11,8 @@ impl ReviewedMove {
         let (better, reason) = self.better?;
         Some(match reason {
             Reason::ToppedOut => tr!("why-topped-out"),
-            Reason::MissedEmptying => tr!("why-missed-all-clear"),
-            Reason::MissedWayToEmpty => tr!("why-missed-way-to-all-clear"),
+            Reason::MissedAllClear => tr!("why-missed-all-clear"),
+            Reason::MissedWayToAllClear => tr!("why-missed-way-to-all-clear"),
             Reason::MissedSpin { lines } => {
                 tr!(
                     "why-missed-spin",

@@ -1,10 +1,9 @@
 //! A round whose players are all at this computer, and the record of every key in it.
 
 use anyhow::Result;
-use twinwell_rules::{Arrival, Input, Match};
+use twinwell_rules::{Arrival, Handling, Input, Match};
 
-use super::Events;
-use crate::Replay;
+use crate::{Events, Replay};
 
 pub(crate) struct LocalRound {
     state: Match,
@@ -28,6 +27,10 @@ impl LocalRound {
 
     pub fn set_gravity(&mut self, is_on: bool) {
         self.state.set_gravity(is_on);
+    }
+
+    pub fn set_handling(&mut self, handling: Handling) -> Result<()> {
+        Ok(self.state.set_handling(handling)?)
     }
 
     /// Plays on from the end of `so_far`.

@@ -5,7 +5,7 @@ mod local;
 mod playback;
 
 use anyhow::Result;
-use twinwell_rules::{Event, Input, Match};
+use twinwell_rules::{Input, Match};
 
 use self::bots::SeatedBot;
 pub(crate) use self::bots::Thinking;
@@ -13,10 +13,7 @@ pub(crate) use self::local::LocalRound;
 pub(crate) use self::playback::Playback;
 use crate::language::given_name;
 use crate::net::Duel;
-use crate::{Replay, Seat, tr};
-
-/// What happened, and to which player.
-pub type Events = Vec<(usize, Event)>;
+use crate::{Events, Replay, Seat, tr};
 
 /// The rest between a bot's keys over the network, which keeps the fastest bot within the protocol's limit on keys.
 const NETWORK_BOT_REST_MS: u32 = 5;

@@ -3,9 +3,8 @@
 use anyhow::Result;
 use twinwell_rules::Match;
 
-use super::Events;
-use crate::Replay;
 use crate::replay::skip_to;
+use crate::{Events, Replay};
 
 /// A seek plays on from the nearest earlier of this many saved states.
 const KEYFRAMES: u32 = 16;

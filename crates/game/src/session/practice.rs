@@ -8,9 +8,8 @@ use twinwell_rules::{Action, Arrival, Input, Match};
 use super::history::{Checkpoint, History};
 use super::{Phase, Session};
 use crate::finesse::Fault;
-use crate::learning::{Solution, Target};
 use crate::round::LocalRound;
-use crate::{Finesse, Position, Round, Seat, Settings, Setup};
+use crate::{Finesse, Position, Round, Seat, Settings, Setup, Solution, Target};
 
 /// How a practice round differs from a real one, besides having undo.
 #[derive(Clone, Debug, Default)]
@@ -104,6 +103,16 @@ impl Session {
         }
     }
 
+    /// Practice is not recorded, so a change of handling holds at once, and through any undo.
+    pub(super) fn take_own_handling(&mut self) {
+        if self.is_practice()
+            && let Some(local) = self.round.local_mut()
+            && let Err(error) = local.set_handling(self.setup.players[0].1.start.handling)
+        {
+            self.warnings.push(format!("{error:#}"));
+        }
+    }
+
     pub(super) fn waits_for_the_player(&self) -> bool {
         self.practice.as_ref().is_some_and(|own| !own.options.has_gravity)
     }
@@ -183,6 +192,7 @@ impl Session {
         for &action in Action::ALL {
             local.send(0, Input::Release(action));
         }
+        self.take_own_handling();
         let was_assisted = self.is_assisted;
         self.reset_for_a_round();
         self.finesse[0] = finesse;

@@ -2,6 +2,7 @@
 
 mod camera_mode;
 mod choices;
+mod clashes;
 mod fields;
 mod file;
 mod looks;
@@ -18,7 +19,6 @@ pub use self::menu::Offers;
 use crate::input::Bindings;
 use crate::language::Language;
 
-pub const LONGEST_NAME: usize = 24;
 pub const MOST_WINS: u32 = 1000;
 pub const USUAL_GHOST_PERCENT: u32 = 50;
 

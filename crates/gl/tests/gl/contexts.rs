@@ -130,7 +130,7 @@ fn every_object_frees_itself() {
         red_program(&gl),
         Texture::picture(&gl, "picture", &RgbaImage::new(4, 2)).unwrap(),
         Target::offscreen(&gl, [8, 8], 4).unwrap(),
-        Target::depth_texture(&gl, "depth", [8, 8]).unwrap(),
+        Target::shadow_map(&gl, "depth", [8, 8]).unwrap(),
     );
     assert_eq!(
         (gl.counters().objects, gl.objects_in_driver()),

@@ -13,7 +13,7 @@ fn a_side_of_nothing_or_past_the_limit_is_refused_with_the_limit() {
         let targets = [
             Target::offscreen(&gl, size, 0),
             Target::colour_texture(&gl, "colour", size),
-            Target::depth_texture(&gl, "depth", size),
+            Target::shadow_map(&gl, "depth", size),
             Target::window(&gl, size),
         ];
         for target in targets {
@@ -77,7 +77,7 @@ fn a_target_says_what_it_cannot_do_and_averages_its_samples_when_read() {
             .is_err()
     );
     assert!(multisampled.bind_texture(TextureUnit(0)).is_err());
-    assert!(Target::depth_texture(&gl, "depth", [2, 2]).unwrap().read().is_err());
+    assert!(Target::shadow_map(&gl, "depth", [2, 2]).unwrap().read().is_err());
     gl.check().unwrap();
 }
 

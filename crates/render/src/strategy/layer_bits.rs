@@ -26,7 +26,7 @@ impl LayerBits {
         let width = grid.size().x;
         let depth = grid.size().z;
         if !Self::fit(grid) {
-            return Err(Error::Strategy(format!(
+            return Err(Error::Unsupported(format!(
                 "the strategy {strategy} takes layers of at most 128 cells, not {width} x {depth}; split the grid, or use cubes"
             )));
         }

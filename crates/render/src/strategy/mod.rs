@@ -74,7 +74,7 @@ use crate::{Error, Pass, Renderer, VoxelGrid};
 /// let voxels = VoxelRenderer::with_strategy(StrategyFactory::of::<Mine>());
 /// ```
 pub trait Strategy {
-    /// Makes room for these grids, and builds its programs. [`Error::Strategy`] says why if it cannot.
+    /// Makes room for these grids, and builds its programs. [`Error::Unsupported`] says why if it cannot.
     fn new(renderer: &Renderer, layout: &GridLayout) -> Result<Self, Error>
     where
         Self: Sized;
@@ -154,9 +154,9 @@ impl StrategyName {
             .filter(|&name| name != Self::ThreeD || cfg!(feature = "three-d"))
     }
 
-    /// About how many bytes it keeps for each cube, and for each cell whether full or not, in the driver and outside it.
-    pub fn bytes_per_cube_and_cell(self) -> (u64, u64) {
-        match self {
+    /// About how many bytes it keeps, in the driver and outside it, for so many cubes in grids of so many cells.
+    pub fn estimated_bytes(self, cubes: u64, cells: u64) -> u64 {
+        let (per_cube, per_cell) = match self {
             Self::PerCube | Self::Stream | Self::Cubes => (8, 0),
             // In a sparse grid, all of a cube's faces can be seen.
             Self::Baked | Self::Faces => (24 * 8, 0),
@@ -166,7 +166,10 @@ impl StrategyName {
             // It takes `faces` only while they are few.
             Self::Auto => (12, 8),
             Self::ThreeD => (160, 0),
-        }
+        };
+        cubes
+            .saturating_mul(per_cube)
+            .saturating_add(cells.saturating_mul(per_cell))
     }
 }
 
@@ -201,7 +204,7 @@ impl From<StrategyName> for StrategyFactory {
             #[cfg(feature = "three-d")]
             StrategyName::ThreeD => Self::of::<three_d::ThreeD>(),
             #[cfg(not(feature = "three-d"))]
-            StrategyName::ThreeD => Self(|_, _| Err(Error::Strategy("this build lacks the feature three-d".into()))),
+            StrategyName::ThreeD => Self(|_, _| Err(Error::Unsupported("this build lacks the feature three-d".into()))),
         }
     }
 }

@@ -43,7 +43,7 @@ impl Strategy for ThreeD {
             ..Default::default()
         });
         let new_bytes = held_bytes(mesh);
-        self.gl.count(|counters| {
+        self.gl.update_counters(|counters| {
             counters.upload_bytes += new_bytes;
             counters.held_bytes = counters.held_bytes + new_bytes - old_bytes;
         });
@@ -57,7 +57,7 @@ impl Strategy for ThreeD {
             if mesh.instance_count() > 0 {
                 mesh.set_transformation(matrix(Mat4::from_translation(grids[index].origin)));
                 mesh.render_with_material(&adapter, &adapter, &[]);
-                self.gl.count(|counters| {
+                self.gl.update_counters(|counters| {
                     counters.draw_calls += 1;
                     counters.triangles += 12 * u64::from(mesh.instance_count());
                 });
@@ -71,7 +71,7 @@ impl Strategy for ThreeD {
 impl Drop for ThreeD {
     fn drop(&mut self) {
         let bytes: u64 = self.meshes.iter().map(held_bytes).sum();
-        self.gl.count(|counters| counters.held_bytes -= bytes);
+        self.gl.update_counters(|counters| counters.held_bytes -= bytes);
     }
 }
 

@@ -56,7 +56,7 @@ use crate::{Batch, Error, Pass, Renderer};
 /// impl Technique for Upright {
 ///     fn new(renderer: &Renderer, batch: &Batch) -> Result<Self, Error> {
 ///         if batch.meshes().len() > 1 {
-///             return Err(Error::Strategy("it draws only one mesh".into()));
+///             return Err(Error::Unsupported("it draws only one mesh".into()));
 ///         }
 ///         let gl = renderer.gl();
 ///         let places = Buffer::streaming(gl, "places")?;
@@ -85,7 +85,7 @@ use crate::{Batch, Error, Pass, Renderer};
 /// ```
 pub trait Technique {
     /// Builds its programs, and takes in all of the batch but its poses.
-    /// [`Error::Strategy`] or [`Unsupported`](twinwell_gl::Error::Unsupported) says why if it cannot.
+    /// [`Error::Unsupported`], or [twinwell-gl's](twinwell_gl::Error::Unsupported), says why if it cannot.
     fn new(renderer: &Renderer, batch: &Batch) -> Result<Self, Error>
     where
         Self: Sized;
@@ -183,7 +183,7 @@ impl TechniqueFactory {
 
     pub(crate) fn build(self, renderer: &Renderer, batch: &Batch) -> Result<Box<dyn Technique>, Error> {
         (self.build)(renderer, batch).map_err(|error| match error {
-            Error::Gl(lack @ twinwell_gl::Error::Unsupported(_)) => Error::Strategy(lack.to_string()),
+            Error::Gl(lack @ twinwell_gl::Error::Unsupported(_)) => Error::Unsupported(lack.to_string()),
             other => other,
         })
     }
@@ -210,7 +210,7 @@ impl From<TechniqueName> for TechniqueFactory {
             TechniqueName::ThreeD => Self::of::<three_d::ThreeD>(),
             #[cfg(not(feature = "three-d"))]
             TechniqueName::ThreeD => Self {
-                build: |_, _| Err(Error::Strategy("this build lacks the feature three-d".into())),
+                build: |_, _| Err(Error::Unsupported("this build lacks the feature three-d".into())),
                 needs_fragments: false,
             },
             TechniqueName::Frustum => Self::of::<frustum::FrustumCulling>(),

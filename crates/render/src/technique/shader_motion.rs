@@ -18,7 +18,7 @@ pub(super) struct ShaderMotion {
 impl Technique for ShaderMotion {
     fn new(renderer: &Renderer, batch: &Batch) -> Result<Self, Error> {
         if batch.motions().is_empty() {
-            return Err(Error::Strategy("it follows motions, and the batch has none".into()));
+            return Err(Error::Unsupported("it follows motions, and the batch has none".into()));
         }
         let gl = renderer.gl();
         let motions = Buffer::filled(gl, "object motions", batch.motions())?;

@@ -37,7 +37,9 @@ impl Technique for ThreeD {
             mesh: InstancedMesh::new(&context, &Instances::default(), &cpu_mesh(mesh)),
             gl: renderer.gl().clone(),
         };
-        technique.gl.count(|counters| counters.held_bytes += technique.bytes());
+        technique
+            .gl
+            .update_counters(|counters| counters.held_bytes += technique.bytes());
         Ok(technique)
     }
 
@@ -46,14 +48,15 @@ impl Technique for ThreeD {
         transformations.clear();
         transformations.extend(batch.objects().map(|object| matrix(object.world_from_model())));
         self.mesh.set_instances(&self.instances);
-        self.gl.count(|counters| counters.upload_bytes += self.bytes());
+        self.gl
+            .update_counters(|counters| counters.upload_bytes += self.bytes());
         Ok(())
     }
 
     fn draw(&mut self, pass: &Pass) -> Result<(), Error> {
         let adapter = ThreeDPass::new(pass, &self.fragment_source)?;
         self.mesh.render_with_material(&adapter, &adapter, &[]);
-        self.gl.count(|counters| {
+        self.gl.update_counters(|counters| {
             counters.draw_calls += 1;
             counters.triangles += self.triangles;
         });
@@ -71,7 +74,7 @@ impl ThreeD {
 
 impl Drop for ThreeD {
     fn drop(&mut self) {
-        self.gl.count(|counters| counters.held_bytes -= self.bytes());
+        self.gl.update_counters(|counters| counters.held_bytes -= self.bytes());
     }
 }
 

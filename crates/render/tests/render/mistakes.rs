@@ -64,11 +64,9 @@ fn a_camera_that_could_show_nothing_is_refused() {
     );
 
     draw(sized([1, 1])).unwrap();
-    let orthographic = Projection {
-        is_orthographic: true,
-        near: -1.0,
-        ..camera().projection()
-    };
+    let mut orthographic = camera().projection();
+    orthographic.is_orthographic = true;
+    orthographic.near = -1.0;
     draw(camera().with_projection(orthographic)).unwrap();
 }
 

@@ -193,7 +193,7 @@ fn a_bad_finish_lamp_or_environment_is_refused_with_its_cause() {
     };
     assert!(refusal(|look| look.finishes.clear()).contains("0 finishes; use 1 to 256"));
     assert!(refusal(|look| look.finishes[0].roughness = f32::NAN).contains("roughness: NaN"));
-    assert!(refusal(|look| look.occlusion_radius = 0.0).contains("occlusion radius is 0"));
+    assert!(refusal(|look| look.ambient_occlusion_radius = 0.0).contains("occlusion radius is 0"));
 
     let mut renderer = renderer(&gl, &[Finish::GLASS], &[]);
     let lamp = PointLight::new(Vec3::ZERO, Vec3::ONE, 1.0);

@@ -130,10 +130,9 @@ fn assert_all_draw_as_a_mesh_of_cubes_does(gl: &Gl, view: DebugView, names: impl
     }
     let cubes = InstancedMesh::new(gl, &Mesh::cube(), &instances).unwrap();
     let light = DirectionalLight::new(vec3(-0.5, 1.0, 0.3)).with_shadows_in(BOUNDS);
-    let orthographic = camera().with_projection(Projection {
-        is_orthographic: true,
-        ..camera().projection()
-    });
+    let mut projection = camera().projection();
+    projection.is_orthographic = true;
+    let orthographic = camera().with_projection(projection);
     let cameras = [camera(), camera_at(200.0, 15.0), orthographic];
     let expected = cameras.map(|camera| picture(&mut renderer, &camera, &light, |pass| cubes.draw(pass)));
     assert!(

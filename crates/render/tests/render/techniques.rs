@@ -37,12 +37,10 @@ fn cloud(meshes: Vec<Mesh>) -> Batch {
     let mut motions = Vec::new();
     for index in 0..COUNT {
         let colour = (scattered(7 * index) * 100.0 + 150.0).as_u8vec3().to_array();
-        objects.push(Object {
-            mesh: index % meshes.len(),
-            material: Material::new(colour, (index % 2) as u8),
-            size: if index % 1000 == 0 { 1.3 } else { 0.12 },
-            pose: Pose::default(),
-        });
+        let mesh = index % meshes.len();
+        let material = Material::new(colour, (index % 2) as u8);
+        let size = if index % 1000 == 0 { 1.3 } else { 0.12 };
+        objects.push(Object::new(mesh, material, size, Pose::default()));
         motions.push(Motion {
             centre: BOUNDS.centre() + 2.0 * scattered(index),
             orbits_per_second: 0.3,
@@ -83,10 +81,9 @@ fn cameras() -> [Camera; 3] {
         Vec3::Y,
         Projection::perspective(80.0, 0.2, 3.5),
     );
-    let parallel = camera().with_projection(Projection {
-        is_orthographic: true,
-        ..camera().projection()
-    });
+    let mut projection = camera().projection();
+    projection.is_orthographic = true;
+    let parallel = camera().with_projection(projection);
     [camera(), inside, parallel]
 }
 
@@ -134,7 +131,7 @@ fn on_opengl_es_each_draws_the_same_or_says_what_it_lacks() {
     for name in available() {
         match BatchRenderer::new(name).update(&renderer, &batch) {
             Ok(()) => portable.push(name),
-            Err(Error::Strategy(reason)) => assert!(reason.contains("desktop OpenGL"), "{name}: {reason}"),
+            Err(Error::Unsupported(reason)) => assert!(reason.contains("desktop OpenGL"), "{name}: {reason}"),
             Err(other) => panic!("{name}: {other}"),
         }
     }
@@ -196,12 +193,7 @@ fn a_frame_is_counted_exactly_and_nothing_is_left_behind() {
 #[test]
 fn culling_leaves_out_what_is_behind_the_camera_or_behind_a_wall() {
     let mut renderer = renderer(&Gl::headless().unwrap());
-    let cube = |position, size| Object {
-        mesh: 0,
-        material: Material::from_colour([200, 90, 40]),
-        size,
-        pose: Pose::at(position),
-    };
+    let cube = |position, size| Object::new(0, Material::from_colour([200, 90, 40]), size, Pose::at(position));
     // A long, thin row along z, with the camera in the middle of it.
     let row: Vec<Object> = (0..40_000)
         .map(|index| cube(scattered(index) * vec3(1.0, 1.0, 200.0), 0.05))
@@ -254,7 +246,7 @@ fn new_poses_replace_the_motions() {
 fn a_batch_that_a_technique_cannot_draw_gets_the_reason() {
     let renderer = renderer(&Gl::headless().unwrap());
     let reason = |name: Name, batch: &Batch| match BatchRenderer::new(name).update(&renderer, batch) {
-        Err(Error::Strategy(reason)) => reason,
+        Err(Error::Unsupported(reason)) => reason,
         other => panic!("{name}: {other:?}"),
     };
     let two_meshes = cloud(vec![Mesh::cube(), Mesh::sphere(2)]);
@@ -281,15 +273,9 @@ fn a_bad_batch_is_refused_with_the_cause() {
         ..good.pose
     };
     assert!(refusal(&[]).ends_with("it has 0 objects; use 1 to 16000000"));
-    assert!(refusal(&[good, Object { mesh: 1, ..good }]).contains("object 1 has the mesh 1"));
-    assert!(refusal(&[Object { size: 0.0, ..good }]).contains("has the size 0"));
-    assert!(
-        refusal(&[Object {
-            pose: long_rotation,
-            ..good
-        }])
-        .ends_with("a rotation of length 1")
-    );
+    assert!(refusal(&[good, Object::new(1, good.material, good.size, good.pose)]).contains("object 1 has the mesh 1"));
+    assert!(refusal(&[Object::new(0, good.material, 0.0, good.pose)]).contains("has the size 0"));
+    assert!(refusal(&[Object::new(0, good.material, good.size, long_rotation)]).ends_with("a rotation of length 1"));
 
     let mut batch = Batch::new(vec![Mesh::cube()], vec![good]).unwrap();
     assert!(batch.set_poses(&[Pose::at(Vec3::NAN)]).is_err());

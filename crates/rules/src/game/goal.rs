@@ -17,7 +17,7 @@ impl Game {
     /// The lines that a sprint still needs, or the messy rows that a dig does. `None` in other modes.
     pub fn lines_left(&self) -> Option<u32> {
         match self.mode {
-            Mode::Sprint => Some(self.distance().saturating_sub(self.tally.lines)),
+            Mode::Sprint => Some(self.goal_lines().saturating_sub(self.tally.lines)),
             Mode::Dig => Some(self.rows_yet_to_rise() + self.well.garbage_layers()),
             _ => None,
         }
@@ -41,8 +41,9 @@ impl Game {
         100 - self.handicap_percent
     }
 
-    /// All the messy rows of a dig, or else the lines of a sprint, as the player's handicap makes them.
-    pub fn distance(&self) -> u32 {
+    /// All the messy rows of a dig, or the lines of a sprint, as the player's handicap makes them. In other modes it
+    /// has no meaning.
+    pub fn goal_lines(&self) -> u32 {
         let lines = if self.mode == Mode::Dig {
             self.rules.dig_rows()
         } else {
@@ -59,7 +60,7 @@ impl Game {
     }
 
     fn rows_yet_to_rise(&self) -> u32 {
-        self.distance() - self.garbage.messy_rows_risen
+        self.goal_lines() - self.garbage.messy_rows_risen
     }
 
     /// In a dig, raises messy rows until they fill half the well or all have risen.

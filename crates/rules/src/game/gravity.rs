@@ -8,7 +8,11 @@ const SOFT_DROP_POINTS_PER_ROW: u32 = 1;
 
 impl Game {
     /// How far the piece is through its fall to the next row, and how long a row takes now, both in microseconds.
+    /// With [gravity off](crate::Match::set_gravity), a row takes `u32::MAX`.
     pub fn fall_us(&self) -> (u32, u32) {
+        if !self.has_gravity {
+            return (0, u32::MAX);
+        }
         let speed = self.items.speed(self.now_ms);
         let progress = self.falling.map_or(0, |falling| falling.fall_progress);
         let fallen_us = progress / speed;

@@ -89,7 +89,7 @@ pub struct Game {
     revision: Revision,
     rules: Rules,
     mode: Mode,
-    handling: Handling,
+    pub(crate) handling: Handling,
     handicap_percent: u32,
     now_ms: u32,
     well: Well,

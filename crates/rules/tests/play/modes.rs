@@ -147,7 +147,7 @@ fn a_handicap_takes_its_share_in_every_mode() {
         (300 + 2 * 20) / 2
     );
     assert_eq!(with_handicap(Mode::Sprint).at(0).lines_left(), Some(80));
-    assert_eq!(with_handicap(Mode::Dig).at(0).distance(), 20);
+    assert_eq!(with_handicap(Mode::Dig).at(0).goal_lines(), 20);
     assert_eq!(
         [3999, 4000].map(|ms| with_handicap(Mode::Survival).at(ms).pending()),
         [0, 1]

@@ -12,15 +12,13 @@ use twinwell_rules::Rules;
 use super::choice::ChoiceScreen;
 use super::openers::Opener;
 use super::practice::{Exercise, PracticeScreen};
-use super::sandbox::SandboxStart;
-use super::{Command, Destination};
+use super::{Command, Destination, SandboxStart};
 use crate::client::card::{Button, Card, Tone, comment_in_short};
 use crate::client::match_view::MatchView;
 use crate::client::menu::Row;
 use crate::client::scene::Hint;
-use crate::client::screen::{Screen, Transition};
+use crate::client::screen::{Edit, Screen, Transition};
 use crate::client::shared::Shared;
-use crate::client::shortcuts::Edit;
 use crate::client::sound::Cue;
 use crate::client::world::World;
 
@@ -85,10 +83,7 @@ impl Exercise for Drilling {
             .drill
             .target(game)
             .filter(|_| self.shows_marks || self.drill.has_missed(game));
-        view.scene_mut().hints[0] = target.map(|target| Hint {
-            piece: target.piece,
-            holds: target.holds,
-        });
+        view.scene_mut().hints[0] = target.map(Hint::from);
         Ok(Transition::Stay)
     }
 

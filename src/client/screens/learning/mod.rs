@@ -1,4 +1,4 @@
-//! The screens of the tutorial, the puzzles, the ladder and practice, and the ways between them.
+//! The screens of the tutorial, the puzzles, the ladder and practice, and the commands that they share.
 
 mod choice;
 mod drill;
@@ -13,77 +13,23 @@ mod sandbox;
 mod sandbox_menu;
 mod tutorial;
 
-use std::sync::Arc;
-
 use anyhow::Result;
 use twinwell_game::fumen::Fumen;
-use twinwell_game::learning::LADDER;
 use twinwell_game::{Replay, Session, tr};
-use twinwell_rules::Rules;
 
+pub use self::drill::open as open_drill;
 pub use self::ladder::LadderScreen;
-use self::openers::Opener;
+pub use self::openers::Opener;
 pub use self::practice_menu::PracticeMenu;
+pub use self::puzzle::open as open_puzzle;
 pub use self::puzzles::PuzzlesScreen;
-pub use self::sandbox::{SandboxStart, open as open_sandbox};
-pub use self::tutorial::offer_tutorial;
+pub use self::sandbox::open as open_sandbox;
+pub use self::tutorial::{offer_tutorial, open as open_lesson};
 
-use super::{HelpScreen, PlayScreen, SettingsScreen, TitleScreen, ViewerScreen};
-use crate::client::screen::{Screen, Transition};
+use super::{Destination, HelpScreen, SandboxStart, SettingsScreen, ViewerScreen};
+use crate::client::screen::{Edit, Transition};
 use crate::client::shared::Shared;
-use crate::client::shortcuts::Edit;
 use crate::client::{FileEffect, WindowEffect};
-
-/// Somewhere to go, in place of all that is on show. The numbers are places in their lists.
-#[derive(Clone)]
-pub enum Destination {
-    Title,
-    Lesson(usize),
-    Ladder,
-    Rung(usize),
-    Puzzles,
-    Puzzle(usize),
-    PracticeMenu,
-    Sandbox(Box<SandboxStart>),
-    Drill(Arc<Fumen>, Box<Rules>),
-    Opener(Opener),
-    /// The review of a player, at a moment.
-    Review(Box<Replay>, usize, u32),
-}
-
-impl Destination {
-    pub fn go(self, shared: &mut Shared) -> Result<Transition> {
-        let screens: Vec<Box<dyn Screen>> = match self {
-            Self::Title => vec![Box::new(TitleScreen::new(shared)?)],
-            Self::Lesson(index) => vec![Box::new(tutorial::open(index, shared)?)],
-            Self::Ladder => vec![Box::new(TitleScreen::new(shared)?), Box::new(LadderScreen::new(shared))],
-            Self::Rung(index) => {
-                let mut setup = LADDER[index].setup(shared.next_seed())?;
-                setup.personalise(&shared.settings);
-                let mut screen = PlayScreen::new(Session::new(setup)?, shared);
-                screen.rung = Some(index);
-                vec![Box::new(screen)]
-            }
-            Self::Puzzles => vec![
-                Box::new(TitleScreen::new(shared)?),
-                Box::new(PuzzlesScreen::new(shared)),
-            ],
-            Self::Puzzle(index) => vec![Box::new(puzzle::open(index, shared)?)],
-            Self::PracticeMenu => vec![
-                Box::new(TitleScreen::new(shared)?),
-                Box::new(PracticeMenu::new(shared.settings.game.rules.preset())),
-            ],
-            Self::Sandbox(start) => vec![Box::new(sandbox::open(*start, shared)?)],
-            Self::Drill(fumen, rules) => vec![Box::new(drill::open(fumen, *rules, None, shared)?)],
-            Self::Opener(opener) => {
-                let fumen = Arc::new(opener.fumen()?);
-                vec![Box::new(drill::open(fumen, Rules::default(), Some(opener), shared)?)]
-            }
-            Self::Review(replay, player, at_ms) => vec![Box::new(ViewerScreen::reviewing(*replay, player, at_ms)?)],
-        };
-        Ok(Transition::Reset(screens))
-    }
-}
 
 /// The label of a list's row. `index` counts from 0.
 fn numbered(index: usize, name: &str) -> String {

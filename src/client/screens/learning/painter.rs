@@ -43,7 +43,7 @@ impl Painter {
         Self { brush, stroke: None }
     }
 
-    /// A button for garbage, and one for each piece that the rules deal.
+    /// A button for garbage, one for each piece that the rules deal, and an eraser, since a finger has no right button.
     pub fn swatches<C>(&self, rules: &Rules, style: Style, command: fn(Paint) -> C) -> Vec<Button<C>> {
         let swatch = |label: String, paint: Paint, colour| Button {
             colour: Some(ink(colour)),
@@ -59,13 +59,21 @@ impl Painter {
                 style.piece(kind).colour,
             ));
         }
+        swatches.push(Button {
+            is_chosen: self.brush == Paint::Empty,
+            ..Button::new("×".into(), command(Paint::Empty))
+        });
         swatches
     }
 
     /// The left button paints and the right one erases. Outside the well, the mouse still turns the camera.
     pub fn follow_mouse(&mut self, ui: &Ui, layout: &Layout, view: &mut MatchView) -> Result<()> {
+        // The inspector's view from outside has no panels.
+        let Some(panel) = layout.panels.first() else {
+            return Ok(());
+        };
         let well = ui.interact(
-            to_egui(layout.panels[0].well),
+            to_egui(panel.well),
             ui.make_persistent_id("canvas"),
             Sense::CLICK | Sense::DRAG,
         );
@@ -74,7 +82,7 @@ impl Painter {
             .interact_pointer_pos()
             .or(well.hover_pos())
             .map(|at| vec2(at.x, at.y));
-        let erases = ui.input(|input| input.pointer.secondary_down());
+        let erases = self.brush == Paint::Empty || ui.input(|input| input.pointer.secondary_down());
         let pointed = pointer.and_then(|point| view.scene().cells_at(layout, view.round().games()[0].well(), point));
         view.scene_mut().cursor = pointed
             .filter(|_| self.stroke.is_none())

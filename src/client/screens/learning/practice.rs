@@ -11,10 +11,9 @@ use crate::client::hud::{Pen, banner};
 use crate::client::match_view::MatchView;
 use crate::client::menu::{self, show_footer};
 use crate::client::scene::Hint;
-use crate::client::screen::{Context, Interface, Press, Screen, Transition};
+use crate::client::screen::{Context, Edit, Interface, Press, Screen, Transition};
 use crate::client::screens::play::mouse_hints;
 use crate::client::shared::Shared;
-use crate::client::shortcuts::Edit;
 use crate::client::world::World;
 
 const UNDO_KEY: Trigger = Trigger::Key(KeyCode::Backspace);
@@ -107,10 +106,7 @@ impl<E: Exercise> PracticeScreen<E> {
             && let Some(target) = session.guide_target()
         {
             session.note_help();
-            self.view.scene_mut().hints[0] = Some(Hint {
-                piece: target.piece,
-                holds: target.holds,
-            });
+            self.view.scene_mut().hints[0] = Some(Hint::from(target));
         }
     }
 }
@@ -157,13 +153,11 @@ impl<E: Exercise> Screen for PracticeScreen<E> {
     }
 
     fn update(&mut self, cx: &mut Context, elapsed: Duration) -> Result<Transition> {
-        self.view.set_frozen(cx.shared.is_frozen);
         if !cx.is_in_front {
             self.view.release_all();
         }
-        self.view
-            .session
-            .set_paused(!cx.is_in_front || self.exercise.stops_the_round());
+        let is_covered = !cx.is_in_front || self.exercise.stops_the_round();
+        self.view.follow_pause(is_covered, cx.shared.is_frozen);
         self.view.advance(cx.shared, elapsed);
         self.show_guide();
         if !cx.is_in_front || cx.shared.is_frozen {
@@ -171,6 +165,10 @@ impl<E: Exercise> Screen for PracticeScreen<E> {
         }
         cx.shared.is_animating = true;
         self.exercise.follow(&mut self.view, cx.shared, elapsed)
+    }
+
+    fn is_running(&self, is_frozen: bool) -> bool {
+        !is_frozen
     }
 
     fn release(&mut self, _: &mut Context, trigger: DeviceTrigger) {
@@ -190,13 +188,13 @@ impl<E: Exercise> Screen for PracticeScreen<E> {
         Ok(Transition::Stay)
     }
 
-    fn player_is_away(&mut self, _: &mut Context) -> Transition {
+    fn player_is_away(&mut self, cx: &mut Context) -> Transition {
         let has_gravity = self
             .view
             .session
             .practice_options()
             .is_some_and(|options| options.has_gravity);
-        if has_gravity && !self.exercise.stops_the_round() {
+        if has_gravity && !self.exercise.stops_the_round() && !cx.shared.is_frozen {
             Transition::Push(self.exercise.pause())
         } else {
             Transition::Stay

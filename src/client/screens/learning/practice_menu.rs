@@ -5,9 +5,8 @@ use twinwell_game::settings::RulesChoice;
 use twinwell_game::{Position, tr};
 use twinwell_rules::Rules;
 
-use super::Destination;
 use super::openers::Opener;
-use super::sandbox::SandboxStart;
+use super::{Destination, SandboxStart};
 use crate::client::WindowEffect;
 use crate::client::menu::{Activation, Menu, MenuScreen, Page, Row, Value};
 use crate::client::screen::{Context, Screen, Transition};

@@ -16,9 +16,8 @@ use crate::client::card::{Button, Card, KeyRow, Tone};
 use crate::client::hud::words;
 use crate::client::match_view::MatchView;
 use crate::client::menu::{Row, Value};
-use crate::client::screen::{Screen, Transition};
+use crate::client::screen::{Edit, Screen, Transition};
 use crate::client::shared::Shared;
-use crate::client::shortcuts::Edit;
 use crate::client::sound::Cue;
 use crate::client::world::World;
 

@@ -8,54 +8,21 @@ use twinwell_game::finesse::Fault;
 use twinwell_game::fumen::Fumen;
 use twinwell_game::input::KeyCode;
 use twinwell_game::language::rules_name;
-use twinwell_game::{Paint, Position, Practice, Session, tr};
+use twinwell_game::{Paint, Session, tr};
 
 use super::painter::Painter;
 use super::practice::{Exercise, PracticeScreen};
 use super::sandbox_menu::SandboxMenu;
-use super::{Command, Destination};
+use super::{Command, Destination, SandboxStart};
 use crate::client::card::{Button, Card, KeyRow, Tone, comment_in_short};
 use crate::client::hint_keys::keys_of;
 use crate::client::match_view::MatchView;
 use crate::client::menu;
 use crate::client::scene::Hint;
-use crate::client::screen::{Screen, Transition};
+use crate::client::screen::{Edit, Screen, Transition};
 use crate::client::shared::Shared;
-use crate::client::shortcuts::Edit;
 use crate::client::sound::Cue;
 use crate::client::world::World;
-
-/// What a free practice begins with.
-#[derive(Clone)]
-pub struct SandboxStart {
-    pub position: Position,
-    pub options: Practice,
-    /// The fumen whose first page the position is.
-    pub fumen: Option<Arc<Fumen>>,
-    /// The review that the position comes from.
-    pub way_back: Option<Destination>,
-}
-
-impl SandboxStart {
-    pub fn at(position: Position) -> Self {
-        Self {
-            position,
-            options: Practice::default(),
-            fumen: None,
-            way_back: None,
-        }
-    }
-
-    /// A fumen, or a link to one, under the default rules.
-    pub fn pasted(text: &str, shared: &mut Shared) -> Result<Self> {
-        let fumen = Fumen::parse(text)?;
-        let position = fumen.position(0, &Default::default(), shared.next_seed())?;
-        Ok(Self {
-            fumen: Some(Arc::new(fumen)),
-            ..Self::at(position)
-        })
-    }
-}
 
 pub struct Sandbox {
     /// The fumen that was last pasted, and its page that was last turned to.
@@ -217,10 +184,7 @@ impl Exercise for Sandbox {
             && self.painter.is_none()
             && let Some(target) = fumen.pages()[*page].target(&view.round().games()[0])
         {
-            view.scene_mut().hints[0].get_or_insert(Hint {
-                piece: target.piece,
-                holds: target.holds,
-            });
+            view.scene_mut().hints[0].get_or_insert(Hint::from(target));
         }
         Ok(Transition::Stay)
     }

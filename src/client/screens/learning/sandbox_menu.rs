@@ -71,7 +71,7 @@ fn option_rows(options: &Practice, position: &Position) -> Vec<Row<Action>> {
     let queue = field(
         position.queue_letters(),
         "practice-queue-is-random",
-        Position::LONGEST_TYPED_QUEUE,
+        Position::LONGEST_QUEUE,
     );
     let hold = field(
         position.start.hold.iter().map(|kind| kind.letter()).collect(),

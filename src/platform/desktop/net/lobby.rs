@@ -6,22 +6,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 
 use anyhow::{Result, anyhow};
-use twinwell_game::net::{AddressNote, Code, Invitation, LobbyError, MatchConfig};
+use twinwell_game::net::{AddressNote, Code, Invitation, MatchConfig};
 
 use super::connection::spawn;
 use super::host::Host;
-use super::{Connection, address, guest, host};
+use super::{LobbyEvent, address, guest, host};
 
 /// Events that may wait to be polled.
 const MOST_EVENTS: usize = 32;
-
-#[expect(clippy::large_enum_variant, reason = "a lobby has only a handful of events")]
-pub enum LobbyEvent {
-    /// A caller was turned away, and the host goes on waiting.
-    TurnedAway(LobbyError),
-    Connected(Connection),
-    Failed(LobbyError),
-}
 
 /// A host stops listening once a guest is in, or when this is dropped.
 pub struct Lobby {

@@ -13,6 +13,16 @@ mod lobby;
 #[cfg(test)]
 mod tests;
 
+use twinwell_game::net::LobbyError;
+
 pub use self::address::USUAL_BIND;
 pub use self::connection::Connection;
-pub use self::lobby::{Lobby, LobbyEvent};
+pub use self::lobby::Lobby;
+
+#[expect(clippy::large_enum_variant, reason = "a lobby has only a handful of events")]
+pub enum LobbyEvent {
+    /// A caller was turned away, and the host goes on waiting.
+    TurnedAway(LobbyError),
+    Connected(Connection),
+    Failed(LobbyError),
+}

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use twinwell_rules::Action::{self, *};
-use twinwell_rules::{Game, Input, Kind, Rules};
+use twinwell_rules::{Game, Input, Kind, Rules, Value};
 
+use crate::fumen::Fumen;
+use crate::learning::Drill;
 use crate::{Paint, Position, Practice, Replay, Seat, Session, Settings};
 
 fn practice(preset: &str, queue: &str, options: Practice) -> Session {
@@ -150,4 +152,60 @@ fn a_replay_that_was_taken_over_is_retried_from_the_same_moment() {
         session.next_round().unwrap();
         assert_eq!((session.state().checksum(), game(&session).well().to_rows()), first);
     }
+}
+
+#[test]
+fn with_gravity_off_finesse_is_counted_at_any_level() {
+    let rules = Rules::default().with([("start_level", Value::Number(20))]).unwrap();
+    let mut position = Position::empty(rules, 1);
+    position.type_queue("O").unwrap();
+    let mut session = Session::at_position(position, Practice::default(), &Settings::default()).unwrap();
+    tap(&mut session, &[Left, Right, HardDrop]);
+    assert_eq!(session.finesse(0).extra_presses(), 2);
+}
+
+#[test]
+fn a_position_takes_only_the_start_of_a_replays_long_queue() {
+    let file = format!(
+        r#"{{"version": 1, "players": [{{"queue": "{}"}}]}}"#,
+        "T".repeat(100_000)
+    );
+    let position = Position::in_replay(&Replay::from_json(&file).unwrap(), 0, 0).unwrap();
+    assert_eq!(position.start.queue, [Kind::T; 1000]);
+}
+
+#[test]
+fn a_drill_leaves_a_hold_alone_after_a_piece_that_was_right() {
+    let mut pages = fumen::Fumen::default();
+    for (kind, y) in [
+        (fumen::PieceType::O, 0),
+        (fumen::PieceType::I, 2),
+        (fumen::PieceType::T, 3),
+    ] {
+        let rotation = fumen::RotationState::North;
+        pages.add_page().piece = Some(fumen::Piece {
+            kind,
+            rotation,
+            x: 4,
+            y,
+        });
+    }
+    let fumen = Fumen::parse(&pages.encode()).unwrap();
+    let (mut drill, mut session) = Drill::begin(fumen.into(), Rules::default(), &Settings::default()).unwrap();
+    for action in [HardDrop, Hold] {
+        tap(&mut session, &[action]);
+        assert!(drill.check_lock(&mut session).unwrap());
+    }
+    assert_eq!(game(&session).held().map(|piece| piece.kind()), Some(Kind::I));
+}
+
+#[test]
+fn a_change_of_handling_holds_at_once_and_through_a_retry() {
+    let mut session = practice("modern", "O", Practice::default());
+    let mut settings = Settings::default();
+    settings.players[0].flat.handling.das_ms = 77;
+    session.personalise(&settings);
+    assert_eq!(game(&session).handling().das_ms, 77);
+    session.retry();
+    assert_eq!(game(&session).handling().das_ms, 77);
 }

@@ -10,10 +10,8 @@ use super::VERSION;
 use super::entries::{Entries, Entry, TablePath};
 use crate::input::Trigger;
 use crate::language::Language;
-use crate::names::{nearest, suggest};
-use crate::settings::{
-    CameraMode, CubeMaterial, Field, Group, LONGEST_NAME, QualityChoice, SeatChoice, Settings, Slot, StageName,
-};
+use crate::names::{LONGEST_NAME, nearest, suggest};
+use crate::settings::{CameraMode, CubeMaterial, Field, Group, QualityChoice, SeatChoice, Settings, Slot, StageName};
 use crate::text::excerpt;
 
 /// Warnings past this many are only counted.
@@ -72,6 +70,11 @@ impl Reading {
         reading.settings = settings;
         reading.tidy_warnings();
         reading
+    }
+
+    /// Whether the file gives no setting at all.
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
     }
 
     /// The line that gave a setting; `None` if it has its default.

@@ -21,7 +21,7 @@ pub(super) fn object_program(renderer: &Renderer, vertex: &str) -> Result<Progra
 pub(super) fn only_mesh(batch: &Batch) -> Result<&Mesh, Error> {
     match batch.meshes() {
         [mesh] => Ok(mesh),
-        meshes => Err(Error::Strategy(format!(
+        meshes => Err(Error::Unsupported(format!(
             "it draws one mesh, and the batch has {}",
             meshes.len()
         ))),
@@ -37,7 +37,7 @@ pub(super) fn only_mesh_array(gl: &Gl, batch: &Batch) -> Result<VertexArray, Err
 /// Rules out a technique that knows the shape of a cube, if the batch has another mesh.
 pub(super) fn require_cube(batch: &Batch) -> Result<(), Error> {
     if *only_mesh(batch)? != Mesh::cube() {
-        return Err(Error::Strategy("it draws only cubes".into()));
+        return Err(Error::Unsupported("it draws only cubes".into()));
     }
     Ok(())
 }
@@ -46,7 +46,7 @@ pub(super) fn require_cube(batch: &Batch) -> Result<(), Error> {
 pub(super) fn require_room(batch: &Batch, most: usize, holder: &str) -> Result<(), Error> {
     let count = batch.objects().len();
     if count > most {
-        return Err(Error::Strategy(format!(
+        return Err(Error::Unsupported(format!(
             "this driver's largest {holder} holds {most} objects, and there are {count}"
         )));
     }

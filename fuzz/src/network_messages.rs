@@ -1,4 +1,4 @@
-//! A guest's side of a short round, for the fuzzer to spoil, and a host to hear it.
+//! A guest's messages, as a host hears them.
 
 use std::time::Duration;
 
@@ -8,6 +8,8 @@ use twinwell_rules::{Action, Input, Mode};
 
 const HOST: usize = 0;
 const GUEST: usize = 1;
+/// It parts the messages of one input. No sample has it inside a message.
+const BETWEEN: &[u8] = b"\xf5\xf6";
 /// Each hard drop clears a line and sends two rows.
 const EVERY_DROP_ATTACKS: &str =
     "width = 4\npieces = 'I'\nline_attacks = 2\nempty_well_bonus = false\ncombos = false\n";
@@ -26,7 +28,7 @@ fn end(own: usize) -> Session {
 }
 
 /// Everything that a guest says in a round that it gives up, and a host's offer.
-pub fn conversation() -> Vec<Vec<u8>> {
+pub fn samples() -> Vec<Vec<u8>> {
     let mut guest = end(GUEST);
     for message in end(HOST).take_messages() {
         guest.receive(message);
@@ -42,15 +44,25 @@ pub fn conversation() -> Vec<Vec<u8>> {
 
     let mut messages = guest.take_messages();
     messages.push(config("base = 'deep'").to_message());
-    messages.iter().map(Message::encode).collect()
+    let encoded: Vec<Vec<u8>> = messages.iter().map(Message::encode).collect();
+    vec![encoded.join(BETWEEN)]
 }
 
-/// Gives these to a host as its guest's messages. Whatever round it keeps must be one that can be played back.
-/// Returns whether it found no fault in them.
-pub fn endure(messages: &[&[u8]]) -> bool {
+fn messages_in(mut bytes: &[u8]) -> Vec<&[u8]> {
+    let mut messages = Vec::new();
+    while let Some(end) = bytes.windows(BETWEEN.len()).position(|pair| pair == BETWEEN) {
+        messages.push(&bytes[..end]);
+        bytes = &bytes[end + BETWEEN.len()..];
+    }
+    messages.push(bytes);
+    messages
+}
+
+/// Whatever round the host keeps must be one that can be played back.
+pub fn read(bytes: &[u8]) -> bool {
     let mut host = end(HOST);
     let mut wait = Duration::from_secs(3);
-    for bytes in messages {
+    for bytes in messages_in(bytes) {
         let Ok(message) = Message::decode(bytes) else { continue };
         if MatchConfig::from_message(message.clone()).is_err() {
             host.receive(message);

@@ -24,7 +24,7 @@ pub struct Target {
 
 impl Solution {
     /// Plays a round to `end_ms`, and notes where its first player puts each piece.
-    pub(super) fn played_in(round: &mut Match, end_ms: u32) -> Self {
+    pub(crate) fn played_in(round: &mut Match, end_ms: u32) -> Self {
         let mut steps = Vec::new();
         let mut stack = round.games()[0].well().filled().to_vec();
         for time_ms in 0..=end_ms {

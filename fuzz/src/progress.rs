@@ -1,0 +1,16 @@
+//! `progress.json`.
+
+use twinwell_game::learning::Progress;
+
+pub fn samples() -> Vec<Vec<u8>> {
+    vec![include_str!("../../tests/fixtures/progress-v1/progress.json").into()]
+}
+
+pub fn read(bytes: &[u8]) -> bool {
+    let Ok(progress) = Progress::from_json(&String::from_utf8_lossy(bytes), "progress.json") else {
+        return false;
+    };
+    let again = Progress::from_json(&progress.to_json().unwrap(), "progress.json").unwrap();
+    assert_eq!(again, progress);
+    true
+}
