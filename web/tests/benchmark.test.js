@@ -6,7 +6,7 @@ import { desktop, downloaded, host, pageTest } from "./browser.js";
 
 pageTest("each scene passes its picture check, and the desktop compares its JSON", async (page) => {
   await page.goto(`${host.address}benchmark.html`);
-  await page.getByLabel("Up to").selectOption("1400");
+  await page.getByLabel("Up to").selectOption("10000");
   await page.getByLabel("Views").selectOption("3");
   for (const scene of ["arena", "churn", "swarm", "flythrough", "meshes"]) {
     await page.getByLabel("Scene").selectOption(scene);

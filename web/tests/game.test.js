@@ -56,7 +56,7 @@ pageTest("a round by keys against a bot is reviewed, and is there after a reload
   const end = onTheDesktop(replay);
   assert.deepEqual([others, end.over, end.winner], [[], true, 1]);
   assert.ok(end.players[0].hold && end.players[0].pieces > 5 && end.players[1].pieces > 0);
-  assert.equal(JSON.parse(replay).checksums.at(-1)[1], end.checksum);
+  assert.equal(JSON.parse(replay).result.checksum, end.checksum);
   assert.match((await stored(page))["config.toml"], /bot:hard/);
 
   await press(page, "ArrowUp");

@@ -43,6 +43,8 @@ export async function arrive(page, fragment = "") {
 export async function press(page, ...keys) {
   for (const key of keys) {
     await page.keyboard.press(key);
+    // The game takes a key that comes down again at once for a bounce.
+    await page.waitForTimeout(20);
   }
 }
 

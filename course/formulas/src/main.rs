@@ -15,7 +15,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (_context, mut book): (Value, Value) = serde_json::from_reader(io::stdin().lock())?;
     for item in book["items"].as_array_mut().ok_or("this is not a book of mdBook 0.5")? {
         if let Some(Value::String(content)) = item.pointer_mut("/Chapter/content") {
-            *content = mathml::set_formulas(content)?;
+            // The book's highlighter does not know GLSL, and C is near enough.
+            *content = mathml::set_formulas(content)?.replace("```glsl", "```c");
         }
     }
     Ok(serde_json::to_writer(io::stdout().lock(), &book)?)

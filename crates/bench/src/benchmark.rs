@@ -188,7 +188,8 @@ impl<'a> Benchmark<'a> {
                 }
             };
             let difference = picture.difference_from(baseline.as_ref().unwrap_or(&picture), is_map);
-            if let Some(failure) = difference.failure(&baseline_name, scene.edges_px()) {
+            let subpixel_bits = self.context.gl.driver().subpixel_bits;
+            if let Some(failure) = difference.failure(&baseline_name, scene.edges_px(), subpixel_bits) {
                 let place = format!("{} at {cubes} cubes, {view_name}", trial.name);
                 trial.failures.push(format!("{place}, {failure}"));
             }

@@ -16,6 +16,8 @@ const DEPTH_SHARE_OF_STEP: f32 = 0.25;
 const PIXELS_PER_DIFFERING: u64 = 1000;
 /// Or one for this length of edge, if that is more. Snapping to a 256th of a pixel moves an edge by up to half of that.
 const EDGE_PX_PER_DIFFERING: u64 = 512;
+/// Both are for a grid of 256ths, and double for each bit that a driver has fewer.
+const USUAL_SUBPIXEL_BITS: u32 = 8;
 /// Rounding spoils lone pixels and thin lines. A square of this side that is wrong throughout is a fault.
 const PATCH_SIDE: usize = 3;
 
@@ -139,7 +141,7 @@ fn first_patch(is_wrong: &[bool], width: usize) -> Option<[usize; 2]> {
 impl Difference {
     /// Why the picture fails its check, if it does, as the rest of a sentence about its strategy.
     /// `edges_px` is [the scene's](crate::Scene::edges_px).
-    pub fn failure(&self, baseline: &str, edges_px: u64) -> Option<String> {
+    pub fn failure(&self, baseline: &str, edges_px: u64, subpixel_bits: u32) -> Option<String> {
         let Self {
             colours,
             depths,
@@ -147,7 +149,8 @@ impl Difference {
             ..
         } = *self;
         let for_rounding = (pixels / PIXELS_PER_DIFFERING).max(edges_px / EDGE_PX_PER_DIFFERING);
-        let limit = if self.is_map { 0 } else { for_rounding };
+        let coarseness = 1 << USUAL_SUBPIXEL_BITS.saturating_sub(subpixel_bits);
+        let limit = if self.is_map { 0 } else { for_rounding * coarseness };
         if self.is_blank {
             Some("drew a blank picture".into())
         } else if colours > limit {
@@ -186,7 +189,7 @@ mod tests {
                 picture.depths.as_mut().unwrap()[(y * 200 + x) as usize] += depth;
             }
         }
-        picture.difference_from(&slope(), is_map).failure("cubes", 0)
+        picture.difference_from(&slope(), is_map).failure("cubes", 0, 8)
     }
 
     #[test]
@@ -194,6 +197,15 @@ mod tests {
         assert_eq!(failure([100, 50], 2, 0.0, false), None);
         assert_eq!(failure([20, 1], 3, 0.0, false), None);
         assert!(failure([21, 1], 3, 0.0, false).unwrap().contains("21 of 20000"));
+    }
+
+    #[test]
+    fn a_coarser_grid_may_spoil_more_pixels_but_no_patch() {
+        let difference = |colours, patch| Difference { colours, depths: 0, patch, pixels: 20_000, is_blank: false, is_map: false };
+        assert_eq!(difference(320, None).failure("cubes", 0, 4), None);
+        assert!(difference(321, None).failure("cubes", 0, 4).is_some());
+        assert!(difference(9, Some([1, 1])).failure("cubes", 0, 4).is_some());
+        assert!(difference(21, None).failure("cubes", 0, 12).is_some());
     }
 
     #[test]
@@ -220,7 +232,7 @@ mod tests {
             colours: RgbImage::new(8, 8),
             depths: None,
         };
-        let failure = blank.difference_from(&blank, false).failure("cubes", 0);
+        let failure = blank.difference_from(&blank, false).failure("cubes", 0, 8);
         assert_eq!(failure.as_deref(), Some("drew a blank picture"));
     }
 

@@ -40,6 +40,8 @@ pub struct Driver {
     pub most_layers: u32,
     /// The most samples in a pixel.
     pub most_samples: u32,
+    /// A triangle's corners are snapped to a grid with 2 to this power of steps in a pixel. It is 8 on most drivers.
+    pub subpixel_bits: u32,
     /// The most inputs to a vertex shader.
     pub most_attributes: u32,
     /// The longest side of a point, in pixels.
@@ -93,6 +95,7 @@ impl Driver {
             longest_3d_side: number(glow::MAX_3D_TEXTURE_SIZE),
             most_layers: number(glow::MAX_ARRAY_TEXTURE_LAYERS),
             most_samples: number(glow::MAX_SAMPLES),
+            subpixel_bits: number(glow::SUBPIXEL_BITS),
             most_attributes: number(glow::MAX_VERTEX_ATTRIBS),
             longest_point_side: point_range[1] as u32,
             most_block_bytes: number(glow::MAX_UNIFORM_BLOCK_SIZE),

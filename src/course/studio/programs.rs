@@ -28,7 +28,8 @@ impl Programs {
         let copy = built_in("copy.frag")?;
         let (fragment, post) = match view {
             View::Shaded => (required(SCENE_FRAG)?, required(POST_FRAG)?),
-            View::ShadowMap => (built_in("empty.frag")?, built_in("view_shadow_map.frag")?),
+            // The map covers the scene, but WebGL refuses to draw in colour with a shader that has none.
+            View::ShadowMap => (built_in("orange.frag")?, built_in("view_shadow_map.frag")?),
             View::Normals => (built_in("normals.frag")?, copy),
             View::Uv => (built_in("uv.frag")?, copy),
             View::Depth => (built_in("view_depth.frag")?, copy),
