@@ -45,7 +45,7 @@ pub fn run(args: Args) -> Result<()> {
     }
 
     say(format_args!(
-        "{}: pieces {}, mean loss {:.2} rows of attack, extra presses {}",
+        "{}: pieces {}, mean loss {:.2}, extra presses {}",
         track.name.replace('\n', " "),
         review.moves.len(),
         review.mean_loss(),
@@ -53,11 +53,11 @@ pub fn run(args: Args) -> Result<()> {
     ))?;
     let worst = review.worst(LISTED);
     if worst.is_empty() {
-        return say("No placement lost as much as a row.");
+        return say("No placement has a loss of 1 or more.");
     }
     say("\nPiece       Time   Loss  Why")?;
     for reviewed in worst.into_iter().map(|index| &review.moves[index]) {
-        let time = words::exact_time(reviewed.locked_ms);
+        let time = words::exact_time(reviewed.seen_ms);
         let reason = reviewed.reason_in_words(is_flat).unwrap_or_default();
         say(format_args!(
             "{:5} {time:>10} {:6.1}  {reason}",

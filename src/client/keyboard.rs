@@ -131,6 +131,7 @@ impl Client {
             self.shared.held.push(press.position);
         }
         let is_key = press.position.trigger.is_key();
+        self.shared.is_touched = false;
         self.shared.pad_in_use = if is_key { None } else { Some(press.position.pad) };
         self.deliver(press);
     }

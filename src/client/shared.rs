@@ -33,6 +33,8 @@ pub struct Shared {
     pub layout: Option<Layout>,
     /// The set of bindings of the pad that was pressed last, unless a key has been since.
     pub pad_in_use: Option<usize>,
+    /// Whether a finger has been used since the last key or button.
+    pub is_touched: bool,
     pub notices: Notices,
     /// Every key and button that is down.
     pub held: Vec<DeviceTrigger>,
@@ -62,6 +64,7 @@ impl Shared {
             puzzles: puzzles::built_in_and(Vec::new()),
             layout: None,
             pad_in_use: None,
+            is_touched: false,
             notices: Notices::default(),
             held: Vec::new(),
             clicked_key: None,

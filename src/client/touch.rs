@@ -70,6 +70,7 @@ impl Client {
             }
             _ => {}
         }
+        self.shared.is_touched = true;
         self.settle();
     }
 
@@ -93,6 +94,7 @@ impl Client {
         for &gesture in gestures {
             self.gesture_by_finger(gesture);
         }
+        self.shared.is_touched = true;
         self.settle();
     }
 

@@ -107,3 +107,18 @@ fn an_old_benchmark_result_can_be_compared_with() {
         .run("bench --cubes 1400 --strategies cubes --frames 2 --size 160x90 --compare home/bench.json");
     assert!(table.contains("cubes at 1400 cubes: wall "), "{table}");
 }
+
+/// They have `dig`, `blitz`, a handicap, a hold, SRS+, immobile spins and a kick table.
+#[test]
+fn replays_and_rules_with_the_keys_of_practice_open_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.write("rules.toml", include_str!("../fixtures/practice/rules.toml"));
+    assert!(sandbox.run("rules rules.toml").contains("JLSTZ flip"));
+    for text in [
+        include_str!("../fixtures/practice/dig.json"),
+        include_str!("../fixtures/practice/blitz.json"),
+        include_str!("../fixtures/practice/position.json"),
+    ] {
+        assert_eq!(Replay::from_json(text).unwrap().to_json().unwrap(), text);
+    }
+}

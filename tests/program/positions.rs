@@ -64,7 +64,7 @@ fn a_wrong_fumen_page_or_ruleset_is_refused_with_its_cause() {
             "deep.json: a fumen is for a flat well",
         ),
         ("practice v115@vh".into(), 1, "cut short"),
-        (format!("practice {TKI} --rules wide"), 1, "that of wide is not"),
+        (format!("practice {TKI} --rules wide"), 1, "the rules wide have another"),
         ("practice deep.json --rules modern".into(), 1, "does not suit --rules"),
         ("practice absent.json".into(), 1, "cannot read absent.json"),
         ("review deep.json --player 2".into(), 2, "has one player"),

@@ -20,7 +20,7 @@ const FOLDER = "/some/folder/";
 /** @type {Record<string, string>} The host knows nothing of WebAssembly, and compresses nothing. */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 /** Only a test that fails waits this long. */
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 120_000;
 const LONGEST_TEST_MS = 900_000;
 const FLAGS = [
   "--use-angle=swiftshader",

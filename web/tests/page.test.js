@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { host, pageTest, shareDiffering, withoutWebGl } from "./browser.js";
+import { host, pageTest, shareDiffering, until, withoutWebGl } from "./browser.js";
 import * as player from "./player.js";
 import { arrive, press, sees, startMatch, storedReplays } from "./player.js";
 
@@ -122,10 +122,23 @@ pageTest("fingers alone play a volumetric round", async (page) => {
   await page.getByRole("button", { name: "Menu" }).tap();
   await sees(page, "the round");
   const place = await dropButton.boundingBox();
-  while (place && (await dropButton.isVisible())) {
+  assert.ok(place);
+  await until("the round's end", async () => {
     await page.touchscreen.tap(place.x + 20, place.y + 20);
     await page.waitForTimeout(250);
-  }
+    return dropButton.isHidden();
+  });
   await sees(page, "the result, ready for a key");
   assert.match((await storedReplays(page))[0], /hard_drop/);
 }, { hasTouch: true });
+
+pageTest("a tap that goes back to the title does not also follow the link that is there", async (page) => {
+  await arrive(page);
+  await page.touchscreen.tap(5, 100);
+  await page.keyboard.press("F1");
+  await sees(page, "the help");
+  await page.getByRole("button", { name: "Menu" }).tap();
+  await sees(page, "the title");
+  await page.waitForTimeout(500);
+  assert.equal(page.url(), host.address);
+}, { hasTouch: true, viewport: { width: 375, height: 667 } });

@@ -201,7 +201,14 @@ mod tests {
 
     #[test]
     fn a_coarser_grid_may_spoil_more_pixels_but_no_patch() {
-        let difference = |colours, patch| Difference { colours, depths: 0, patch, pixels: 20_000, is_blank: false, is_map: false };
+        let difference = |colours, patch| Difference {
+            colours,
+            depths: 0,
+            patch,
+            pixels: 20_000,
+            is_blank: false,
+            is_map: false,
+        };
         assert_eq!(difference(320, None).failure("cubes", 0, 4), None);
         assert!(difference(321, None).failure("cubes", 0, 4).is_some());
         assert!(difference(9, Some([1, 1])).failure("cubes", 0, 4).is_some());

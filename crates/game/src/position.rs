@@ -1,11 +1,10 @@
 //! A position: one player's stack, queue and hold, from which a round can begin. As a file it is a replay with no inputs.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use twinwell_rules::{Arrival, Game, Kind, Match, Mode, Revision, Rules, Start, Value, Well};
 
-use crate::names::parse_queue;
 use crate::replay::skip_to;
-use crate::{Replay, Track};
+use crate::{Replay, Track, tr};
 
 /// The highest level that a ruleset can start at.
 const LAST_START_LEVEL: u32 = 20;
@@ -118,7 +117,7 @@ impl Position {
 
     /// From letters, which may have spaces or commas between them.
     pub fn type_queue(&mut self, letters: &str) -> Result<()> {
-        let queue = parse_queue(&letters.replace(',', ""))?;
+        let queue = self.kinds_of(letters)?;
         let most = Self::LONGEST_QUEUE;
         ensure!(
             queue.len() <= most,
@@ -135,7 +134,34 @@ impl Position {
 
     /// From one letter, or none for an empty hold.
     pub fn type_hold(&mut self, letter: &str) -> Result<()> {
+        self.kinds_of(letter)?;
         self.start.hold = crate::names::parse_hold(letter)?;
         Ok(())
+    }
+
+    /// A letter that this well has no room for is refused like one that is no piece.
+    fn kinds_of(&self, letters: &str) -> Result<Vec<Kind>> {
+        let has_room = |kind: &Kind| {
+            let mut trial = Self::empty(self.rules.clone(), 0);
+            trial.start.queue = vec![*kind];
+            trial.begin().is_ok()
+        };
+        let allowed: Vec<Kind> = Kind::ALL.iter().copied().filter(has_room).collect();
+        let mut kinds = Vec::new();
+        for letter in letters
+            .chars()
+            .filter(|&letter| !letter.is_whitespace() && letter != ',')
+        {
+            let Some(kind) = Kind::from_letter(letter).filter(|kind| allowed.contains(kind)) else {
+                let letters: String = allowed.iter().map(|kind| kind.letter()).collect();
+                bail!(tr!(
+                    "practice-no-such-piece",
+                    letter = format!("{letter:?}"),
+                    letters = letters
+                ));
+            };
+            kinds.push(kind);
+        }
+        Ok(kinds)
     }
 }

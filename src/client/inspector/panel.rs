@@ -114,6 +114,10 @@ impl Panel {
         sheet::heading(ui, &tr!("inspector-view"));
         sheet::chips(ui, |ui| {
             for &view in DebugView::ALL {
+                // WebGL has no wireframe mode.
+                if view == DebugView::Wireframe && cfg!(target_arch = "wasm32") {
+                    continue;
+                }
                 if sheet::chip(ui, &graphics_name(view.name()), settings.view == view, PLAYERS[0]) {
                     settings.view = view;
                 }

@@ -33,6 +33,10 @@ pub struct ViewerScreen {
     review: Option<ReviewPanel>,
     /// A player whose review is yet to be asked for.
     wanted_review: Option<usize>,
+    /// Whether that review is being gone back to, at a move of the player's choice.
+    keeps_its_moment: bool,
+    /// Where the replay stood when the review began. Someone who waits there is taken to the greatest mistake.
+    waiting_ms: Option<u32>,
 }
 
 impl ViewerScreen {
@@ -44,6 +48,8 @@ impl ViewerScreen {
             sounds: RoundSounds::default(),
             review: None,
             wanted_review: None,
+            keeps_its_moment: false,
+            waiting_ms: None,
         })
     }
 
@@ -51,6 +57,7 @@ impl ViewerScreen {
         let mut viewer = Self::new(replay, 0)?;
         viewer.player.stop_at(at_ms);
         viewer.wanted_review = Some(player);
+        viewer.keeps_its_moment = at_ms > 0;
         Ok(viewer)
     }
 
@@ -208,14 +215,16 @@ impl Screen for ViewerScreen {
     fn hear(&mut self, _: &mut Context, event: &UserEvent) -> Result<Transition> {
         match (event, &mut self.review) {
             (&UserEvent::ReviewBegun { player, pieces }, _) if player < self.player.replay().players.len() => {
-                self.player.stop_at(self.player.state().time_ms());
+                let now_ms = self.player.state().time_ms();
+                self.player.stop_at(now_ms);
+                self.waiting_ms = (!self.keeps_its_moment).then_some(now_ms);
+                self.keeps_its_moment = false;
                 self.set_review(Some(ReviewPanel::new(player, pieces)));
             }
             (UserEvent::Reviewed(reviewed), Some(review)) => {
                 review.add(reviewed.as_ref().clone());
-                // Someone who has waited at the start is taken to the greatest mistake.
                 if review.is_complete()
-                    && self.player.state().time_ms() == 0
+                    && self.waiting_ms == Some(self.player.state().time_ms())
                     && let Some(time_ms) = review.greatest_mistake_ms()
                 {
                     self.player.stop_at(time_ms);

@@ -124,17 +124,14 @@ fn the_queue_and_the_hold_are_typed_and_a_wrong_letter_is_named() {
         (Kind::I, vec![Kind::T, Kind::O])
     );
     assert_eq!(player.game().held().unwrap().kind(), Kind::Z);
-    for (letters, problem) in [("tx", "queue has 'x'"), ("Y", "needs a depth of 2")] {
-        assert!(
-            player
-                .choose("Queue")
-                .type_text(letters)
-                .submit()
-                .note()
-                .contains(problem)
-        );
-        assert_eq!(player.game().active().unwrap().kind(), Kind::I);
-    }
+    let problem = player.choose("Queue").type_text("tzy").submit().note();
+    assert_eq!(problem, "This well has no piece 'y'. Use letters from IOTSZJLVR.");
+    assert_eq!(player.game().active().unwrap().kind(), Kind::I);
+    player
+        .choose("Queue")
+        .edit_key(egui::Key::Backspace, Modifiers::NONE)
+        .submit();
+    assert_eq!(player.game().active().unwrap().kind(), Kind::T);
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn title(player: &mut Player) -> String {
 #[test]
 fn a_review_shows_its_progress_and_then_the_greatest_mistake_beside_the_better_placement() {
     let mut player = watching(Device::Keys);
-    player.key(Tab, crate::client::KeyState::Down);
+    player.wait(50).key(Tab, crate::client::KeyState::Down);
     assert_eq!(player.note(), "Reviewing… 0 of 2");
     player.finish_review();
     assert_eq!(title(&mut player), "Piece 2 · mistake #1");

@@ -126,3 +126,31 @@ fn a_second_finger_ends_a_stroke_of_paint() {
     player.stroke(OFF_THE_WELLS + vec2(1000.0, 0.0), at - vec2(60.0, 0.0));
     assert_eq!(player.game().well().to_rows(), painted);
 }
+
+#[test]
+fn the_tutorial_speaks_of_fingers_and_passes_over_what_they_cannot_do() {
+    let mut player = Player::at_the_title(Device::Keys);
+    let mut titles = Vec::new();
+    let mut label = "Tutorial";
+    while titles.is_empty() || player.showing() == "the tutorial" {
+        let at = player.widget(label).place.center();
+        if let Some(card) = player.stroke(at, at).card() {
+            titles.push(card.node.label().unwrap().to_owned());
+            assert!(!player.note().contains("mouse"));
+        }
+        assert!(!titles.is_empty() && titles.len() < 10);
+        label = "Skip this step";
+    }
+    assert_eq!(
+        titles,
+        [
+            "Move and drop",
+            "Spin",
+            "Tip",
+            "Roll",
+            "Look round",
+            "Clear a layer",
+            "Send garbage"
+        ]
+    );
+}

@@ -103,7 +103,7 @@ impl Figures {
                 checks.push(CheckResult::judge(check, evidence));
             }
             let marks = Marks {
-                folder: "This page".into(),
+                folder: "Your work".into(),
                 score: checks.iter().map(|check| check.score).sum(),
                 out_of: assignment.out_of(),
                 assignment: Some(assignment.name),

@@ -78,7 +78,9 @@ impl Game {
                 self.report(UserEvent::Notice(tr!("browser-bot-chosen", name = stem)));
             }
             _ if Fumen::is_in(&text) => self.client.open_at_once(link::open_fumen(&text).context(file)?),
-            (Err(as_rules), Err(as_a_bot)) if as_rules.to_string() == as_a_bot.to_string() => return Err(as_rules),
+            (Err(as_rules), Err(as_a_bot)) if as_rules.to_string() == as_a_bot.to_string() => {
+                bail!("{as_rules:#}. Open a replay, a rule file, a bot file, a fumen or config.toml")
+            }
             (Err(as_rules), Err(as_a_bot)) => bail!("As a rule file, {as_rules:#}. As a bot file, {as_a_bot:#}"),
         }
         Ok(())

@@ -108,6 +108,8 @@ function listenToFingers(host, canvas) {
     canvas.addEventListener(`touch${phase}`, tell, { passive: false });
   }
   for (const button of find("touch-buttons", HTMLElement).querySelectorAll("button")) {
+    // Otherwise a click follows, on whatever the next screen has in that place.
+    button.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
     button.addEventListener("pointerdown", (event) => {
       // It must not take the keyboard from the game.
       event.preventDefault();

@@ -79,6 +79,9 @@ export class Editor {
       const [, file, line] = complaint.match(PLACE) ?? [];
       return file in this.#shaders ? button(complaint, () => this.#goTo(file, Number(line))) : make("div", {}, complaint);
     });
+    if (/\bint\b.*\b(float|vector)\b|\b(float|vector)\b.*\bint\b/.test(problem)) {
+      rows.push(make("div", {}, "A browser never turns an int into a float, so write 2.0 and not 2."));
+    }
     this.#complaints.replaceChildren(...rows);
     this.#number();
   }

@@ -194,7 +194,7 @@ fn check_well(rules: &Rules) -> Result<()> {
     let fits = rules.is_flat() && rules.empty_well().width() == WIDTH as i32;
     ensure!(
         fits,
-        "a fumen is for a flat well that is {WIDTH} wide, and that of {} is not",
+        "a fumen is for a flat well that is {WIDTH} wide, but the rules {} have another",
         rules.name()
     );
     Ok(())

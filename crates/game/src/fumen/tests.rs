@@ -133,7 +133,7 @@ fn a_bad_string_is_refused_with_its_cause() {
 #[test]
 fn a_position_that_a_fumen_cannot_hold_is_refused() {
     let refusal = |position: &Position| Fumen::write(position).unwrap_err().to_string();
-    assert!(refusal(&Position::empty(Rules::preset("deep").unwrap(), 0)).contains("that of deep is not"));
+    assert!(refusal(&Position::empty(Rules::preset("deep").unwrap(), 0)).contains("the rules deep have another"));
     let mut position = Position::empty(Rules::default(), 0);
     position.type_queue("V").unwrap();
     assert!(refusal(&position).contains("only the pieces IOTSZJL"));

@@ -56,6 +56,16 @@ impl Lesson {
         tr!(&format!("lesson-{}-keys", self.id))
     }
 
+    /// What is said in place of [`text`](Self::text) to someone who plays with fingers; `None` if they cannot do it.
+    pub fn text_for_fingers(&self) -> Option<String> {
+        match self.id {
+            "best-fit" | "point" | "x-ray" => None,
+            "tip" | "roll" => Some(tr!("browser-lesson-turn-over")),
+            "orbit" => Some(tr!("browser-lesson-orbit")),
+            _ => Some(self.text()),
+        }
+    }
+
     pub fn puzzle(&self) -> Result<Puzzle> {
         let inputs: Vec<(u32, &str)> = (1..).zip(self.solution.split(' ')).collect();
         // A low well keeps the piece near to where it will land. Garbage rises at once, since the rival never locks.

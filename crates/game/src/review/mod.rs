@@ -164,6 +164,8 @@ impl Review {
     pub fn worst(&self, most: usize) -> Vec<usize> {
         let mut mistakes: Vec<usize> = (0..self.moves.len()).collect();
         mistakes.retain(|&index| self.moves[index].is_mistake());
+        // Among equal losses, the move that lost the game comes first.
+        mistakes.sort_by_key(|&index| !matches!(self.moves[index].better, Some((_, Reason::ToppedOut))));
         mistakes.sort_by(|&one, &other| self.moves[other].loss.total_cmp(&self.moves[one].loss));
         mistakes.truncate(most);
         mistakes

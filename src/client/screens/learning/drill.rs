@@ -93,7 +93,7 @@ impl Exercise for Drilling {
         let comment = self.drill.page(game).map_or("", |page| &page.comment);
         let (tone, text) = match self.opener {
             _ if self.is_done => (Tone::Success, tr!("drill-is-done", count = self.drill.misses())),
-            _ if self.drill.has_missed(game) => (Tone::Setback, tr!("tutorial-missed")),
+            _ if self.drill.has_missed(game) => (Tone::Setback, tr!("drill-missed")),
             _ if game.active().is_none() => (Tone::Setback, tr!("drill-is-blocked")),
             Some(opener) => (Tone::Plain, opener.advice()),
             None if comment.is_empty() => (Tone::Plain, tr!("drill-task")),

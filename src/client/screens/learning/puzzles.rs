@@ -64,6 +64,7 @@ impl MenuScreen for PuzzlesScreen {
         let page = Page::new(tr!("title-puzzles"), rows);
         match cx.shared.puzzles.get(self.menu.selected()).map(|file| &file.puzzle) {
             Some(Err(problem)) => page.with_warning(problem),
+            _ if cx.shared.is_in_a_browser => page.with_note(tr!("browser-puzzles-note")),
             _ => page.with_note(tr!("puzzles-note")),
         }
     }

@@ -217,10 +217,15 @@ impl Exercise for Sandbox {
             };
         }
         let (tone, text) = self.report(session);
+        let trains_finesse = session.practice_options().is_some_and(|options| options.trains_finesse);
         let fault = session.retried_fault().or(session.finesse(0).latest_fault());
         Card {
             label,
-            title: tr!("title-practice"),
+            title: tr!(if trains_finesse {
+                "finesse-trainer"
+            } else {
+                "title-practice"
+            }),
             text,
             tone,
             keys: Vec::from_iter(fault.and_then(|fault| fewest_keys(fault, view))),

@@ -14,6 +14,8 @@ pub struct SandboxMenu {
     way_back: Option<Destination>,
     /// What was wrong with the text that was typed last.
     problem: Option<String>,
+    /// A queue that was refused stays in its field, to be mended.
+    refused_queue: String,
 }
 
 #[derive(Clone)]
@@ -33,23 +35,30 @@ impl SandboxMenu {
             menu: Menu::default(),
             way_back,
             problem: None,
+            refused_queue: String::new(),
         }
     }
 
-    /// A field that is left empty changes nothing, unless Enter says so.
-    fn take_typed(&mut self, how: Activation, session: &mut Session, set: fn(&mut Position, &str) -> Result<()>) {
+    /// A field that is left empty changes nothing, unless Enter says so. Returns the text if it is refused.
+    fn take_typed(
+        &mut self,
+        how: Activation,
+        session: &mut Session,
+        set: fn(&mut Position, &str) -> Result<()>,
+    ) -> Option<String> {
         let text = match how {
             Activation::Submit(text) => text,
             Activation::Leave(text) if !text.is_empty() => text,
-            _ => return,
+            _ => return None,
         };
         let mut position = session.position();
         let changed = set(&mut position, &text).and_then(|()| session.set_position(position));
         self.problem = changed.err().map(|error| format!("{error:#}"));
+        self.problem.is_some().then_some(text)
     }
 }
 
-fn option_rows(options: &Practice, position: &Position) -> Vec<Row<Action>> {
+fn option_rows(options: &Practice, position: &Position, refused_queue: &str) -> Vec<Row<Action>> {
     let switch = |is_on: bool| Value::Choice(tr!(if is_on { "value-on" } else { "value-off" }));
     let garbage = match options.garbage_rows {
         0 => tr!("value-off"),
@@ -60,9 +69,11 @@ fn option_rows(options: &Practice, position: &Position) -> Vec<Row<Action>> {
         ),
     };
     // What is there shows faintly, and what is typed takes its place.
-    let field = |letters: String, id: &str, longest: usize| {
+    let field = |letters: String, id: &str, longest: usize, refused: &str| {
         let hint = if letters.is_empty() { tr!(id) } else { letters };
         Value::Field(Field {
+            text: refused.into(),
+            is_wrong: !refused.is_empty(),
             hint,
             longest,
             ..Field::default()
@@ -72,11 +83,13 @@ fn option_rows(options: &Practice, position: &Position) -> Vec<Row<Action>> {
         position.queue_letters(),
         "practice-queue-is-random",
         Position::LONGEST_QUEUE,
+        refused_queue,
     );
     let hold = field(
         position.start.hold.iter().map(|kind| kind.letter()).collect(),
         "practice-hold-is-empty",
         1,
+        "",
     );
     vec![
         Row::new(tr!("practice-gravity"), switch(options.has_gravity), Action::Gravity),
@@ -116,7 +129,7 @@ impl MenuScreen for SandboxMenu {
         if let Some(view) = &cx.match_view
             && let Some(options) = view.session.practice_options()
         {
-            rows.extend(option_rows(options, &view.session.position()));
+            rows.extend(option_rows(options, &view.session.position(), &self.refused_queue));
         }
         rows.extend([
             command("puzzle-undo", Command::Undo),
@@ -158,8 +171,12 @@ impl MenuScreen for SandboxMenu {
                 let choices = Practice::MOST_GARBAGE_ROWS as usize + 1;
                 options.garbage_rows = how.next_index(options.garbage_rows as usize, choices) as u32;
             }),
-            Action::Queue => self.take_typed(how, session, Position::type_queue),
-            Action::Hold => self.take_typed(how, session, Position::type_hold),
+            Action::Queue => {
+                self.refused_queue = self.take_typed(how, session, Position::type_queue).unwrap_or_default();
+            }
+            Action::Hold => {
+                self.take_typed(how, session, Position::type_hold);
+            }
             Action::CopyLink => {
                 let position = session.position().to_replay();
                 cx.shared.emit(BrowserEffect::CopyLink(Box::new(position)));

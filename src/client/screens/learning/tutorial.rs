@@ -49,6 +49,8 @@ pub struct Tutorial {
     first_yaw: Option<f32>,
     x_ray_held: Duration,
     has_missed: bool,
+    /// As `Shared` last had it.
+    is_touched: bool,
 }
 
 /// The last two are with the time that they have lasted.
@@ -71,6 +73,7 @@ pub fn open(index: usize, shared: &mut Shared) -> Result<PracticeScreen<Tutorial
         first_yaw: None,
         x_ray_held: Duration::ZERO,
         has_missed: false,
+        is_touched: shared.is_touched,
     };
     Ok(PracticeScreen::new(lesson.attempt(&shared.settings)?, tutorial, shared))
 }
@@ -99,10 +102,24 @@ fn ending(shared: &Shared) -> ChoiceScreen {
     ChoiceScreen::new("the end of the tutorial", tr!("tutorial-ending"), note, rows)
 }
 
+fn finger_rows() -> Vec<KeyRow> {
+    let row = |cap: String, what: String| KeyRow {
+        caps: vec![cap],
+        what,
+        is_next: false,
+    };
+    vec![
+        row(tr!("browser-drag"), tr!("browser-drag-moves")),
+        row(tr!("browser-buttons"), tr!("browser-buttons-turn-and-drop")),
+    ]
+}
+
 impl Tutorial {
     fn next(&self) -> Option<Destination> {
-        let next = self.index + 1;
-        (next < LESSONS.len()).then_some(Destination::Lesson(next))
+        let can_be_done = |&index: &usize| !self.is_touched || LESSONS[index].text_for_fingers().is_some();
+        (self.index + 1..LESSONS.len())
+            .find(can_be_done)
+            .map(Destination::Lesson)
     }
 
     fn skip(&self) -> Command {
@@ -207,6 +224,7 @@ impl Exercise for Tutorial {
     }
 
     fn follow(&mut self, view: &mut MatchView, shared: &mut Shared, elapsed: Duration) -> Result<Transition> {
+        self.is_touched = shared.is_touched;
         // The marks wait until the player has looked, and then the hint key must not take them away.
         if self.lesson.task != Task::Unaided {
             view.session.show_guide(self.is_prepared);
@@ -249,9 +267,11 @@ impl Exercise for Tutorial {
             (_, Task::XRay) if is_after_a_miss && !self.is_prepared => (Tone::Setback, tr!("tutorial-x-ray-first")),
             (Stage::Missed(_), _) => (Tone::Setback, tr!("tutorial-missed")),
             (Stage::Playing, Task::Unaided) if view.session.shows_guide() => (Tone::Plain, tr!("tutorial-marks")),
+            (Stage::Playing, _) if self.is_touched => (Tone::Plain, lesson.text_for_fingers().unwrap_or(lesson.text())),
             (Stage::Playing, _) => (Tone::Plain, lesson.text()),
         };
         let keys = match self.stage {
+            Stage::Playing if self.is_touched => finger_rows(),
             Stage::Playing => self.key_rows(view, shared),
             Stage::Missed(_) | Stage::Done(_) => Vec::new(),
         };
