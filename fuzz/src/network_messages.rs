@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use twinwell_game::net::{MatchConfig, Message, NetError};
-use twinwell_game::{Replay, Seat, Session, Settings, rule_file};
+use twinwell_game::{Phase, Replay, Seat, Session, Settings, rule_file};
 use twinwell_rules::{Action, Input, Mode};
 
 const HOST: usize = 0;
@@ -61,14 +61,15 @@ fn messages_in(mut bytes: &[u8]) -> Vec<&[u8]> {
 /// Whatever round the host keeps must be one that can be played back.
 pub fn read(bytes: &[u8]) -> bool {
     let mut host = end(HOST);
-    let mut wait = Duration::from_secs(3);
     for bytes in messages_in(bytes) {
         let Ok(message) = Message::decode(bytes) else { continue };
         if MatchConfig::from_message(message.clone()).is_err() {
             host.receive(message);
         }
-        host.advance(wait);
-        wait = Duration::from_millis(20);
+        host.advance(match host.phase() {
+            Phase::Countdown { left } => left,
+            _ => Duration::from_millis(40),
+        });
     }
     host.abandon();
     for round in host.take_finished() {

@@ -132,7 +132,7 @@ fn on_dvorak_the_key_that_types_v_pastes_and_the_one_in_its_us_place_does_not() 
     let guest = desktop.start_with(command);
     guest.expect("the title");
     desktop.xdotool(&format!(
-        "windowsize --sync {} 320 240 key Down Down Down Down Down Return",
+        "windowsize --sync {} 320 240 key Down Down Down Down Down Down Return",
         guest.window
     ));
     guest.expect("the network");

@@ -25,7 +25,7 @@ fn from_the_title_through_a_match_to_its_replay() {
     desktop.xdotool("key Left Return");
     game.expect("the title");
 
-    desktop.xdotool("key Down Down Down Down Down Return");
+    desktop.xdotool("key Down Down Down Down Down Down Return");
     game.expect("the replays");
     desktop.xdotool("key Return");
     game.expect("the replay");

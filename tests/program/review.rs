@@ -7,7 +7,7 @@ fn a_review_lists_every_piece_and_a_better_bot_loses_less() {
     for rules in ["modern", "deep"] {
         let sandbox = Sandbox::new();
         let state = sandbox.json(&format!(
-            "sim --rules {rules} --mode marathon --p1 bot:beginner --p2 bot:normal --seed 1 --pieces 15 --record rounds --json"
+            "sim --rules {rules} --mode marathon --p1 bot:beginner --p2 bot:normal --seed 3 --pieces 40 --record rounds --json"
         ));
         let file = sandbox.files_in("rounds").remove(0);
         let [beginner, normal] = [1, 2].map(|player| {
@@ -33,7 +33,7 @@ fn a_review_lists_every_piece_and_a_better_bot_loses_less() {
         assert!(
             sandbox
                 .run(&format!("review {file}"))
-                .starts_with("Beginner: pieces 15, mean loss")
+                .starts_with("Beginner: pieces 40, mean loss")
         );
     }
 }

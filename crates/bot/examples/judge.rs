@@ -15,7 +15,7 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const PIECES: u32 = 60;
 /// The judge's settings were chosen on lower seeds.
-const FIRST_SEED: u64 = 101;
+const FIRST_SEED: u64 = 201;
 const LEAST_HOLES: u32 = 2;
 
 fn main() -> Outcome<()> {

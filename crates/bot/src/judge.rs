@@ -11,7 +11,11 @@ const KEY_MS: u32 = 80;
 /// The search's budget. The two placements that are compared take as much again.
 const NODES: i32 = 27_000;
 /// How many guesses at the unseen pieces the bold style tries, before a move is blamed.
-const GUESSES: u64 = 2;
+const GUESSES: u64 = 3;
+/// What a needless hole costs besides, in hundredths of a row. A search can often mend one with tucks that few people
+/// would find. The bold style allows more for holes that are made on purpose.
+const PLAIN_HOLE_LOSS: i64 = 300;
+const BOLD_HOLE_LOSS: i64 = 100;
 /// What the plain style takes off an all clear for each piece before it, so that it expects only the near ones of a player.
 const EMPTIED_DELAY: i32 = -150;
 
@@ -125,13 +129,8 @@ impl Judge {
         if !was_in_sight || !seen.well.fits(&placed.piece) {
             return Verdict::BEST;
         }
-        let verdict = self.plain.verdict(&seen, placed.piece, placed.spin, 0);
-        let has_no_fault = |seed| {
-            self.bold
-                .verdict(&seen, placed.piece, placed.spin, seed)
-                .better
-                .is_none()
-        };
+        let verdict = self.plain.verdict(&seen, placed, 0, PLAIN_HOLE_LOSS);
+        let has_no_fault = |seed| self.bold.verdict(&seen, placed, seed, BOLD_HOLE_LOSS).better.is_none();
         if verdict.better.is_some() && (0..GUESSES).any(has_no_fault) {
             return Verdict::BEST;
         }

@@ -217,7 +217,7 @@ fn a_drill_takes_a_wrong_piece_back_and_counts_the_miss() {
     player.tap(&[KeyA, Space]);
     assert_eq!(
         (player.game().pieces(), player.note().as_str()),
-        (0, "Not there. Here it comes again.")
+        (0, "Not there. Try again, or press the hint key to see the way.")
     );
     player.follow_the_marks();
     assert!(player.scene().hints[0].is_none());
@@ -276,7 +276,13 @@ fn the_eraser_takes_the_right_buttons_place_and_painting_outlasts_the_view_from_
     player.drag(PointerButton::Primary, [1.5, 0.5, 1.0], [1.5, 0.5, 1.0]);
     assert_eq!(player.rows(), ["#.##......"]);
 
-    player.tap(&[F5]).wait(100).click("from outside").wait(100).frame();
+    player
+        .tap(&[F5])
+        .wait(100)
+        .click("camera")
+        .click("from outside")
+        .wait(100)
+        .frame();
     player.wait(100).frame();
     assert_eq!(player.tap(&[F5]).wait(100).showing(), "the painting");
 }

@@ -131,15 +131,13 @@ fn a_second_finger_ends_a_stroke_of_paint() {
 fn the_tutorial_speaks_of_fingers_and_passes_over_what_they_cannot_do() {
     let mut player = Player::at_the_title(Device::Keys);
     let mut titles = Vec::new();
-    let mut label = "Tutorial";
-    while titles.is_empty() || player.showing() == "the tutorial" {
-        let at = player.widget(label).place.center();
-        if let Some(card) = player.stroke(at, at).card() {
-            titles.push(card.node.label().unwrap().to_owned());
-            assert!(!player.note().contains("mouse"));
-        }
-        assert!(!titles.is_empty() && titles.len() < 10);
-        label = "Skip this step";
+    let at = player.widget("Tutorial").place.center();
+    player.stroke(at, at);
+    while player.showing() == "the tutorial" && titles.len() < 10 {
+        titles.push(player.card().unwrap().node.label().unwrap().to_owned());
+        assert!(!player.note().contains("mouse"));
+        let at = player.widget("Skip this step").place.center();
+        player.stroke(at, at);
     }
     assert_eq!(
         titles,

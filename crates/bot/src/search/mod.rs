@@ -18,7 +18,7 @@ use std::cmp::Reverse;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
-use twinwell_rules::{Kind, Piece, Spin};
+use twinwell_rules::{Kind, Placed};
 
 use self::evaluator::Evaluator;
 use self::field::Grid;
@@ -79,10 +79,12 @@ impl Search {
         }
     }
 
-    /// How a piece that locked there compares with the best placement. Its guesses depend only on `seed`.
-    pub fn verdict(&mut self, observation: &Observation, piece: Piece, spin: Option<Spin>, seed: u64) -> Verdict {
+    /// How a piece that locked there compares with the best placement. Its guesses depend only on `seed`. A needless hole
+    /// costs `hole_loss` besides, in hundredths of a row.
+    pub fn verdict(&mut self, observation: &Observation, placed: &Placed, seed: u64, hole_loss: i64) -> Verdict {
         self.random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        by_floor_size!(self.weigh(observation, piece, spin))
+        let Placed { piece, spin, .. } = *placed;
+        by_floor_size!(self.weigh(observation, piece, spin, hole_loss))
     }
 
     /// The spare piece, and the pieces in sight after it.

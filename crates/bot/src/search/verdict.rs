@@ -15,8 +15,6 @@ use crate::observation::Observation;
 const FATAL_LOSS: i64 = 2000;
 /// A smaller loss is within the search's own error.
 const LEAST_LOSS: i64 = 30;
-/// What a needless hole costs besides. The search can often mend one with tucks that few people would find.
-const HOLE_LOSS: i64 = 150;
 
 impl Search {
     /// `N` is at least the number of the well's columns.
@@ -25,13 +23,14 @@ impl Search {
         observation: &Observation,
         piece: Piece,
         spin: Option<Spin>,
+        hole_loss: i64,
     ) -> Verdict {
-        self.with_lookahead::<N, _>(observation, |lookahead, _| lookahead.weigh(piece, spin))
+        self.with_lookahead::<N, _>(observation, |lookahead, _| lookahead.weigh(piece, spin, hole_loss))
     }
 }
 
 impl<const N: usize> Lookahead<'_, N> {
-    fn weigh(&self, piece: Piece, spin: Option<Spin>) -> Verdict {
+    fn weigh(&self, piece: Piece, spin: Option<Spin>, hole_loss: i64) -> Verdict {
         let (placements, mut nodes) = self.first_ply();
         nodes.sort_by_key(|node| Reverse(node.worth));
         let budget = self.profile.nodes as usize;
@@ -61,7 +60,7 @@ impl<const N: usize> Lookahead<'_, N> {
                 } else {
                     self.needless_holes(&played, &best)
                 };
-                let loss = best_end.worth - end.worth + HOLE_LOSS * i64::from(holes);
+                let loss = best_end.worth - end.worth + hole_loss * i64::from(holes);
                 (loss.min(FATAL_LOSS), reason)
             }
             _ => (FATAL_LOSS, Reason::ToppedOut),
@@ -123,6 +122,7 @@ impl<const N: usize> Lookahead<'_, N> {
         let lines = |node: &Node<N>| node.lines.into();
         let slot_lines = |node: &Node<N>| self.slot_lines(node);
         let clears_more = best.lines > played.lines;
+        let covers_more = own.cover > other.cover && own.cover > before.cover;
 
         if other.top == 0 && own.top > 0 {
             Reason::MissedAllClear
@@ -130,7 +130,7 @@ impl<const N: usize> Lookahead<'_, N> {
             Reason::MissedSpin { lines: lines(best) }
         } else if best.lines >= 4 && clears_more {
             Reason::MissedClear { lines: lines(best) }
-        } else if self.needless_holes(played, best) > 0 {
+        } else if self.needless_holes(played, best) > 0 || (own.holes > before.holes && covers_more) {
             Reason::BuriedHoles {
                 holes: own.holes - before.holes,
             }
@@ -142,7 +142,7 @@ impl<const N: usize> Lookahead<'_, N> {
             Reason::MissedClear { lines: lines(best) }
         } else if best.chained && !played.chained {
             Reason::BrokeBackToBack
-        } else if own.cover > other.cover && own.cover > before.cover {
+        } else if covers_more {
             Reason::CoveredHole
         } else if slot_lines(best) >= 2 && slot_lines(played) < 2 {
             Reason::MissedSlot

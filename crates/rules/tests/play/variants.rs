@@ -76,7 +76,7 @@ fn a_kick_table_works_in_a_volumetric_well_and_is_refused_in_the_wrong_kind() {
 fn a_piece_that_is_turned_into_a_place_where_it_cannot_move_spins_only_if_the_rules_say_so() {
     let worth = |rules: Rules| {
         let mut round = Round::sonic(rules, &["####..####", "###..#####", "#########."], "S");
-        let game = round.tap(0, &[Cw, SoftDrop, Cw, HardDrop]).at(0);
+        let game = round.tap(0, &[Cw, Left, SoftDrop, Cw, HardDrop]).at(0);
         (game.lines(), game.last_placed().unwrap().spin, game.attack())
     };
     assert_eq!(worth(preset("modern")), (2, None, 1));
