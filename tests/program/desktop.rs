@@ -17,6 +17,9 @@ const OPENBOX: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
   <applications><application class="*"><decor>no</decor><position force="yes"><x>0</x><y>0</y></position></application></applications>
 </openbox_config>"#;
 
+/// What the log has before the name of each state that the client comes to.
+const STATE: &str = "debug: showing ";
+
 pub struct Desktop {
     pub display: String,
     _manager: Running,
@@ -176,10 +179,15 @@ impl Game<'_> {
                 .recv_timeout(PATIENCE)
                 .unwrap_or_else(|_| panic!("the game never showed {showing}"));
             assert!(line.starts_with("debug") || line.starts_with("info"), "{line}");
-            if let Some(shown) = line.strip_prefix("debug: showing ") {
+            if let Some(shown) = line.strip_prefix(STATE) {
                 return assert_eq!(shown, showing);
             }
         }
+    }
+
+    /// Waits for this state, whatever comes before it.
+    pub fn reach(&self, showing: &str) {
+        self.expect_warning(&format!("{STATE}{showing}"));
     }
 
     /// Throws the match away, which the game first asks about.

@@ -84,7 +84,7 @@ fn the_second_of_two_layouts_is_shown_if_it_is_in_use_and_bindings_keep_their_pl
 
     let game = desktop.start("play --rules still.toml --size 320x240 --record round.json");
     expect_labels(&game, &["(KeyA, 'q')"]);
-    game.expect_warning("showing the round");
+    game.reach("the round");
     desktop.xdotool(&format!("key {US_A} space {ESCAPE}"));
     game.expect("the pause");
     game.interrupt();
@@ -108,7 +108,7 @@ fn escape_and_the_function_keys_go_by_meaning() {
     run(&desktop, "xkbcomp", &["-w0", path.to_str().unwrap(), &desktop.display]);
     desktop.sandbox.write("still.toml", STILL);
     let game = desktop.start("play --rules still.toml --size 320x240");
-    game.expect_warning("showing the round");
+    game.reach("the round");
 
     // The first of these is now Caps Lock, which does not pause.
     desktop.xdotool(&format!("key {ESCAPE} {F1}"));
@@ -124,7 +124,7 @@ fn on_dvorak_the_key_that_types_v_pastes_and_the_one_in_its_us_place_does_not() 
     let desktop = Desktop::new();
     run(&desktop, "setxkbmap", &["dvorak"]);
     let host = desktop.start("host --bind 127.0.0.1:0 --size 320x240");
-    host.expect_warning("showing the invitation");
+    host.reach("the invitation");
     desktop.xdotool("key Return");
 
     let mut command = desktop.command("");

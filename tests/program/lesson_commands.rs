@@ -73,7 +73,7 @@ fn every_command_that_opens_the_game_has_the_inspector_on_f5() {
         let game = desktop.start(call.strip_prefix("twinwell ").unwrap());
         game.expect_warning("first frame");
         desktop.xdotool("key F5");
-        game.expect_warning("showing the inspector");
+        game.reach("the inspector");
         game.close();
     }
 }

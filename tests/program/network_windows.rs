@@ -11,7 +11,7 @@ fn a_line_is_copied_and_pasted_a_round_is_played_and_a_leaver_is_reported() {
     desktop.sandbox.write("still.toml", STILL);
     desktop.sandbox.write("guest/config.toml", "player1.name = 'Zoë'");
     let host = desktop.start("host --bind 127.0.0.1:0 --rules still.toml --size 480x320");
-    host.expect_warning("showing the invitation");
+    host.reach("the invitation");
     press(&host, "Return");
 
     let mut command = desktop.command("");
@@ -26,8 +26,8 @@ fn a_line_is_copied_and_pasted_a_round_is_played_and_a_leaver_is_reported() {
         host.expect(showing);
         guest.expect(showing);
     };
-    host.expect_warning("showing the lobby");
-    guest.expect_warning("showing the lobby");
+    host.reach("the lobby");
+    guest.reach("the lobby");
     press(&guest, "Return");
     press(&host, "Return");
     both_show("the countdown");
