@@ -146,6 +146,16 @@ pageTest("rule files and bot files open in the forms that people save them in, a
   await isTold(page, "an outside bot needs the desktop program");
 });
 
+pageTest("a stored link opens with its stack", async (page) => {
+  await arrive(page, readFileSync(join(ROOT, "tests/fixtures/practice/link.txt"), "utf8").trim());
+  await sees(page, "the practice");
+  await press(page, "Escape");
+  await choose(page, 7);
+  await isTold(page, "Saved");
+  const [saved] = await storedReplays(page);
+  assert.deepEqual(onTheDesktop(saved).players[0].board, ["#########."]);
+});
+
 pageTest("a link carries a position, and one that is cut short says so", async (page) => {
   await arrive(page);
   const position = { version: 1, players: [{ board: ["#########."], queue: "IOT", inputs: [] }], end_ms: 0 };

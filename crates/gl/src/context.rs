@@ -91,6 +91,7 @@ impl Gl {
     /// Wraps a canvas's context. Fails if this thread already has a `Gl`. After a lost context is restored, drop every
     /// object and handle, and call this again.
     #[cfg(target_arch = "wasm32")]
+    #[expect(clippy::arc_with_non_send_sync, reason = "egui_glow shares a context by Arc")]
     pub fn from_webgl2(context: web_sys::WebGl2RenderingContext) -> Result<Self, Error> {
         if context.is_context_lost() {
             return Err(Error::Refused("a context that has been lost".into()));
