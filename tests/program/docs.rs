@@ -24,7 +24,8 @@ fn pages() -> Vec<Page> {
 
 /// The target of each link in a text, without any `#heading`.
 fn links(text: &str) -> Vec<&str> {
-    let from_each_target = text.split("](").skip(1);
+    let outside_code = text.split('`').step_by(2);
+    let from_each_target = outside_code.flat_map(|prose| prose.split("](").skip(1));
     from_each_target
         .map(|rest| rest.split([')', '#']).next().unwrap())
         .collect()

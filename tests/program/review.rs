@@ -19,10 +19,13 @@ fn a_review_lists_every_piece_and_a_better_bot_loses_less() {
                 let loss = reviewed["loss"].as_f64().unwrap();
                 assert_eq!(reviewed["piece"], number);
                 assert!(
-                    loss >= 0.0
-                        && (loss > 0.0) == reviewed["better"].is_array()
-                        && reviewed["better"] != reviewed["played"]
+                    loss >= 0.0 && (loss > 0.0) == reviewed["better"].is_array(),
+                    "{reviewed}"
                 );
+                // The same cells are better only when they are reached by a spin.
+                if reviewed["better"] == reviewed["played"] {
+                    assert!(reviewed["reason"].as_str().unwrap().contains("spin"), "{reviewed}");
+                }
                 sum += loss;
             }
             let mean = review["mean_loss"].as_f64().unwrap();
