@@ -176,6 +176,7 @@ impl<'a> Benchmark<'a> {
             format!("angle {}", view + 1)
         };
         let baseline_name = trials[0].name.clone();
+        let subpixel_bits = self.context.gl.driver().subpixel_bits;
         let mut baseline: Option<Picture> = None;
         for mut trial in std::mem::take(trials) {
             self.notify(view, cubes, format!("checking the picture of {}", trial.name));
@@ -187,9 +188,8 @@ impl<'a> Benchmark<'a> {
                     continue;
                 }
             };
-            let difference = picture.difference_from(baseline.as_ref().unwrap_or(&picture), is_map);
-            let subpixel_bits = self.context.gl.driver().subpixel_bits;
-            if let Some(failure) = difference.failure(&baseline_name, scene.edges_px(), subpixel_bits) {
+            let difference = picture.difference_from(baseline.as_ref().unwrap_or(&picture), is_map, subpixel_bits);
+            if let Some(failure) = difference.failure(&baseline_name, scene.edges_px()) {
                 let place = format!("{} at {cubes} cubes, {view_name}", trial.name);
                 trial.failures.push(format!("{place}, {failure}"));
             }

@@ -20,6 +20,8 @@ const EDGE_PX_PER_DIFFERING: u64 = 512;
 const USUAL_SUBPIXEL_BITS: u32 = 8;
 /// Rounding spoils lone pixels and thin lines. A square of this side that is wrong throughout is a fault.
 const PATCH_SIDE: usize = 3;
+/// A coarser grid shifts a texture a little, so a patch's colours may be off by this much more for each bit fewer.
+const PATCH_TOLERANCE_PER_BIT: u8 = 2;
 
 /// The pixels in which some channel is off by more than 2, of 255. If the sizes differ, that is all of the larger's.
 pub fn differing_pixels(picture: &RgbImage, baseline: &RgbImage) -> u64 {
@@ -27,11 +29,11 @@ pub fn differing_pixels(picture: &RgbImage, baseline: &RgbImage) -> u64 {
         return all_pixels(picture).max(all_pixels(baseline));
     }
     let pairs = picture.pixels().zip(baseline.pixels());
-    pairs.filter(|(a, b)| differs(a, b)).count() as u64
+    pairs.filter(|(a, b)| differs(a, b, COLOUR_TOLERANCE)).count() as u64
 }
 
-fn differs(a: &Rgb<u8>, b: &Rgb<u8>) -> bool {
-    (0..3).any(|channel| a[channel].abs_diff(b[channel]) > COLOUR_TOLERANCE)
+fn differs(a: &Rgb<u8>, b: &Rgb<u8>, tolerance: u8) -> bool {
+    (0..3).any(|channel| a[channel].abs_diff(b[channel]) > tolerance)
 }
 
 fn all_pixels(picture: &RgbImage) -> u64 {
@@ -56,6 +58,8 @@ pub(crate) struct Difference {
     pixels: u64,
     is_blank: bool,
     is_map: bool,
+    /// How many fewer the driver has than [`USUAL_SUBPIXEL_BITS`].
+    missing_bits: u8,
 }
 
 impl Picture {
@@ -79,17 +83,19 @@ impl Picture {
     }
 
     /// The two have one size. In a [map](crate::Scene::go_to_map), no pixel may differ.
-    pub fn difference_from(&self, baseline: &Picture, is_map: bool) -> Difference {
+    pub fn difference_from(&self, baseline: &Picture, is_map: bool, subpixel_bits: u32) -> Difference {
+        let missing_bits = USUAL_SUBPIXEL_BITS.saturating_sub(subpixel_bits) as u8;
+        let patch_tolerance = COLOUR_TOLERANCE + PATCH_TOLERANCE_PER_BIT * missing_bits;
         let width = self.colours.width() as usize;
         let mut colours = 0;
         let mut depths = 0;
         let mut is_wrong = Vec::new();
         for (index, (ours, theirs)) in self.colours.pixels().zip(baseline.colours.pixels()).enumerate() {
-            let has_other_colour = differs(ours, theirs);
+            let has_other_colour = differs(ours, theirs, COLOUR_TOLERANCE);
             let has_other_depth = !has_other_colour && self.depth_differs(baseline, index, is_map);
             colours += u64::from(has_other_colour);
             depths += u64::from(has_other_depth);
-            is_wrong.push(has_other_colour || has_other_depth);
+            is_wrong.push(differs(ours, theirs, patch_tolerance) || has_other_depth);
         }
         let corner = self.colours.get_pixel(0, 0);
         Difference {
@@ -99,6 +105,7 @@ impl Picture {
             pixels: all_pixels(&self.colours),
             is_blank: self.colours.pixels().all(|pixel| pixel == corner),
             is_map,
+            missing_bits,
         }
     }
 
@@ -141,7 +148,7 @@ fn first_patch(is_wrong: &[bool], width: usize) -> Option<[usize; 2]> {
 impl Difference {
     /// Why the picture fails its check, if it does, as the rest of a sentence about its strategy.
     /// `edges_px` is [the scene's](crate::Scene::edges_px).
-    pub fn failure(&self, baseline: &str, edges_px: u64, subpixel_bits: u32) -> Option<String> {
+    pub fn failure(&self, baseline: &str, edges_px: u64) -> Option<String> {
         let Self {
             colours,
             depths,
@@ -149,7 +156,7 @@ impl Difference {
             ..
         } = *self;
         let for_rounding = (pixels / PIXELS_PER_DIFFERING).max(edges_px / EDGE_PX_PER_DIFFERING);
-        let coarseness = 1 << USUAL_SUBPIXEL_BITS.saturating_sub(subpixel_bits);
+        let coarseness = 1 << self.missing_bits;
         let limit = if self.is_map { 0 } else { for_rounding * coarseness };
         if self.is_blank {
             Some("drew a blank picture".into())
@@ -181,7 +188,13 @@ mod tests {
     }
 
     /// Why the slope fails once a rectangle of it is off by so much in colour and in depth.
-    fn failure([width, height]: [u32; 2], colour: u8, depth: f32, is_map: bool) -> Option<String> {
+    fn failure(size: [u32; 2], colour: u8, depth: f32, is_map: bool) -> Option<String> {
+        spoilt(size, colour, depth)
+            .difference_from(&slope(), is_map, 8)
+            .failure("cubes", 0)
+    }
+
+    fn spoilt([width, height]: [u32; 2], colour: u8, depth: f32) -> Picture {
         let mut picture = slope();
         for y in 5..5 + height {
             for x in 7..7 + width {
@@ -189,7 +202,7 @@ mod tests {
                 picture.depths.as_mut().unwrap()[(y * 200 + x) as usize] += depth;
             }
         }
-        picture.difference_from(&slope(), is_map).failure("cubes", 0, 8)
+        picture
     }
 
     #[test]
@@ -200,19 +213,14 @@ mod tests {
     }
 
     #[test]
-    fn a_coarser_grid_may_spoil_more_pixels_but_no_patch() {
-        let difference = |colours, patch| Difference {
-            colours,
-            depths: 0,
-            patch,
-            pixels: 20_000,
-            is_blank: false,
-            is_map: false,
+    fn a_coarser_grid_may_spoil_more_pixels_and_tint_a_patch() {
+        let passes = |size, colour, subpixel_bits| {
+            let difference = spoilt(size, colour, 0.0).difference_from(&slope(), false, subpixel_bits);
+            difference.failure("cubes", 0).is_none()
         };
-        assert_eq!(difference(320, None).failure("cubes", 0, 4), None);
-        assert!(difference(321, None).failure("cubes", 0, 4).is_some());
-        assert!(difference(9, Some([1, 1])).failure("cubes", 0, 4).is_some());
-        assert!(difference(21, None).failure("cubes", 0, 12).is_some());
+        assert!(passes([160, 2], 99, 4) && !passes([161, 2], 99, 4));
+        assert!(passes([3, 3], 10, 4) && !passes([3, 3], 11, 4));
+        assert!(!passes([21, 1], 3, 12) && !passes([3, 3], 3, 12));
     }
 
     #[test]
@@ -239,7 +247,7 @@ mod tests {
             colours: RgbImage::new(8, 8),
             depths: None,
         };
-        let failure = blank.difference_from(&blank, false).failure("cubes", 0, 8);
+        let failure = blank.difference_from(&blank, false, 8).failure("cubes", 0);
         assert_eq!(failure.as_deref(), Some("drew a blank picture"));
     }
 
