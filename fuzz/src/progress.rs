@@ -14,3 +14,11 @@ pub fn read(bytes: &[u8]) -> bool {
     assert_eq!(again, progress);
     true
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_long_number_in_an_unknown_field_is_written_back_as_it_was_read() {
+        assert!(super::read(br#"{"version": 1, "later": -92233720768547758088}"#));
+    }
+}

@@ -21,8 +21,7 @@ pub(super) struct Bar<'a> {
 
 impl Bar<'_> {
     fn reach(&self) -> f64 {
-        let old_reach = self.old.map_or(0.0, |old| old.interval[1]);
-        self.span.value.max(self.span.interval[1]).max(old_reach)
+        self.span.reach().max(self.old.map_or(0.0, Span::reach))
     }
 }
 

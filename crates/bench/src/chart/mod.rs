@@ -250,6 +250,11 @@ impl Span {
             interval: timing.bounds(),
         }
     }
+
+    /// The greatest of the three, which a file may have in any order.
+    fn reach(self) -> f64 {
+        self.interval.into_iter().fold(self.value, f64::max)
+    }
 }
 
 fn font(size: u32, colour: RGBColor) -> TextStyle<'static> {
@@ -299,6 +304,14 @@ mod tests {
         for (both, alone) in report.charts().unwrap().iter().zip(&alone) {
             assert!(both.svg.contains("the old run") && !alone.svg.contains("the old run"));
             assert!(both.svg.lines().count() > alone.svg.lines().count());
+        }
+    }
+
+    #[test]
+    fn a_span_reaches_its_greatest_number_wherever_that_stands() {
+        for [value, low, high] in [[9.0, 1.0, 2.0], [1.0, 9.0, 2.0], [2.0, 1.0, 9.0]] {
+            let interval = [low, high];
+            assert_eq!(super::Span { value, interval }.reach(), 9.0);
         }
     }
 
