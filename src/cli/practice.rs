@@ -52,9 +52,8 @@ fn open_file(path: &Path, rules: Option<Rules>) -> Result<Opened> {
 }
 
 fn open_fumen(text: &str, rules: Option<Rules>) -> Result<Opened> {
-    let fumen = Fumen::parse(text)?;
-    let position = fumen.position(0, &rules.unwrap_or_default(), random_seed())?;
-    Ok((position, Some(Arc::new(fumen))))
+    let (position, fumen) = Fumen::open(text, &rules.unwrap_or_default(), random_seed())?;
+    Ok((position, Some(fumen)))
 }
 
 fn open_replay(text: &str, rules: Option<Rules>) -> Result<Opened> {

@@ -37,6 +37,7 @@ pub(super) struct Display {
     pub ui: UiLayer,
     pub size: WindowSize,
     pub auto_quality: AutoQuality,
+    pub has_wireframes: bool,
     /// Whether the picture has changed since the last frame.
     pub is_stale: bool,
     pub wants_screenshot: bool,
@@ -54,6 +55,7 @@ impl Display {
                 scale_factor: 1.0,
             },
             auto_quality: AutoQuality::new(),
+            has_wireframes: true,
             is_stale: true,
             wants_screenshot: false,
             options,

@@ -106,8 +106,12 @@ pub enum UserEvent {
     TurnedAway(LobbyError),
     Received(Message),
     Disconnected(NetError),
-    /// There is an OpenGL context, and this tier suits its driver.
-    GraphicsReady(Quality),
+    /// There is an OpenGL context.
+    GraphicsReady {
+        /// The tier that suits its driver.
+        quality: Quality,
+        has_wireframes: bool,
+    },
     /// The time between frames that suits the monitor.
     FramePeriod(Duration),
     Drawn(FrameReport),

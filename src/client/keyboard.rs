@@ -27,13 +27,11 @@ impl Client {
             // Outside a field, egui would take Tab and the arrows to move a focus of its own.
             if is_typing {
                 self.on_ui_event(event);
-            } else if matches!(event, egui::Event::Paste(_)) {
-                // As a key too, it would paste again into the screen that the text has opened.
-                let screen = self.screens.front().name();
-                self.on_ui_event(event);
-                if self.screens.front().name() != screen {
-                    return;
-                }
+            } else if let egui::Event::Paste(text) = &event
+                && self.paste(text)
+            {
+                // As a key too, it would paste again into that screen.
+                return;
             }
         }
 
@@ -52,13 +50,24 @@ impl Client {
         }
     }
 
+    /// Gives text from the clipboard to the screen in front, and returns whether that has led to another.
+    pub(super) fn paste(&mut self, text: &str) -> bool {
+        let mut has_opened = false;
+        self.screens.with_front(&mut self.shared, |screen, cx| {
+            let transition = screen.paste(cx, text)?;
+            has_opened = !matches!(transition, Transition::Stay);
+            Ok(transition)
+        });
+        has_opened
+    }
+
     /// The space bar keeps its meaning in a menu.
     fn opens_a_field(&mut self, letter: &str) -> bool {
         let mut is_taken = false;
         if letter != " " {
             self.screens.with_front(&mut self.shared, |screen, _| {
                 is_taken = screen.start_typing(letter);
-                Ok(super::screen::Transition::Stay)
+                Ok(Transition::Stay)
             });
         }
         is_taken

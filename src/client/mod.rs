@@ -46,6 +46,8 @@ mod tests;
 )]
 pub mod touch;
 pub mod ui_layer;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod widgets;
 mod world;
 
 use std::path::Path;
@@ -202,7 +204,13 @@ impl Client {
             UserEvent::Offers(offers) => self.shared.offers = offers,
             UserEvent::Progress(progress) => self.shared.progress.merge(progress),
             UserEvent::OwnPuzzles(own) => self.shared.puzzles = puzzles::built_in_and(own),
-            UserEvent::GraphicsReady(quality) => self.display.auto_quality.start_at(quality),
+            UserEvent::GraphicsReady {
+                quality,
+                has_wireframes,
+            } => {
+                self.display.auto_quality.start_at(quality);
+                self.display.has_wireframes = has_wireframes;
+            }
             UserEvent::FramePeriod(period) => self.display.auto_quality.follow_monitor(period),
             UserEvent::AssetsChanged => {}
             UserEvent::HostingFailed(ref why) => {

@@ -69,8 +69,7 @@ impl Client {
                 }
             }
             Event::Paste(text) if !self.is_typing() => {
-                self.screens
-                    .with_front(&mut self.shared, |screen, cx| screen.paste(cx, &text));
+                self.paste(&text);
             }
             event => {
                 self.give_to_widgets(event);

@@ -93,7 +93,7 @@ pub trait Screen: Interface + Send {
     }
 
     /// The menu that stops its world, if it has one that does.
-    fn pause_menu(&self) -> Option<Box<dyn Screen>> {
+    fn pause_menu(&self, _: &Shared) -> Option<Box<dyn Screen>> {
         None
     }
 

@@ -128,13 +128,17 @@ impl Client {
         let front = self.screens.front();
         match self.inspector.take() {
             Some(inspector) => {
-                if let Some(menu) = front.pause_menu().filter(|_| inspector.is_frozen()) {
+                if let Some(menu) = front.pause_menu(&self.shared).filter(|_| inspector.is_frozen()) {
                     self.screens.change(&mut self.shared, Transition::Push(menu));
                 }
             }
             None => {
                 let is_paused = front.is_pause();
-                self.inspector = Some(Inspector::new(is_paused, self.locale.ui_layer()));
+                self.inspector = Some(Inspector::new(
+                    is_paused,
+                    self.display.has_wireframes,
+                    self.locale.ui_layer(),
+                ));
                 if is_paused {
                     self.screens.change(&mut self.shared, Transition::Pop);
                 }

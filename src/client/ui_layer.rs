@@ -169,12 +169,27 @@ impl UiLayer {
         }
     }
 
-    /// The widgets of the latest pass, as a screen reader would be told of them. The first call only asks for them.
-    #[cfg(test)]
-    pub fn widgets(&self) -> Vec<egui::accesskit::Node> {
+    /// Has every pass from now on note its widgets.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn ask_for_widgets(&self) {
         self.context.enable_accesskit();
-        let nodes = self.latest_output.accesskit_update.iter().flat_map(|tree| &tree.nodes);
-        nodes.map(|(_, node)| node.clone()).collect()
+    }
+
+    /// Those of the latest pass. `scale_factor` is the window's.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn widgets(&self, scale_factor: f32) -> Vec<super::widgets::Widget> {
+        let scale = self.context.pixels_per_point() / scale_factor;
+        let mut widgets = Vec::new();
+        for (_, node) in self.latest_output.accesskit_update.iter().flat_map(|tree| &tree.nodes) {
+            let Some(bounds) = node.bounds() else { continue };
+            let [left, top, right, bottom] =
+                [bounds.x0, bounds.y0, bounds.x1, bounds.y1].map(|edge| edge as f32 * scale);
+            widgets.push(super::widgets::Widget {
+                node: node.clone(),
+                place: egui::Rect::from_x_y_ranges(left..=right, top..=bottom),
+            });
+        }
+        widgets
     }
 }
 

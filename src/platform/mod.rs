@@ -11,4 +11,16 @@ mod sounds;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+use twinwell_gl::Gl;
+use twinwell_render::Quality;
+
 pub use self::seed::random_seed;
+use crate::client::UserEvent;
+
+/// What the client is to know of a new context.
+fn graphics_ready(gl: &Gl) -> UserEvent {
+    UserEvent::GraphicsReady {
+        quality: Quality::suited_to(gl.driver()),
+        has_wireframes: !gl.driver().embedded,
+    }
+}

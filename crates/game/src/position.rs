@@ -134,8 +134,9 @@ impl Position {
 
     /// From one letter, or none for an empty hold.
     pub fn type_hold(&mut self, letter: &str) -> Result<()> {
-        self.kinds_of(letter)?;
-        self.start.hold = crate::names::parse_hold(letter)?;
+        let kinds = self.kinds_of(letter)?;
+        ensure!(kinds.len() <= 1, tr!("practice-one-piece-in-hold"));
+        self.start.hold = kinds.first().copied();
         Ok(())
     }
 

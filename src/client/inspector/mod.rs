@@ -33,10 +33,11 @@ pub struct Inspector {
 }
 
 impl Inspector {
-    pub fn new(is_frozen: bool, ui: UiLayer) -> Self {
+    pub fn new(is_frozen: bool, has_wireframes: bool, ui: UiLayer) -> Self {
         Self {
             panel: Panel {
                 is_frozen,
+                has_wireframes,
                 ..Panel::default()
             },
             ui,

@@ -34,6 +34,8 @@ pub enum Tab {
 pub struct Panel {
     pub tab: Tab,
     pub is_frozen: bool,
+    /// Whether the driver can draw that view.
+    pub has_wireframes: bool,
     /// `None` until the next frame fills in the game's own.
     pub settings: Option<RenderSettings>,
     pub optics: Optics,
@@ -114,8 +116,7 @@ impl Panel {
         sheet::heading(ui, &tr!("inspector-view"));
         sheet::chips(ui, |ui| {
             for &view in DebugView::ALL {
-                // WebGL has no wireframe mode.
-                if view == DebugView::Wireframe && cfg!(target_arch = "wasm32") {
+                if view == DebugView::Wireframe && !self.has_wireframes {
                     continue;
                 }
                 if sheet::chip(ui, &graphics_name(view.name()), settings.view == view, PLAYERS[0]) {

@@ -190,7 +190,7 @@ impl Screen for PlayScreen {
         }
     }
 
-    fn pause_menu(&self) -> Option<Box<dyn Screen>> {
+    fn pause_menu(&self, _: &Shared) -> Option<Box<dyn Screen>> {
         if self.view.session.is_online() {
             None
         } else {

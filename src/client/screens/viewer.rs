@@ -18,6 +18,7 @@ use crate::client::menu::{Hint, show_footer};
 use crate::client::replay_player::ReplayPlayer;
 use crate::client::round_sounds::RoundSounds;
 use crate::client::screen::{Context, Interface, Press, Screen, Transition};
+use crate::client::shared::Shared;
 use crate::client::world::World;
 use crate::client::{Effect, ReviewOrder, UserEvent};
 
@@ -239,7 +240,7 @@ impl Screen for ViewerScreen {
         cx.shared.emit(Effect::CancelReview);
     }
 
-    fn pause_menu(&self) -> Option<Box<dyn Screen>> {
+    fn pause_menu(&self, _: &Shared) -> Option<Box<dyn Screen>> {
         Some(Box::new(ViewerMenu::new(&self.player)))
     }
 

@@ -10,8 +10,8 @@ use twinwell_game::{Seat, Setup};
 use twinwell_rules::{Mode, Rules};
 
 use super::platform::{INVITATION, open};
-use super::player::Widget;
 use super::{Device, Player};
+use crate::client::widgets::Widget;
 use crate::client::{InputEvent, KeyState, Opening, UserEvent};
 
 pub struct Wire {

@@ -15,7 +15,10 @@ fn after_slow_frames(quality: QualityChoice) -> Player {
         ..Settings::default()
     };
     let mut player = Player::in_a_duel(Device::Keys, settings);
-    player.hear(UserEvent::GraphicsReady(Quality::High));
+    player.hear(UserEvent::GraphicsReady {
+        quality: Quality::High,
+        has_wireframes: true,
+    });
     for _ in 0..60 {
         player.hear(UserEvent::Drawn(FrameReport {
             time: Duration::from_millis(40),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::accesskit::{Node, Role, Toggled};
+use egui::accesskit::Role;
 use egui::{Event, Modifiers, Pos2, pos2};
 use twinwell_game::input::pads::PadEvent;
 use twinwell_game::input::{Button, KeyCode};
@@ -12,6 +12,7 @@ use twinwell_rules::{Match, Mode, Rules};
 
 use super::platform::FakePlatform;
 use crate::client::scene::Scene;
+use crate::client::widgets::Widget;
 use crate::client::{Client, DrawRequest, GraphicsOptions, InputEvent, KeyEvent, KeyState, Locale, Opening, UserEvent};
 use crate::platform::desktop::system_locale;
 
@@ -24,12 +25,6 @@ pub enum Device {
 
 impl Device {
     pub const ALL: [Self; 3] = [Self::Keys, Self::Mouse, Self::Pad];
-}
-
-/// A widget, and where it is in logical pixels.
-pub struct Widget {
-    pub node: Node,
-    pub place: egui::Rect,
 }
 
 pub struct Player {
@@ -353,27 +348,9 @@ impl Player {
 
     /// Of the menus, and then of the inspector.
     pub fn widgets(&mut self) -> Vec<Widget> {
-        self.client.display.ui.widgets();
-        if let Some(inspector) = &self.client.inspector {
-            inspector.ui.widgets();
-        }
-        let request = self.frame();
-        let mut layers = vec![self.client.display.ui.widgets()];
-        layers.extend(self.client.inspector.as_ref().map(|inspector| inspector.ui.widgets()));
-        let mut widgets = Vec::new();
-        for (nodes, layer) in layers.into_iter().zip(&request.frame.ui) {
-            let scale = layer.pixels_per_point / self.client.display.size.scale_factor;
-            for node in nodes {
-                let Some(bounds) = node.bounds() else { continue };
-                let [left, top, right, bottom] =
-                    [bounds.x0, bounds.y0, bounds.x1, bounds.y1].map(|edge| edge as f32 * scale);
-                widgets.push(Widget {
-                    node,
-                    place: egui::Rect::from_min_max(pos2(left, top), pos2(right, bottom)),
-                });
-            }
-        }
-        widgets
+        self.client.ask_for_widgets();
+        self.frame();
+        self.client.widgets()
     }
 
     pub fn widget(&mut self, label: &str) -> Widget {
@@ -386,10 +363,7 @@ impl Player {
     }
 
     pub fn selected(&mut self) -> String {
-        let row = self
-            .widgets()
-            .into_iter()
-            .find(|widget| widget.node.toggled() == Some(Toggled::True));
+        let row = self.widgets().into_iter().find(Widget::is_selected);
         row.and_then(|row| row.node.label().map(String::from))
             .unwrap_or_default()
     }

@@ -19,6 +19,7 @@ use super::network::Network;
 use super::pacer::Pacer;
 use super::render_thread::RenderThread;
 use super::review_thread::ReviewThread;
+use super::state_log::StateLog;
 use crate::client::{Client, Effect, InputEvent, UserEvent};
 use crate::platform::files::Folders;
 use twinwell_gl::PendingWindow;
@@ -80,7 +81,7 @@ impl ClientThread {
             pacer: Pacer::new(),
             now: Instant::now(),
             unseen_press: None,
-            showing: "",
+            state_log: StateLog::default(),
             is_quitting: false,
         };
         let saver = Saver {
@@ -148,7 +149,7 @@ struct Runner {
     /// The stamp of the oldest press that no frame shows yet.
     unseen_press: Option<Instant>,
     /// What the log last said is on show.
-    showing: &'static str,
+    state_log: StateLog,
     is_quitting: bool,
 }
 
@@ -212,7 +213,7 @@ impl Runner {
                 }
             }
             Mail::Event(event) => {
-                if matches!(event, UserEvent::GraphicsReady(_) | UserEvent::Drawn(_)) {
+                if matches!(event, UserEvent::GraphicsReady { .. } | UserEvent::Drawn(_)) {
                     self.pacer.renderer_is_ready();
                 }
                 self.client.handle_report(event);
@@ -243,7 +244,8 @@ impl Runner {
     fn draw_or_ask_to(&mut self) {
         if self.pacer.take_frame() {
             if self.client.has_pixels() {
-                self.renderer.draw(self.client.frame(), self.unseen_press.take());
+                let request = self.state_log.frame(&mut self.client);
+                self.renderer.draw(request, self.unseen_press.take());
                 self.carry_out_effects();
             } else {
                 self.pacer.renderer_is_ready();
@@ -288,9 +290,6 @@ impl Runner {
                 Effect::Quit => self.is_quitting = true,
             }
         }
-        if self.showing != self.client.describe() {
-            self.showing = self.client.describe();
-            log::debug!("showing {}", self.showing);
-        }
+        self.state_log.follow(&self.client);
     }
 }

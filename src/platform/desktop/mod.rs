@@ -30,6 +30,7 @@ pub mod pads;
 mod render_thread;
 mod review_thread;
 mod screensaver;
+mod state_log;
 pub mod studio_window;
 mod window_thread;
 

@@ -12,7 +12,6 @@ use super::mail::{Mail, Mailbox, OnDrop};
 use crate::client::{DrawRequest, FrameReport, UserEvent};
 use crate::compositor::{Assets, Compositor};
 use twinwell_gl::{GlWindow, PendingWindow};
-use twinwell_render::Quality;
 
 enum Job {
     /// With the stamp of the oldest press that this frame is the first to show.
@@ -88,8 +87,7 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     fn run(mut self, inbox: &Receiver<Job>) -> Result<()> {
-        self.mailbox
-            .report(UserEvent::GraphicsReady(Quality::suited_to(self.window.gl().driver())));
+        self.mailbox.report(crate::platform::graphics_ready(self.window.gl()));
         for job in inbox {
             match job {
                 Job::Draw(request, press) => {

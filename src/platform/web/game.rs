@@ -71,7 +71,7 @@ impl Game {
         self.painter = None;
         let painter = throwing(|| Painter::new(context))?;
         self.client.forget_textures();
-        self.client.handle_report(UserEvent::GraphicsReady(painter.quality()));
+        self.client.handle_report(painter.graphics_ready());
         self.painter = Some(painter);
         Ok(())
     }

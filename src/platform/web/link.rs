@@ -2,8 +2,6 @@
 //!
 //! A browser sends nothing after the `#` to the host.
 
-use std::sync::Arc;
-
 use anyhow::{Context, Result, anyhow, ensure};
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
@@ -46,7 +44,6 @@ pub fn open(fragment: &str) -> Result<Option<Opening>> {
 }
 
 pub fn open_fumen(text: &str) -> Result<Opening> {
-    let fumen = Fumen::parse(text)?;
-    let position = fumen.position(0, &Rules::default(), random_seed())?;
-    Ok(Opening::Practice(Box::new(position), Some(Arc::new(fumen))))
+    let (position, fumen) = Fumen::open(text, &Rules::default(), random_seed())?;
+    Ok(Opening::Practice(Box::new(position), Some(fumen)))
 }

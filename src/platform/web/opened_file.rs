@@ -64,6 +64,7 @@ impl Game {
             return self.take_settings(&file, &text);
         }
         let stem = shown(name.file_stem().unwrap_or_default().as_ref());
+        let is_toml = toml_edit::Document::parse(text.as_str()).is_ok();
         match (rule_file::parse(&text, &file, &stem), bot_file::parse(&text, &file)) {
             (Ok(_), _) => {
                 let path = keep("rules", name, &text)?;
@@ -78,7 +79,7 @@ impl Game {
                 self.report(UserEvent::Notice(tr!("browser-bot-chosen", name = stem)));
             }
             _ if Fumen::is_in(&text) => self.client.open_at_once(link::open_fumen(&text).context(file)?),
-            (Err(as_rules), Err(as_a_bot)) if as_rules.to_string() == as_a_bot.to_string() => {
+            (Err(as_rules), _) if !is_toml => {
                 bail!("{as_rules:#}. Open a replay, a rule file, a bot file, a fumen or config.toml")
             }
             (Err(as_rules), Err(as_a_bot)) => bail!("As a rule file, {as_rules:#}. As a bot file, {as_a_bot:#}"),

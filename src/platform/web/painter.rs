@@ -9,7 +9,7 @@ use web_sys::WebGl2RenderingContext;
 
 use crate::client::replay_player::ReplayPlayer;
 use crate::client::ui_layer::UiLayer;
-use crate::client::{DEFAULT_STRATEGY, DrawRequest, FrameReport, GraphicsOptions};
+use crate::client::{DEFAULT_STRATEGY, DrawRequest, FrameReport, GraphicsOptions, UserEvent};
 use crate::compositor::{Assets, Compositor};
 
 const PICTURE_SIZE: [u32; 2] = [1280, 720];
@@ -29,13 +29,12 @@ impl Painter {
         })
     }
 
-    /// The tier that suits the driver.
-    pub fn quality(&self) -> Quality {
-        Quality::suited_to(self.gl.driver())
+    /// What the client is to know of the driver.
+    pub fn graphics_ready(&self) -> UserEvent {
+        crate::platform::graphics_ready(&self.gl)
     }
 
-    /// Returns a screenshot too, if the request asks for one. A frame that WebGL cannot draw, such as the inspector's
-    /// wireframe, has its error in the report.
+    /// Returns a screenshot too, if the request asks for one. A frame that cannot be drawn has its error in the report.
     pub fn draw(&mut self, mut request: DrawRequest) -> (FrameReport, Option<RgbImage>) {
         self.try_to_draw(&mut request).unwrap_or_else(|error| {
             let report = FrameReport {

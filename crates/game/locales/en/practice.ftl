@@ -96,5 +96,6 @@ opener-advice-all-clear = Follow the green marks. The second J is soft dropped, 
 opener-name-dt-cannon = DT cannon
 opener-reward-dt-cannon = a T-spin double, then a triple
 opener-advice-dt-cannon = Follow the green marks. Stand a T up, soft drop it by the wall, and turn it left twice. For the double, soft drop again and turn once more.
+practice-one-piece-in-hold = The hold takes one piece. Type one letter, or none.
 practice-no-such-piece = This well has no piece { $letter }. Use letters from { $letters }.
 drill-missed = Not there. Try again, or press the hint key to see the way.

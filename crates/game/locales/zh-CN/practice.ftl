@@ -85,5 +85,6 @@ opener-advice-all-clear = 跟随绿色标记。第二个 J 先软降，再滑到
 opener-name-dt-cannon = DT 炮
 opener-reward-dt-cannon = T 旋双消接三消
 opener-advice-dt-cannon = 跟随绿色标记。把 T 竖起贴墙软降，向左转两次。做双消时再软降，并再转一次。
+practice-one-piece-in-hold = 暂存只能放一个方块。请输入一个字母，或者留空。
 practice-no-such-piece = 这口井没有方块 { $letter }。请使用 { $letters } 中的字母。
 drill-missed = 位置不对。再试一次，或按提示键查看按法。

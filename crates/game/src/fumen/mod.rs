@@ -6,6 +6,8 @@ mod quiz;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 use anyhow::{Context, Result, ensure};
 use fumen::CellColor;
 use twinwell_rules::{Action, Game, Kind, Piece, Rules, Well};
@@ -116,6 +118,12 @@ impl Fumen {
             }
         }
         placements
+    }
+
+    /// Reads a fumen, or a link to one, and gives the position on its first page too.
+    pub fn open(text: &str, rules: &Rules, seed: u64) -> Result<(Position, Arc<Self>)> {
+        let fumen = Self::parse(text)?;
+        Ok((fumen.position(0, rules, seed)?, Arc::new(fumen)))
     }
 
     /// A page, from 0. Its queue and hold are its quiz's. With no quiz, the queue is the pieces from that page on.

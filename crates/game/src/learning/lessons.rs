@@ -24,6 +24,16 @@ pub enum Task {
     Attack,
 }
 
+/// How a lesson is told to someone who plays with fingers.
+#[derive(Clone, Copy, Debug)]
+enum ByTouch {
+    Same,
+    /// By the text with this id.
+    Reworded(&'static str),
+    /// It needs a key, a button or a mouse.
+    LeftOut,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Lesson {
     /// Its part of the ids in `lessons.ftl`.
@@ -31,6 +41,7 @@ pub struct Lesson {
     pub task: Task,
     /// The controls that it teaches.
     pub controls: &'static [Control],
+    by_touch: ByTouch,
     /// These three as in a replay, but with no stamps on the inputs.
     board: &'static [&'static str],
     queue: &'static str,
@@ -58,11 +69,10 @@ impl Lesson {
 
     /// What is said in place of [`text`](Self::text) to someone who plays with fingers; `None` if they cannot do it.
     pub fn text_for_fingers(&self) -> Option<String> {
-        match self.id {
-            "best-fit" | "point" | "x-ray" => None,
-            "tip" | "roll" => Some(tr!("browser-lesson-turn-over")),
-            "orbit" => Some(tr!("browser-lesson-orbit")),
-            _ => Some(self.text()),
+        match self.by_touch {
+            ByTouch::Same => Some(self.text()),
+            ByTouch::Reworded(id) => Some(tr!(id)),
+            ByTouch::LeftOut => None,
         }
     }
 
@@ -90,6 +100,7 @@ pub const LESSONS: &[Lesson] = &[
         id: "move",
         task: Task::Follow,
         controls: &[Control::Away, Control::Left, Control::Toward, Control::Right],
+        by_touch: ByTouch::Same,
         board: &["####/####/##../##.."],
         queue: "O",
         solution: "right front hard_drop",
@@ -98,6 +109,7 @@ pub const LESSONS: &[Lesson] = &[
         id: "spin",
         task: Task::Follow,
         controls: &[Control::Spin],
+        by_touch: ByTouch::Same,
         board: &["##.#/##.#/##.#/####"],
         queue: "R",
         solution: "y_cw right hard_drop",
@@ -106,6 +118,7 @@ pub const LESSONS: &[Lesson] = &[
         id: "tip",
         task: Task::Follow,
         controls: &[Control::Tip],
+        by_touch: ByTouch::Reworded("browser-lesson-turn-over"),
         board: &["####/####/####/...#", "####/####/####/#.##"],
         queue: "T",
         solution: "x_cw front hard_drop",
@@ -114,6 +127,7 @@ pub const LESSONS: &[Lesson] = &[
         id: "roll",
         task: Task::Follow,
         controls: &[Control::Cw],
+        by_touch: ByTouch::Reworded("browser-lesson-turn-over"),
         board: &["####/####/####/##.#", "####/####/####/##.#", "####/####/####/##.#"],
         queue: "R",
         solution: "cw right front front hard_drop",
@@ -122,6 +136,7 @@ pub const LESSONS: &[Lesson] = &[
         id: "best-fit",
         task: Task::Shortcut,
         controls: &[Control::BestFit],
+        by_touch: ByTouch::LeftOut,
         board: &["####/#.##/#.##/#.##", "####/####/#.##/####"],
         queue: "T",
         solution: "x_cw y_cw hard_drop",
@@ -130,6 +145,7 @@ pub const LESSONS: &[Lesson] = &[
         id: "point",
         task: Task::Follow,
         controls: &[],
+        by_touch: ByTouch::LeftOut,
         board: &["####/###./###./###."],
         queue: "R",
         solution: "y_cw right right front hard_drop",
@@ -138,6 +154,7 @@ pub const LESSONS: &[Lesson] = &[
         id: "orbit",
         task: Task::Orbit,
         controls: &[Control::OrbitLeft, Control::OrbitRight],
+        by_touch: ByTouch::Reworded("browser-lesson-orbit"),
         board: &[
             "..../..../####/####",
             "..../..../####/####",
@@ -151,6 +168,7 @@ pub const LESSONS: &[Lesson] = &[
         id: "x-ray",
         task: Task::XRay,
         controls: &[Control::XRay],
+        by_touch: ByTouch::LeftOut,
         board: &["####/####/####/...#", "####/#..#/#..#/####"],
         queue: "RO",
         solution: "front front hard_drop hard_drop",
@@ -159,6 +177,7 @@ pub const LESSONS: &[Lesson] = &[
         id: "unaided",
         task: Task::Unaided,
         controls: &[Control::Spin],
+        by_touch: ByTouch::Same,
         board: &["###./###./..#./..#."],
         queue: "OI",
         solution: "left front hard_drop y_cw right right hard_drop",
@@ -167,6 +186,7 @@ pub const LESSONS: &[Lesson] = &[
         id: "attack",
         task: Task::Attack,
         controls: &[Control::HardDrop],
+        by_touch: ByTouch::Same,
         board: &["####/####/####/###.", "####/####/####/###.", "####/####/####/###."],
         queue: "R",
         solution: "cw right right front front hard_drop",

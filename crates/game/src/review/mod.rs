@@ -40,6 +40,10 @@ impl ReviewedMove {
     pub fn is_mistake(&self) -> bool {
         self.loss >= LEAST_MISTAKE
     }
+
+    fn lost_the_game(&self) -> bool {
+        matches!(self.better, Some((_, Reason::ToppedOut)))
+    }
 }
 
 /// Plays a replay through, and yields its moves one at a time. Each takes some tens of milliseconds.
@@ -165,8 +169,11 @@ impl Review {
         let mut mistakes: Vec<usize> = (0..self.moves.len()).collect();
         mistakes.retain(|&index| self.moves[index].is_mistake());
         // Among equal losses, the move that lost the game comes first.
-        mistakes.sort_by_key(|&index| !matches!(self.moves[index].better, Some((_, Reason::ToppedOut))));
-        mistakes.sort_by(|&one, &other| self.moves[other].loss.total_cmp(&self.moves[one].loss));
+        mistakes.sort_by(|&one, &other| {
+            let [one, other] = [&self.moves[one], &self.moves[other]];
+            let by_loss = other.loss.total_cmp(&one.loss);
+            by_loss.then(other.lost_the_game().cmp(&one.lost_the_game()))
+        });
         mistakes.truncate(most);
         mistakes
     }

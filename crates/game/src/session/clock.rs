@@ -59,8 +59,8 @@ impl Session {
     pub(super) fn play_to(&mut self, time_ms: u32) {
         while self.is_under_way {
             let mut stop_ms = time_ms;
-            if let Some(charge_ms) = self.next_charge_ms() {
-                stop_ms = stop_ms.min(charge_ms);
+            if let Some(repeat_ms) = self.held_keys.next_repeat_ms() {
+                stop_ms = stop_ms.min(repeat_ms);
             }
             if let Some(steering_ms) = self.next_steering_ms() {
                 stop_ms = stop_ms.min(steering_ms);
@@ -82,7 +82,7 @@ impl Session {
                 self.end_round();
                 return;
             }
-            self.repeat_charges();
+            self.held_keys.repeat(&mut self.round);
             self.steer();
             self.run_protocol(NetMatch::stream_if_due);
             if stop_ms == time_ms {

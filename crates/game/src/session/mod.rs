@@ -10,8 +10,8 @@
 //! This file has the state. `clock.rs` and `rounds.rs` move it on, and the others add what only one kind of round has.
 
 mod aid;
-mod charge;
 mod clock;
+mod held_keys;
 mod hints;
 mod history;
 mod keys;
@@ -33,8 +33,8 @@ use twinwell_bot::Coach;
 use twinwell_rules::Match;
 
 pub use self::aid::Aid;
-use self::charge::Charge;
-use self::keys::EarlyKey;
+use self::aid::Assistance;
+use self::held_keys::HeldKeys;
 pub use self::practice::Practice;
 use self::practice::PracticeState;
 pub use self::rounds::FinishedRound;
@@ -89,18 +89,13 @@ pub struct Session {
     /// Whether play has started and not yet ended. It stays so through a pause and the countdown after it.
     is_under_way: bool,
     is_paused: bool,
-    /// Whether this round began as a replay, or has used an aid.
-    is_assisted: bool,
-    /// The aid that cost this round its records.
-    aid: Option<Aid>,
+    assistance: Assistance,
     steerings: [Steering; 2],
     /// For each player. Only those of people are kept up.
     finesse: Vec<Finesse>,
     /// For each player who has hints on.
     coaches: [Option<Coach>; 2],
-    /// Keys held through the countdown, which count as pressed when it ends.
-    early_keys: Vec<EarlyKey>,
-    charges: Vec<Charge>,
+    held_keys: HeldKeys,
     events: Events,
     finished: Vec<FinishedRound>,
     warnings: Vec<String>,
@@ -135,13 +130,11 @@ impl Session {
             clock: Duration::from_millis(round.time_ms().into()),
             is_under_way: false,
             is_paused: false,
-            is_assisted: false,
-            aid: None,
+            assistance: Assistance::None,
             steerings: Default::default(),
             finesse: round.state().games().iter().map(Finesse::new).collect(),
             coaches: [None, None],
-            early_keys: Vec::new(),
-            charges: Vec::new(),
+            held_keys: HeldKeys::default(),
             events: Events::new(),
             finished: Vec::new(),
             warnings: Vec::new(),

@@ -6,7 +6,7 @@ use anyhow::Result;
 use twinwell_rules::{Action, Arrival, Input, Match};
 
 use super::history::{Checkpoint, History};
-use super::{Phase, Session};
+use super::{Assistance, Phase, Session};
 use crate::finesse::Fault;
 use crate::round::LocalRound;
 use crate::{Finesse, Position, Round, Seat, Settings, Setup, Solution, Target};
@@ -132,7 +132,7 @@ impl Session {
     pub fn retry(&mut self) {
         if self.is_practice() {
             self.move_in_history(History::rewind);
-            self.is_assisted = false;
+            self.assistance = Assistance::None;
         }
     }
 
@@ -193,10 +193,10 @@ impl Session {
             local.send(0, Input::Release(action));
         }
         self.take_own_handling();
-        let was_assisted = self.is_assisted;
+        let assistance = self.assistance;
         self.reset_for_a_round();
         self.finesse[0] = finesse;
-        self.is_assisted = was_assisted;
+        self.assistance = assistance;
         self.clock = Duration::from_millis(self.round.time_ms().into());
         self.phase = Phase::Playing;
         self.is_under_way = true;
@@ -268,15 +268,5 @@ impl Session {
     pub fn guide_target(&self) -> Option<Target> {
         let guide = self.practice.as_ref()?.options.guide.as_ref()?;
         guide.target(&self.state().games()[0])
-    }
-
-    /// Whether the player has had help in this round.
-    pub fn has_had_help(&self) -> bool {
-        self.is_assisted
-    }
-
-    /// For help that the session does not give itself, such as a look at a solution.
-    pub fn note_help(&mut self) {
-        self.is_assisted = true;
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use twinwell_rules::Match;
 
-use super::{COUNTDOWN, Phase, RESULT_SHOWN, Session};
+use super::{Assistance, COUNTDOWN, Phase, RESULT_SHOWN, Session};
 use crate::net::NetError;
 use crate::{Finesse, Replay, Round};
 
@@ -99,12 +99,10 @@ impl Session {
         self.phase = Phase::Countdown { left: COUNTDOWN };
         self.clock = Duration::ZERO;
         self.is_paused = false;
-        self.is_assisted = false;
-        self.aid = None;
+        self.assistance = Assistance::None;
         self.steerings = Default::default();
         self.finesse = self.state().games().iter().map(Finesse::new).collect();
-        self.early_keys.clear();
-        self.charges.clear();
+        self.held_keys = Default::default();
         self.events.clear();
         self.restart_coaches();
     }
@@ -133,7 +131,7 @@ impl Session {
     /// The players who may set a record with this round: people who played it from its start to their own end,
     /// with no handicap.
     pub fn record_holders(&self) -> Vec<usize> {
-        if self.is_assisted {
+        if self.has_had_help() {
             return Vec::new();
         }
         let state = self.state();

@@ -37,7 +37,7 @@ impl Session {
         let round = round_from(so_far.clone(), &setup)?;
         let mut session = Self::with_round(setup, round);
         session.taken_over = Some(so_far);
-        session.is_assisted = true;
+        session.note_help();
         Ok(session)
     }
 
@@ -50,7 +50,7 @@ impl Session {
         self.abandon();
         self.begin_round(round_from(so_far, &self.setup)?);
         self.clock = Duration::from_millis(self.round.time_ms().into());
-        self.is_assisted = true;
+        self.note_help();
         Ok(())
     }
 }

@@ -138,7 +138,7 @@ impl Exercise for Drilling {
         Ok(Transition::Stay)
     }
 
-    fn pause(&self) -> Box<dyn Screen> {
+    fn pause(&self, _: &Shared) -> Box<dyn Screen> {
         let again = match self.opener {
             Some(opener) => Destination::Opener(opener),
             None => Destination::Drill(self.drill.fumen().clone(), Box::new(self.rules.clone())),

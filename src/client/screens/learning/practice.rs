@@ -33,7 +33,7 @@ pub trait Exercise: Send {
 
     fn obey(&mut self, command: Self::Command, view: &mut MatchView, shared: &mut Shared) -> Result<Transition>;
 
-    fn pause(&self) -> Box<dyn Screen>;
+    fn pause(&self, shared: &Shared) -> Box<dyn Screen>;
 
     /// Whether the round stands still although this is in front.
     fn stops_the_round(&self) -> bool {
@@ -175,8 +175,8 @@ impl<E: Exercise> Screen for PracticeScreen<E> {
         self.view.release(trigger);
     }
 
-    fn pause_menu(&self) -> Option<Box<dyn Screen>> {
-        Some(self.exercise.pause())
+    fn pause_menu(&self, shared: &Shared) -> Option<Box<dyn Screen>> {
+        Some(self.exercise.pause(shared))
     }
 
     fn edit(&mut self, cx: &mut Context, edit: Edit) -> Result<Transition> {
@@ -195,7 +195,7 @@ impl<E: Exercise> Screen for PracticeScreen<E> {
             .practice_options()
             .is_some_and(|options| options.has_gravity);
         if has_gravity && !self.exercise.stops_the_round() && !cx.shared.is_frozen {
-            Transition::Push(self.exercise.pause())
+            Transition::Push(self.exercise.pause(cx.shared))
         } else {
             Transition::Stay
         }
@@ -205,7 +205,7 @@ impl<E: Exercise> Screen for PracticeScreen<E> {
 impl<E: Exercise> Interface for PracticeScreen<E> {
     fn press(&mut self, cx: &mut Context, press: Press) -> Result<Transition> {
         if press.is_menu_key() {
-            return Ok(Transition::Push(self.exercise.pause()));
+            return Ok(Transition::Push(self.exercise.pause(cx.shared)));
         }
         if press.is_repeat {
             return Ok(Transition::Stay);

@@ -170,7 +170,7 @@ impl Exercise for Attempt {
         matches!(edit, Edit::Undo | Edit::Redo).then(|| Command::of_edit(edit))
     }
 
-    fn pause(&self) -> Box<dyn Screen> {
+    fn pause(&self, _: &Shared) -> Box<dyn Screen> {
         Box::new(ChoiceScreen::pause(vec![
             Row::button(tr!("puzzle-undo"), Command::Undo),
             Row::button(tr!("puzzle-retry"), Command::Retry),

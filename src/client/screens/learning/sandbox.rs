@@ -236,7 +236,7 @@ impl Exercise for Sandbox {
     fn obey(&mut self, tool: Tool, view: &mut MatchView, shared: &mut Shared) -> Result<Transition> {
         match tool {
             Tool::Common(command) => return command.carry_out(Some(&mut view.session), shared),
-            Tool::Menu => return Ok(Transition::Push(self.pause())),
+            Tool::Menu => return Ok(Transition::Push(self.pause(shared))),
             Tool::TogglePaint => {
                 self.painter = if self.painter.is_some() {
                     None
@@ -267,7 +267,7 @@ impl Exercise for Sandbox {
         Ok(Transition::Stay)
     }
 
-    fn pause(&self) -> Box<dyn Screen> {
+    fn pause(&self, _: &Shared) -> Box<dyn Screen> {
         Box::new(SandboxMenu::new(self.way_back.clone()))
     }
 

@@ -49,8 +49,6 @@ pub struct Tutorial {
     first_yaw: Option<f32>,
     x_ray_held: Duration,
     has_missed: bool,
-    /// As `Shared` last had it.
-    is_touched: bool,
 }
 
 /// The last two are with the time that they have lasted.
@@ -73,7 +71,6 @@ pub fn open(index: usize, shared: &mut Shared) -> Result<PracticeScreen<Tutorial
         first_yaw: None,
         x_ray_held: Duration::ZERO,
         has_missed: false,
-        is_touched: shared.is_touched,
     };
     Ok(PracticeScreen::new(lesson.attempt(&shared.settings)?, tutorial, shared))
 }
@@ -115,15 +112,15 @@ fn finger_rows() -> Vec<KeyRow> {
 }
 
 impl Tutorial {
-    fn next(&self) -> Option<Destination> {
-        let can_be_done = |&index: &usize| !self.is_touched || LESSONS[index].text_for_fingers().is_some();
+    fn next(&self, shared: &Shared) -> Option<Destination> {
+        let can_be_done = |&index: &usize| !shared.is_touched || LESSONS[index].text_for_fingers().is_some();
         (self.index + 1..LESSONS.len())
             .find(can_be_done)
             .map(Destination::Lesson)
     }
 
-    fn skip(&self) -> Command {
-        Command::Go(self.next().unwrap_or(Destination::Ladder))
+    fn skip(&self, shared: &Shared) -> Command {
+        Command::Go(self.next(shared).unwrap_or(Destination::Ladder))
     }
 
     fn watch_preparation(&mut self, view: &MatchView, shared: &mut Shared, elapsed: Duration) {
@@ -224,7 +221,6 @@ impl Exercise for Tutorial {
     }
 
     fn follow(&mut self, view: &mut MatchView, shared: &mut Shared, elapsed: Duration) -> Result<Transition> {
-        self.is_touched = shared.is_touched;
         // The marks wait until the player has looked, and then the hint key must not take them away.
         if self.lesson.task != Task::Unaided {
             view.session.show_guide(self.is_prepared);
@@ -237,7 +233,7 @@ impl Exercise for Tutorial {
         }
         self.stage = match self.stage {
             Stage::Done(shown) if shown >= PRAISE_SHOWN => {
-                if let Some(next) = self.next() {
+                if let Some(next) = self.next(shared) {
                     return next.go(shared);
                 }
                 // Someone who closes the ending finds the last lesson ready to play again.
@@ -267,11 +263,13 @@ impl Exercise for Tutorial {
             (_, Task::XRay) if is_after_a_miss && !self.is_prepared => (Tone::Setback, tr!("tutorial-x-ray-first")),
             (Stage::Missed(_), _) => (Tone::Setback, tr!("tutorial-missed")),
             (Stage::Playing, Task::Unaided) if view.session.shows_guide() => (Tone::Plain, tr!("tutorial-marks")),
-            (Stage::Playing, _) if self.is_touched => (Tone::Plain, lesson.text_for_fingers().unwrap_or(lesson.text())),
+            (Stage::Playing, _) if shared.is_touched => {
+                (Tone::Plain, lesson.text_for_fingers().unwrap_or(lesson.text()))
+            }
             (Stage::Playing, _) => (Tone::Plain, lesson.text()),
         };
         let keys = match self.stage {
-            Stage::Playing if self.is_touched => finger_rows(),
+            Stage::Playing if shared.is_touched => finger_rows(),
             Stage::Playing => self.key_rows(view, shared),
             Stage::Missed(_) | Stage::Done(_) => Vec::new(),
         };
@@ -282,7 +280,7 @@ impl Exercise for Tutorial {
             tone,
             keys,
             buttons: vec![vec![
-                Button::new(tr!("tutorial-skip-step"), self.skip()),
+                Button::new(tr!("tutorial-skip-step"), self.skip(shared)),
                 Button::new(tr!("tutorial-skip-all"), Command::Go(Destination::Ladder)),
             ]],
         }
@@ -292,9 +290,9 @@ impl Exercise for Tutorial {
         command.carry_out(Some(&mut view.session), shared)
     }
 
-    fn pause(&self) -> Box<dyn Screen> {
+    fn pause(&self, shared: &Shared) -> Box<dyn Screen> {
         Box::new(ChoiceScreen::pause(vec![
-            Row::button(tr!("tutorial-skip-step"), self.skip()),
+            Row::button(tr!("tutorial-skip-step"), self.skip(shared)),
             Row::button(tr!("tutorial-skip-all"), Command::Go(Destination::Ladder)),
             Row::button(tr!("menu-quit-to-title"), Command::Go(Destination::Title)),
         ]))

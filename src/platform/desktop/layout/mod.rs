@@ -52,7 +52,7 @@ impl LayoutWatcher {
             for press in inbox {
                 let changes = known.update(press, ask);
                 if !changes.is_empty() {
-                    log::debug!("the keys are labelled {changes:?}");
+                    super::state_log::key_labels(&changes);
                     mailbox.send(Mail::Input(InputEvent::KeyLabels(changes)));
                 }
             }
