@@ -4,8 +4,14 @@ use serde_json::Value;
 
 use crate::sandbox::Sandbox;
 
+/// Each strategy's drawer in `match` paints a sky of its own, and the real one takes softpipe twenty seconds.
+const PLAIN_SKY: &str = "uniform vec2 u_size_px;
+out vec4 o_colour;
+void main() { o_colour = vec4(gl_FragCoord.xy / u_size_px, 0.3, 1.0); }";
+
 fn json_on(driver: &[(&str, &str)], arguments: &str) -> Value {
     let sandbox = Sandbox::new();
+    sandbox.write("plain/panorama.frag", PLAIN_SKY);
     let mut command = sandbox.command(arguments);
     command
         .env_remove("GALLIUM_DRIVER")
@@ -32,8 +38,12 @@ fn check_every_scene(name: &str, driver: &[(&str, &str)]) -> Vec<Value> {
     let mut ruled_out = Vec::new();
     for scene in scenes {
         let name = scene["name"].as_str().unwrap();
-        let cubes = if name == "match" { "" } else { "--cubes 2500" };
-        let call = format!("bench --scene {name} {cubes} --frames 1 --repeats 1 --size 256x144 --json");
+        let flags = if name == "match" {
+            "--shaders plain"
+        } else {
+            "--cubes 2500"
+        };
+        let call = format!("bench --scene {name} {flags} --frames 1 --repeats 1 --size 256x144 --json");
         let report = json_on(driver, &call);
         assert_eq!(Value::from(strategies_in(&report["results"])), scene["strategies"]);
         assert!(strategies_in(&report["results"]).contains(&scene["baseline"]));

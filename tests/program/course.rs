@@ -151,12 +151,12 @@ fn the_inspector_is_worked_by_the_mouse_and_a_saved_shader_takes_over_unless_it_
     game.expect_warning("colour.glsl:3: ");
     assert!(count(1) > 30_000);
 
-    // The first view's neighbour is `normals`, in which a face toward +z is pale blue.
+    // In the view of normals, a face toward +z is pale blue.
     let is_blue = || {
         let [red, green, blue] = desktop.screenshot(900, 720).get_pixel(450, 500).0;
         red.abs_diff(128) < 2 && green.abs_diff(128) < 2 && blue > 253
     };
-    desktop.xdotool("mousemove 1020 76 click 1");
+    game.click("normals", 0.5);
     wait_until("the normals show", is_blue);
     desktop.xdotool("key F5");
     game.expect("the replay");

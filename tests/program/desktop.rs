@@ -1,13 +1,12 @@
-//! A private X server with a window manager, and the game running on it.
+//! A private X server with a window manager, on which the game can be started.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
-use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Mutex, MutexGuard};
-use std::time::Duration;
 
 use image::RgbImage;
 
+use crate::game::Game;
 use crate::sandbox::{PATIENCE, Running, Sandbox, wait_until};
 
 /// No frames round the windows, each at the screen's top left, and Alt+F4 to close one.
@@ -16,9 +15,6 @@ const OPENBOX: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
   <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
   <applications><application class="*"><decor>no</decor><position force="yes"><x>0</x><y>0</y></position></application></applications>
 </openbox_config>"#;
-
-/// What the log has before the name of each state that the client comes to.
-const STATE: &str = "debug: showing ";
 
 pub struct Desktop {
     pub display: String,
@@ -99,28 +95,8 @@ impl Desktop {
     }
 
     /// Returns once the game has the keyboard.
-    pub fn start_with(&self, mut command: Command) -> Game<'_> {
-        let mut process = Running(
-            command
-                .env("TWINWELL_LOG", "debug")
-                .stderr(Stdio::piped())
-                .spawn()
-                .unwrap(),
-        );
-        let lines = BufReader::new(process.0.stderr.take().unwrap()).lines();
-        let (sender, log) = channel();
-        std::thread::spawn(move || {
-            for line in lines.map_while(Result::ok) {
-                // A test that has ended no longer listens.
-                let _ = sender.send(line);
-            }
-        });
-        Game {
-            desktop: self,
-            window: self.focus_window(process.0.id()),
-            process,
-            log,
-        }
+    pub fn start_with(&self, command: Command) -> Game<'_> {
+        Game::start(self, command)
     }
 
     /// Waits for a process to show its window, gives that the keyboard, and returns its number.
@@ -160,73 +136,5 @@ impl Desktop {
         RgbImage::from_fn(width, height, |x, y| {
             image::Rgb([2, 1, 0].map(|channel| pixels[4 * (1280 * y + x) as usize + channel]))
         })
-    }
-}
-
-pub struct Game<'a> {
-    desktop: &'a Desktop,
-    pub window: String,
-    pub process: Running,
-    pub log: Receiver<String>,
-}
-
-impl Game<'_> {
-    /// Waits for the game to log that this is what it now shows. Any warning on the way fails the test.
-    pub fn expect(&self, showing: &str) {
-        loop {
-            let line = self
-                .log
-                .recv_timeout(PATIENCE)
-                .unwrap_or_else(|_| panic!("the game never showed {showing}"));
-            assert!(line.starts_with("debug") || line.starts_with("info"), "{line}");
-            if let Some(shown) = line.strip_prefix(STATE) {
-                return assert_eq!(shown, showing);
-            }
-        }
-    }
-
-    /// Waits for this state, whatever comes before it.
-    pub fn reach(&self, showing: &str) {
-        self.expect_warning(&format!("{STATE}{showing}"));
-    }
-
-    /// Throws the match away, which the game first asks about.
-    pub fn start_a_new_match(&self) {
-        self.desktop.xdotool("key F4");
-        self.expect("the question of a new game");
-        self.desktop.xdotool("key F4");
-        self.expect("the countdown");
-    }
-
-    /// Waits for the game to say this. A warning may run over several lines.
-    pub fn expect_warning(&self, text: &str) -> String {
-        let mut lines = std::iter::from_fn(|| self.log.recv_timeout(PATIENCE).ok());
-        let line = lines
-            .find(|line| line.contains(text))
-            .unwrap_or_else(|| panic!("the game never said {text}"));
-        while self.log.recv_timeout(Duration::from_millis(200)).is_ok() {}
-        line
-    }
-
-    /// Closes the window as a person would, and checks that the game ends well.
-    pub fn close(self) {
-        self.desktop.xdotool("key alt+F4");
-        self.expect_clean_end();
-    }
-
-    /// As Ctrl-C in its terminal would.
-    pub fn interrupt(self) {
-        self.process.signal("INT");
-        self.expect_clean_end();
-    }
-
-    fn expect_clean_end(mut self) {
-        let code = self.process.exit_code();
-        let complaints: Vec<String> = self
-            .log
-            .iter()
-            .filter(|line| !line.starts_with("debug") && !line.starts_with("info"))
-            .collect();
-        assert_eq!((code, complaints), (Some(0), Vec::new()));
     }
 }

@@ -5,8 +5,8 @@ use std::process::Command;
 use x11rb::connection::RequestConnection;
 use x11rb::protocol::xkb::{ConnectionExt, Group, ID, LatchLockStateRequest};
 
-use crate::desktop::{Desktop, Game};
-use crate::sandbox::PATIENCE;
+use crate::desktop::Desktop;
+use crate::game::Game;
 use crate::window::{STILL, presses};
 
 const US_A: &str = "38";
@@ -27,15 +27,10 @@ fn run(desktop: &Desktop, program: &str, arguments: &[&str]) {
 }
 
 /// Waits until the client is told of new labels, which must include these.
-fn expect_labels(game: &Game, labels: &[&str]) {
-    loop {
-        let line = game.log.recv_timeout(PATIENCE).expect("the keys are labelled");
-        if line.contains("the keys are labelled") {
-            for label in labels {
-                assert!(line.contains(label), "{label} is not in {line}");
-            }
-            return;
-        }
+fn expect_labels(game: &Game, labels: &[(&str, char)]) {
+    let changes = game.next_state("key_labels").expect("the keys are labelled");
+    for &(key, label) in labels {
+        assert_eq!(changes[key], label.to_string(), "{changes}");
     }
 }
 
@@ -48,17 +43,17 @@ fn the_labels_follow_the_layout_at_the_start_after_a_press_and_when_the_focus_re
     desktop.xdotool(&format!("windowsize --sync {} 320 240", game.window));
     expect_labels(
         &game,
-        &["(KeyA, 'q')", "(KeyW, 'z')", "(Digit2, 'é')", "(BracketLeft, '^')"],
+        &[("KeyA", 'q'), ("KeyW", 'z'), ("Digit2", 'é'), ("BracketLeft", '^')],
     );
 
     desktop.xdotool(&format!("windowminimize --sync {}", game.window));
     run(&desktop, "setxkbmap", &["de"]);
     desktop.xdotool(&format!("windowactivate --sync {}", game.window));
-    expect_labels(&game, &["(KeyZ, 'y')", "(Semicolon, 'ö')", "(Equal, '´')"]);
+    expect_labels(&game, &[("KeyZ", 'y'), ("Semicolon", 'ö'), ("Equal", '´')]);
 
     run(&desktop, "setxkbmap", &["dvorak"]);
     desktop.xdotool(&format!("key {US_V}"));
-    expect_labels(&game, &["(KeyV, 'k')", "(KeyD, 'e')"]);
+    expect_labels(&game, &[("KeyV", 'k'), ("KeyD", 'e')]);
     game.interrupt();
 }
 
@@ -83,7 +78,7 @@ fn the_second_of_two_layouts_is_shown_if_it_is_in_use_and_bindings_keep_their_pl
         .unwrap();
 
     let game = desktop.start("play --rules still.toml --size 320x240 --record round.json");
-    expect_labels(&game, &["(KeyA, 'q')"]);
+    expect_labels(&game, &[("KeyA", 'q')]);
     game.reach("the round");
     desktop.xdotool(&format!("key {US_A} space {ESCAPE}"));
     game.expect("the pause");
@@ -131,10 +126,8 @@ fn on_dvorak_the_key_that_types_v_pastes_and_the_one_in_its_us_place_does_not() 
     command.env("TWINWELL_HOME", desktop.sandbox.path("guest"));
     let guest = desktop.start_with(command);
     guest.expect("the title");
-    desktop.xdotool(&format!(
-        "windowsize --sync {} 320 240 key Down Down Down Down Down Down Return",
-        guest.window
-    ));
+    desktop.xdotool(&format!("windowsize --sync {} 320 240", guest.window));
+    guest.choose("Play over the network");
     guest.expect("the network");
     desktop.xdotool(&format!("key {LEFT_CONTROL}+{US_V} {ESCAPE}"));
     guest.expect("the title");

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::book::{lessons_folder, pages};
 use crate::desktop::Desktop;
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, wait_until};
 
 /// `course.rs` runs these, and looks at their windows.
 const EXAMPLES: [&str; 3] = ["one_cube", "lit_cube", "instanced_well"];
@@ -71,7 +71,9 @@ fn every_command_that_opens_the_game_has_the_inspector_on_f5() {
     assert_eq!(calls.len(), 3);
     for call in calls {
         let game = desktop.start(call.strip_prefix("twinwell ").unwrap());
-        game.expect_warning("first frame");
+        wait_until("it has drawn", || {
+            desktop.screenshot(640, 360).pixels().any(|pixel| pixel.0 != [0; 3])
+        });
         desktop.xdotool("key F5");
         game.reach("the inspector");
         game.close();

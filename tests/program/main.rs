@@ -19,6 +19,8 @@ mod docs;
 mod faults;
 mod fixtures;
 #[cfg(target_os = "linux")]
+mod game;
+#[cfg(target_os = "linux")]
 mod layouts;
 #[cfg(target_os = "linux")]
 mod lesson_answers;

@@ -25,14 +25,14 @@ fn from_the_title_through_a_match_to_its_replay() {
     desktop.xdotool("key Left Return");
     game.expect("the title");
 
-    desktop.xdotool("key Down Down Down Down Down Down Return");
+    game.choose("Replays");
     game.expect("the replays");
     desktop.xdotool("key Return");
     game.expect("the replay");
     let red = || vivid(&desktop.screenshot(1280, 720), 0).iter().sum::<usize>();
     desktop.xdotool("key space");
     wait_until("a click on the seek bar shows the tall stack", || {
-        desktop.xdotool("mousemove 1150 683 click 1");
+        game.click("Seek", 0.95);
         red() > 12_000
     });
     desktop.xdotool("key Left Left Left F12");
@@ -68,7 +68,8 @@ fn a_rebound_key_is_kept_after_a_restart_and_a_closed_round_is_saved() {
     game.expect("the title");
     desktop.xdotool("key F3");
     game.expect("the keys");
-    desktop.xdotool("key Down Down Down Return j F11");
+    game.choose("Move left");
+    desktop.xdotool("key j F11");
     wait_until("it fills the screen", || {
         desktop
             .xdotool(&format!("getwindowgeometry {}", game.window))

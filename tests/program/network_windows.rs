@@ -1,6 +1,7 @@
 //! Two real windows, playing each other on loopback.
 
-use crate::desktop::{Desktop, Game};
+use crate::desktop::Desktop;
+use crate::game::Game;
 use crate::window::{STILL, inputs};
 
 #[test]
@@ -19,7 +20,8 @@ fn a_line_is_copied_and_pasted_a_round_is_played_and_a_leaver_is_reported() {
     let guest = desktop.start_with(command);
     guest.expect("the title");
     desktop.xdotool(&format!("windowsize --sync {} 480 320", guest.window));
-    press(&guest, "Down Down Down Down Down Down Return ctrl+v");
+    guest.choose("Play over the network");
+    press(&guest, "ctrl+v");
     guest.expect("the network");
     guest.expect("the call");
     let both_show = |showing: &str| {

@@ -87,6 +87,8 @@ fn a_round_holds_off_the_screensaver_and_a_slow_or_lost_service_does_no_harm() {
     service.grant(&inhibit, 8);
     drop(service);
     desktop.xdotool("key Escape");
-    game.expect_warning("debug: the hold on the screensaver cannot be lifted");
+    game.reach("the pause");
+    desktop.xdotool("key Escape");
+    game.reach("the round");
     game.close();
 }

@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::desktop::{Desktop, Game};
+use crate::desktop::Desktop;
+use crate::game::{Game, is_complaint};
 
 const PLAY: &[&str] = &[
     "a", "d", "w", "s", "q", "e", "r", "c", "f", "x", "v", "t", "g", "space", "k", "l", "z",
@@ -60,7 +61,7 @@ fn memory_kib(game: &Game) -> u64 {
 fn read_log(game: &Game) -> Option<u64> {
     let mut gl_objects = None;
     for line in game.log.try_iter() {
-        assert!(line.starts_with("debug") || line.starts_with("info"), "{line}");
+        assert!(!is_complaint(&line), "{line}");
         if let Some(report) = line.strip_suffix(" GL objects") {
             let (_, count) = report.rsplit_once("; ").unwrap();
             gl_objects = Some(count.parse().unwrap());

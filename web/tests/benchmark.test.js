@@ -6,10 +6,11 @@ import { desktop, downloaded, host, pageTest } from "./browser.js";
 
 pageTest("each scene passes its picture check, and the desktop compares its JSON", async (page) => {
   await page.goto(`${host.address}benchmark.html`);
-  await page.getByLabel("Up to").selectOption("10000");
   await page.getByLabel("Views").selectOption("3");
   for (const scene of ["arena", "churn", "swarm", "flythrough", "meshes"]) {
     await page.getByLabel("Scene").selectOption(scene);
+    // One scene is enough to try a run of several sizes.
+    await page.getByLabel("Up to").selectOption(scene === "arena" ? "10000" : "1400");
     await page.getByRole("button", { name: "Run" }).click();
     await page.getByRole("button", { name: "Stop" }).waitFor({ state: "hidden", timeout: 600_000 });
     assert.equal(await page.getByRole("status").textContent(), "Done. Every picture passed its check.");

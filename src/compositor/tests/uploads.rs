@@ -88,7 +88,9 @@ fn each_buffer_read_back_equals_its_board() {
 #[ignore = "needs OpenGL; scripts/test runs it"]
 fn a_hundred_rounds_leave_no_object_behind() {
     let mut rig = Rig::new(DEFAULT_STRATEGY, Quality::Low);
-    let rules = Rules::default().with([("start_level", Value::Number(20))]).unwrap();
+    // In so low a well, a round is soon over.
+    let changes = [("start_level", Value::Number(20)), ("height", Value::Number(8))];
+    let rules = Rules::default().with(changes).unwrap();
     let mut session = Session::new(Setup::of_bots(rules, Mode::Versus, 1)).unwrap();
     let mut scene = Scene::new(session.state(), Style::default());
     let hud = Hud {
