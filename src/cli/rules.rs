@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use twinwell_game::language::rules_outline;
 use twinwell_game::rule_file;
 use twinwell_rules::Rules;
 
@@ -21,7 +22,7 @@ pub fn run(args: Args) -> Result<()> {
         return say(rule_file::to_toml(&rules).trim_end());
     }
     for preset in Rules::presets() {
-        say(format_args!("{:8}{}", preset.name(), rule_file::outline(&preset)))?;
+        say(format_args!("{:8}{}", preset.name(), rules_outline(&preset)))?;
     }
     Ok(())
 }

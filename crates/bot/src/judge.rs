@@ -4,7 +4,7 @@ use twinwell_rules::{Match, Placed};
 
 use crate::observation::Observation;
 use crate::search::Search;
-use crate::{Placement, Profile};
+use crate::{Profile, Verdict};
 
 /// A better placement must be within reach of a player whose keys are this far apart.
 const KEY_MS: u32 = 80;
@@ -18,67 +18,6 @@ const PLAIN_HOLE_LOSS: i64 = 300;
 const BOLD_HOLE_LOSS: i64 = 100;
 /// What the plain style takes off an all clear for each piece before it, so that it expects only the near ones of a player.
 const EMPTIED_DELAY: i32 = -150;
-
-/// What a [`Judge`] makes of a placement.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Verdict {
-    /// How much worse it is than the best, in rows of attack, from 0 to 20.
-    pub loss: f64,
-    /// The best placement, and why; `None` if the loss is 0.
-    pub better: Option<(Placement, Reason)>,
-}
-
-impl Verdict {
-    pub(crate) const BEST: Self = Self {
-        loss: 0.0,
-        better: None,
-    };
-}
-
-/// The plainest way in which a placement is worse than the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "internal-workers", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum Reason {
-    /// It loses the game, now or within the pieces in sight.
-    ToppedOut,
-    /// The best empties the well.
-    MissedAllClear,
-    /// The best leads to an empty well with the pieces in sight.
-    MissedWayToAllClear,
-    /// The best clears with a spin.
-    MissedSpin {
-        /// The lines that it clears.
-        lines: u32,
-    },
-    /// The best clears more.
-    MissedClear {
-        /// The lines that it clears.
-        lines: u32,
-    },
-    /// It puts cubes over empty cells.
-    BuriedHoles {
-        /// How many cells.
-        holes: u32,
-    },
-    /// It spoils a slot that was ready for a T-spin.
-    SpoiltSlot,
-    /// The best builds such a slot.
-    MissedSlot,
-    /// It ends a back-to-back chain.
-    BrokeBackToBack,
-    /// It stacks on a hole that is to be dug out.
-    CoveredHole,
-    /// It spends lines that were worth saving for a stronger clear.
-    ClearedEarly,
-    /// It leaves the stack higher.
-    StackedHigh,
-    /// It leaves the top of the stack less even.
-    RoughSurface,
-    /// The two stacks are much alike, but the coming pieces fit the other one better.
-    WorseForTheQueue,
-}
 
 /// Judges one player's placements under one ruleset, from what the player could see. The same position always gets the
 /// same verdict.

@@ -49,6 +49,7 @@ mod search;
 mod settings;
 #[cfg(feature = "outside-bots")]
 mod tbp;
+mod verdict;
 mod weights;
 mod worker;
 #[doc(hidden)]
@@ -57,10 +58,11 @@ pub mod workers;
 
 pub use bot::Bot;
 pub use coach::Coach;
-pub use judge::{Judge, Reason, Verdict};
+pub use judge::Judge;
 pub use planner::{Forfeit, Placement};
 pub use profile::Profile;
 pub use profile_file::FileError;
 pub use search::perft;
 #[cfg(feature = "outside-bots")]
 pub use tbp::stop_programs;
+pub use verdict::{Reason, Verdict};

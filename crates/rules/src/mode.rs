@@ -1,6 +1,6 @@
-//! The ways in which a round is won.
+//! What a round is played for.
 
-use crate::{Error, Game};
+use crate::Error;
 
 /// What a round is played for. Where no attacks are sent, they are still counted, and still cancel pending garbage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,31 +69,6 @@ impl Mode {
             }
             1 | 2 => Ok(()),
             _ => Err(Error::new("players", format!("has {players} entries; use one or two"))),
-        }
-    }
-
-    pub(crate) fn is_over(self, games: &[Game]) -> bool {
-        let lost = |game: &Game| game.lost().is_some();
-        match self {
-            Self::Versus | Self::Items | Self::Survival => games.iter().any(lost),
-            Self::Marathon => games.iter().all(lost),
-            Self::Blitz => games.iter().all(|game| game.active().is_none()),
-            Self::Sprint | Self::Dig => games.iter().all(lost) || games.iter().any(Game::has_finished),
-        }
-    }
-
-    /// The winner of a round that is over. Alone, only finishing is a win.
-    pub(crate) fn winner(self, games: &[Game]) -> Option<usize> {
-        let merit = |game: &Game| match self {
-            Self::Versus | Self::Items | Self::Survival => u64::from(game.lost().is_none()),
-            Self::Marathon | Self::Blitz => game.score(),
-            Self::Sprint | Self::Dig => u64::from(game.has_finished()),
-        };
-        match games {
-            [first, second] if merit(first) > merit(second) => Some(0),
-            [first, second] if merit(second) > merit(first) => Some(1),
-            [only] if only.has_finished() => Some(0),
-            _ => None,
         }
     }
 }

@@ -1,10 +1,11 @@
 //! Following one locked cube: from a click to its cell, its bytes, and one corner's way to a pixel.
 
-use glam::{I8Vec3, UVec2, Vec2, Vec3, Vec4};
+use glam::{I8Vec3, Vec2, Vec3, Vec4};
 
 use crate::client::frame::SceneFrame;
 use crate::client::scene::Aabb;
 use crate::client::scene::palette::{WHITE, cover};
+use crate::client::scene::ray::{Ray, ndc_of};
 use crate::client::scene_frame::Beam;
 use twinwell_render::{Camera, Voxel};
 
@@ -39,17 +40,17 @@ impl Followed {
             .views
             .iter()
             .find(|view| ndc_of(pixel, &view.camera).abs().max_element() <= 1.0)?;
-        let ray = Ray::through(ndc_of(pixel, &view.camera), &view.camera);
+        let ray = Ray::through(pixel, &view.camera);
         let mut nearest = None;
         let mut nearest_distance = f32::INFINITY;
         for &well in &view.stacks {
             for voxel in frame.stacks[well].voxels() {
                 let bounds = bounds_of(frame, well, &voxel);
-                let Some(distance) = ray.distance_to(bounds) else {
+                let Some((distance, _)) = ray.crossing(bounds) else {
                     continue;
                 };
-                if distance < nearest_distance {
-                    let hit = ray.origin + ray.direction * distance;
+                if (0.0..nearest_distance).contains(&distance) {
+                    let hit = ray.point_at(distance);
                     let corner = hit.cmpgt(bounds.centre()).bitmask() as u8;
                     nearest = Some(Self {
                         well,
@@ -120,37 +121,4 @@ fn bounds_of(frame: &SceneFrame, well: usize, voxel: &Voxel) -> Aabb {
     let lift = Vec3::Y * f32::from(voxel.sank) * stack.unsettled;
     let low = stack.origin + I8Vec3::from(voxel.cell).as_vec3() + lift;
     Aabb { low, high: low + 1.0 }
-}
-
-fn ndc_of(pixel: Vec2, camera: &Camera) -> Vec2 {
-    let corner = UVec2::from(camera.viewport().corner).as_vec2();
-    let size = UVec2::from(camera.viewport().size).as_vec2();
-    (pixel - corner) / size * 2.0 - 1.0
-}
-
-struct Ray {
-    origin: Vec3,
-    direction: Vec3,
-}
-
-impl Ray {
-    /// From the near plane, into the scene.
-    fn through(ndc: Vec2, camera: &Camera) -> Self {
-        let world_from_clip = camera.clip_from_world().as_dmat4().inverse();
-        let near = world_from_clip.project_point3(ndc.extend(-1.0).into());
-        let ahead = world_from_clip.project_point3(ndc.extend(0.9).into());
-        Self {
-            origin: near.as_vec3(),
-            direction: (ahead - near).normalize().as_vec3(),
-        }
-    }
-
-    /// The slab test: a ray is in the box while it is between the box's two planes on all three axes.
-    fn distance_to(&self, bounds: Aabb) -> Option<f32> {
-        let to_low = (bounds.low - self.origin) / self.direction;
-        let to_high = (bounds.high - self.origin) / self.direction;
-        let enters = to_low.min(to_high).max_element();
-        let leaves = to_low.max(to_high).min_element();
-        (0.0..=leaves).contains(&enters).then_some(enters)
-    }
 }

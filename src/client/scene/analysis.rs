@@ -1,6 +1,6 @@
 //! What the picture points out about a stack.
 
-use twinwell_game::holes::holes;
+use twinwell_game::holes::{holes, holes_added, layers_with};
 use twinwell_rules::{Game, Well};
 
 /// For each layer of the stack, the empty cells that have a cube somewhere above them, as in `Well::filled`.
@@ -10,32 +10,18 @@ pub fn buried_holes(well: &Well) -> Vec<u128> {
 
 /// The stack's layers once the falling piece has landed, before any of them clears.
 pub fn layers_after_drop(game: &Game) -> Vec<u128> {
-    let well = game.well();
-    let mut layers = well.filled().to_vec();
-    if let Some(ghost) = game.ghost() {
-        for &[x, y, z] in ghost.cells() {
-            layers.resize(layers.len().max(y as usize + 1), 0);
-            layers[y as usize] |= 1 << (z * well.width() + x);
-        }
+    match game.ghost() {
+        Some(ghost) => layers_with(game.well(), &ghost),
+        None => game.well().filled().to_vec(),
     }
-    layers
 }
 
-/// The holes that a hard drop would add. A layer that it completes goes, and so buries nothing.
+/// The holes that a hard drop would add.
 pub fn new_holes(game: &Game) -> Vec<u128> {
-    let well = game.well();
-    let area = (well.width() * well.depth()) as u32;
-    let layers = layers_after_drop(game);
-    let old_holes = buried_holes(well);
-    let mut holes = vec![0; layers.len()];
-    let mut covered = 0;
-    for (y, &filled) in layers.iter().enumerate().rev() {
-        if filled.count_ones() < area {
-            holes[y] = covered & !filled & !old_holes.get(y).unwrap_or(&0);
-            covered |= filled;
-        }
+    match game.ghost() {
+        Some(ghost) => holes_added(game.well(), &ghost),
+        None => vec![0; game.well().filled().len()],
     }
-    holes
 }
 
 /// The cells whose bits are set, from the floor up.

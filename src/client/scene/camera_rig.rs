@@ -2,10 +2,10 @@
 
 use glam::{UVec2, Vec2, Vec3, Vec3Swizzles, vec2};
 use twinwell_gl::Viewport;
-use twinwell_render::{Aabb, Camera, Projection};
+use twinwell_render::{Aabb, Camera};
 
-use super::Rect;
 use super::orbit::world_from_view;
+use super::{Rect, lens};
 
 pub const FIELD_OF_VIEW_DEGREES: f32 = 45.0;
 /// Each step halves the range of distances that is searched.
@@ -46,19 +46,8 @@ impl CameraRig {
         let distance = (distance * zoom).max(self.least_distance());
         let eye = self.subject.centre() + turn * Vec3::Z * distance;
 
-        let (near, far) = self.clip_planes(distance);
-        let mut projection = Projection::perspective(FIELD_OF_VIEW_DEGREES, near, far);
-        projection.subject_distance = distance;
-        projection.slide = slide_px * vec2(2.0, -2.0) / size;
+        let projection = lens::projection(FIELD_OF_VIEW_DEGREES, distance, self.subject.radius(), slide_px / size);
         Camera::looking_at(self.viewport, eye, self.subject.centre(), projection)
-    }
-
-    /// Near, then far. Depth precision is best with the near plane as far out as the scene allows.
-    fn clip_planes(&self, distance: f32) -> (f32, f32) {
-        let radius = self.subject.radius();
-        let gap = distance - radius;
-        // The floor lies well outside the subject.
-        (0.3 * gap, distance + 12.0 * radius)
     }
 
     /// The eye stays outside the subject. `ray` relies on that, since it starts each ray on the front of a box.
@@ -73,12 +62,7 @@ impl CameraRig {
 
     /// The pixels that the subject covers, measured from the point that the camera looks at.
     fn outline(&self, angles: Vec2, distance: f32) -> Rect {
-        let view_from_world = world_from_view(angles).inverse();
-        let on_screen = |corner: Vec3| {
-            let seen = view_from_world * (corner - self.subject.centre());
-            seen.xy() * vec2(1.0, -1.0) * self.focal_px() / (distance - seen.z)
-        };
-        Rect::around(self.subject.corners().map(on_screen))
+        lens::outline(self.subject, self.subject.centre(), angles, distance).scaled(self.focal_px())
     }
 }
 
@@ -102,7 +86,7 @@ pub fn magnified(camera: Camera, anchor: Vec2, factor: f32) -> Camera {
     let size = UVec2::from(camera.viewport().size).as_vec2();
     let anchor_ndc = (anchor / size - 0.5) * vec2(2.0, -2.0);
     let mut projection = camera.projection();
-    projection.field_of_view_degrees = 2.0 * (size.y / 2.0 / (camera.focal_px() * factor)).atan().to_degrees();
+    projection.field_of_view_degrees = lens::field_of_view_degrees(size.y, camera.focal_px() * factor);
     projection.slide = anchor_ndc + (projection.slide - anchor_ndc) * factor;
     camera.with_projection(projection)
 }

@@ -14,6 +14,7 @@ mod free_air;
 mod geometry;
 mod glass;
 mod layout;
+mod lens;
 mod mood;
 mod noise;
 mod orbit;
@@ -23,6 +24,7 @@ mod particles;
 mod picking;
 mod piece;
 mod previews;
+pub mod ray;
 mod rect;
 mod stage;
 #[cfg(test)]

@@ -1,12 +1,12 @@
 //! A camera for one well alone. It stands at a fixed distance, and its lens is chosen so that the well fills its room.
 
-use glam::{Mat4, UVec2, Vec2, Vec3, Vec3Swizzles, vec2};
+use glam::{Mat4, UVec2, Vec2, Vec3, vec2};
 use twinwell_gl::Viewport;
-use twinwell_render::{Aabb, Camera, Projection};
+use twinwell_render::{Aabb, Camera};
 
 use super::geometry::WellGeometry;
 use super::orbit::world_from_view;
-use super::{Orbit, Rect};
+use super::{Orbit, Rect, lens};
 
 /// In radii of the well. From this far, the cubes on the floor are nearly as large as those at the rim.
 const DISTANCE: f32 = 5.0;
@@ -32,12 +32,8 @@ impl WellRig<'_> {
         let radius = self.geometry.bounds().radius();
         let turn = world_from_view(angles);
         let eye = self.centre() + turn * Vec3::Z * distance;
-        let field_of_view_degrees = 2.0 * (size.y / 2.0 / focal_px).atan().to_degrees();
-        let near = 0.3 * (distance - radius);
-        let far = distance + 12.0 * radius;
-        let mut projection = Projection::perspective(field_of_view_degrees, near, far);
-        projection.subject_distance = distance;
-        projection.slide = slide_px * vec2(2.0, -2.0) / size;
+        let field_of_view_degrees = lens::field_of_view_degrees(size.y, focal_px);
+        let projection = lens::projection(field_of_view_degrees, distance, radius, slide_px / size);
         Camera::new(
             viewport,
             Mat4::from_rotation_translation(turn, eye).inverse(),
@@ -110,12 +106,7 @@ impl WellRig<'_> {
     /// What the subject covers for a focal length of 1, from the point that the camera looks at. It is made even from
     /// side to side, so that the well's axis stays still.
     fn outline(&self, angles: Vec2) -> Rect {
-        let view_from_world = world_from_view(angles).inverse();
-        let on_screen = |corner: Vec3| {
-            let seen = view_from_world * (corner - self.centre());
-            seen.xy() * vec2(1.0, -1.0) / (self.distance() - seen.z)
-        };
-        let outline = Rect::around(self.subject().corners().map(on_screen));
+        let outline = lens::outline(self.subject(), self.centre(), angles, self.distance());
         Rect::around([
             outline.min,
             outline.max,

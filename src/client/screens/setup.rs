@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use twinwell_game::language::rules_outline;
 use twinwell_game::settings::{GameSettings, Group, SeatChoice};
-use twinwell_game::{Setup, rule_file, tr};
+use twinwell_game::{Setup, tr};
 
 use super::setting_rows::{self, Setting};
 use crate::client::hud::{Pen, words};
@@ -121,7 +122,7 @@ impl MenuScreen for SetupScreen {
 pub fn match_in_words(setup: &Setup) -> String {
     tr!(
         "setup-outline",
-        rules = rule_file::outline(&setup.rules),
+        rules = rules_outline(&setup.rules),
         goal = words::goal(setup.mode)
     )
 }

@@ -8,8 +8,8 @@ use super::field::{Field, Grid, height, roof, union};
 use super::lookahead::Lookahead;
 use super::node::{Node, ROW_OF_ATTACK};
 use super::{Search, slots};
-use crate::judge::{Reason, Verdict};
 use crate::observation::Observation;
+use crate::verdict::{Reason, Verdict};
 
 /// The loss of a placement that ends the game when another would not, in hundredths of a row. No loss is greater.
 const FATAL_LOSS: i64 = 2000;

@@ -5,12 +5,14 @@
 
 mod messages;
 mod names;
+mod outline;
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub use self::messages::translate;
 pub use self::names::{given_name, graphics_name, mode_name, rules_name};
+pub use self::outline::rules_outline;
 pub use fluent_bundle::FluentValue;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

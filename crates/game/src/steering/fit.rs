@@ -3,7 +3,7 @@
 use twinwell_rules::{Piece, Well};
 
 use super::pose::{Column, Target};
-use crate::holes::{count_cells, holes};
+use crate::holes::{count_cells, holes_added, is_full, layers_with};
 
 /// Stepping through more than this takes longer than turning the piece by hand.
 const MOST_FITS: usize = 6;
@@ -43,12 +43,8 @@ pub(super) fn best_fits(well: &Well, spot: &[Column], landings: impl Iterator<It
 
 impl Fit {
     fn of(well: &Well, piece: &Piece) -> Self {
-        let (_, [_, top, _]) = piece.bounds();
-        let mut layers = well.filled().to_vec();
-        layers.resize(layers.len().max(top as usize + 1), 0);
         let mut worth = 0;
         for &[x, y, z] in piece.cells() {
-            layers[y as usize] |= 1 << (z * well.width() + x);
             worth += HEIGHT * y;
             for [dx, dy, dz] in FACES {
                 if !well.is_free([x + dx, y + dy, z + dz]) {
@@ -56,13 +52,14 @@ impl Fit {
                 }
             }
         }
-        let area = (well.width() * well.depth()) as u32;
-        let height_before = layers.len();
-        layers.retain(|layer| layer.count_ones() < area);
-        worth += LAYER * (height_before - layers.len()) as i32;
+        for layer in layers_with(well, piece) {
+            if is_full(layer, well) {
+                worth += LAYER;
+            }
+        }
         Self {
             target: Target::of(piece),
-            new_holes: count_cells(&holes(&layers)).saturating_sub(count_cells(&holes(well.filled()))),
+            new_holes: count_cells(&holes_added(well, piece)),
             worth,
         }
     }

@@ -1,8 +1,8 @@
 //! What the player's keys do to the falling piece.
 
-use super::{Falling, Game, LastMove, Loss};
+use super::{Falling, Game, LastMove};
 use crate::ruleset::entry;
-use crate::{Action, Event, Input, Piece};
+use crate::{Action, Event, Input, Loss, Piece};
 
 const HARD_DROP_POINTS_PER_ROW: u32 = 2;
 

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::iter::repeat_n;
 
-use super::{Game, LastMove, Loss};
+use super::{Game, LastMove};
 use crate::random::{Purpose, Stream};
 use crate::ruleset::Rise;
-use crate::{Arrival, Error, Event, Item, Mode, Rules};
+use crate::{Arrival, Error, Event, Item, Loss, Mode, Rules};
 
 /// Survival's first row comes after this long in a flat well, and after twice as long in a volumetric one.
 const FIRST_SURVIVAL_WAIT_MS: u32 = 8000;

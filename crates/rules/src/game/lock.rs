@@ -1,9 +1,9 @@
 //! The lock timer, and the lock itself: the one moment at which a player changes their own cells.
 
-use super::{Game, LastMove, Loss};
+use super::{Game, LastMove};
 use crate::ruleset::Lock;
 use crate::score::Clear;
-use crate::{Event, Piece, Spin};
+use crate::{Event, Loss, Piece, Spin};
 
 /// How a piece came to its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,33 +18,7 @@ pub use self::start::Start;
 use crate::deal::Dealer;
 use crate::handling::AutoRepeat;
 use crate::score::Tally;
-use crate::{Action, Arrival, Error, Event, Handling, Input, Item, Kind, Mode, Piece, Revision, Rules, Well};
-
-/// How a player lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Loss {
-    /// A new piece overlapped the stack.
-    BlockOut,
-    /// A piece locked wholly above the rim and cleared nothing.
-    LockOut,
-    /// Garbage pushed a cube out of the top layer.
-    TopOut,
-    /// The player gave up, or could not go on.
-    Forfeit,
-}
-
-impl Loss {
-    /// The loss's name in JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::BlockOut => "block_out",
-            Self::LockOut => "lock_out",
-            Self::TopOut => "top_out",
-            Self::Forfeit => "forfeit",
-        }
-    }
-}
+use crate::{Action, Arrival, Error, Event, Handling, Input, Item, Kind, Loss, Mode, Piece, Revision, Rules, Well};
 
 /// What last changed the falling piece, which decides whether its lock can be a spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

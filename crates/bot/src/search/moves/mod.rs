@@ -299,3 +299,6 @@ fn has_unreached_rest<const N: usize>(free: &Places<N>, reached: &Places<N>) -> 
     let unreached: Places<N> = std::array::from_fn(|column| free[column] & !reached[column]);
     union(&unreached) != 0
 }
+
+#[cfg(test)]
+mod tests;
