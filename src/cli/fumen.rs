@@ -22,6 +22,7 @@ enum Command {
     /// Print a page of a fumen as a replay file
     Import {
         /// A fumen, a link to one, or a text file that holds one
+        #[arg(value_parser = clap::builder::NonEmptyStringValueParser::new())]
         fumen: String,
         /// Counted from 1
         #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]

@@ -207,6 +207,22 @@ fn a_fumen_is_pasted_paged_through_and_copied_and_a_bad_one_changes_nothing() {
 }
 
 #[test]
+fn undo_and_redo_turn_a_fumens_page_with_its_board() {
+    let mut player = Player::practising("modern");
+    player.platform.clipboard = TKI.into();
+    let page = |player: &mut Player| {
+        let view = player.client.screens.match_view().unwrap();
+        view.session.fumen_page().map(|(_, page)| page)
+    };
+    assert_eq!(page(player.with_ctrl(KeyV).tap(&[PageDown, PageDown])), Some(2));
+    assert_eq!(page(player.tap(&[Backspace])), Some(1));
+    assert_eq!(player.scene().hints[0].unwrap().piece.kind(), Kind::L);
+    assert_eq!(page(player.tap(&[Backspace, Backspace])), None);
+    assert_eq!(page(player.with_ctrl(KeyY).tap(&[PageDown])), Some(1));
+    assert_eq!(player.rows(), ["...IIII..."]);
+}
+
+#[test]
 fn a_drill_takes_a_wrong_piece_back_and_counts_the_miss() {
     let mut player = Player::at_the_title(Device::Keys);
     player

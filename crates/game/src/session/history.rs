@@ -1,7 +1,10 @@
 //! The moments that a practice can go back and forth between.
 
+use std::sync::Arc;
+
 use twinwell_rules::Match;
 
+use crate::fumen::Fumen;
 use crate::{Finesse, Position};
 
 /// The moment after a lock, or at which a position was set.
@@ -10,6 +13,8 @@ pub(super) struct Checkpoint {
     pub finesse: Finesse,
     /// The position, if it was set here.
     pub position: Option<Position>,
+    /// The fumen that was last turned to, and its page.
+    pub fumen_page: Option<(Arc<Fumen>, usize)>,
 }
 
 /// Oldest first, and never empty.
@@ -29,6 +34,10 @@ impl History {
 
     pub fn current(&self) -> &Checkpoint {
         &self.checkpoints[self.current]
+    }
+
+    pub fn set_fumen_page(&mut self, fumen: Arc<Fumen>, page: usize) {
+        self.checkpoints[self.current].fumen_page = Some((fumen, page));
     }
 
     /// Whatever was undone is gone.

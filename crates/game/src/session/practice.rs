@@ -1,5 +1,6 @@
 //! Practice: a round with undo and no countdown, which sets no record and is not saved.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -8,6 +9,7 @@ use twinwell_rules::{Action, Arrival, Input, Match};
 use super::history::{Checkpoint, History};
 use super::{Assistance, Phase, Session};
 use crate::finesse::Fault;
+use crate::fumen::Fumen;
 use crate::round::LocalRound;
 use crate::{Finesse, Position, Round, Seat, Settings, Setup, Solution, Target};
 
@@ -77,6 +79,7 @@ impl Session {
                 state,
                 finesse,
                 position,
+                fumen_page: None,
             }),
             shows_guide: false,
             retried: None,
@@ -160,12 +163,25 @@ impl Session {
                 state,
                 finesse,
                 position: Some(position),
+                fumen_page: history.current().fumen_page.clone(),
             })
         });
         Ok(())
     }
 
-    /// The same for the rest of one stroke of paint, which is undone whole.
+    /// The fumen and the page that the position last came from. An undo takes a turn of the page back too.
+    pub fn fumen_page(&self) -> Option<(Arc<Fumen>, usize)> {
+        self.practice.as_ref()?.history.current().fumen_page.clone()
+    }
+
+    /// Notes that the position is this page's.
+    pub fn set_fumen_page(&mut self, fumen: Arc<Fumen>, page: usize) {
+        if let Some(practice) = &mut self.practice {
+            practice.history.set_fumen_page(fumen, page);
+        }
+    }
+
+    /// As `set_position`, for the rest of one stroke of paint, which is undone whole.
     pub fn amend_position(&mut self, position: Position) -> Result<()> {
         self.set_position(position)?;
         self.move_in_history(History::merge_with_previous);
@@ -236,6 +252,7 @@ impl Session {
             state: local.state().clone(),
             finesse: self.finesse[0].clone(),
             position: None,
+            fumen_page: practice.history.current().fumen_page.clone(),
         });
         true
     }

@@ -50,7 +50,7 @@ pub trait Exercise: Send {
     }
 
     /// What it adds to the line at the foot of the picture.
-    fn hints(&self) -> Vec<menu::Hint> {
+    fn hints(&self, _view: &MatchView) -> Vec<menu::Hint> {
         Vec::new()
     }
 
@@ -83,7 +83,7 @@ impl<E: Exercise> PracticeScreen<E> {
             hints.push(menu::Hint::gesture(tr!("foot-right-stick"), tr!("foot-orbit")));
             return hints;
         }
-        hints.extend(self.exercise.hints());
+        hints.extend(self.exercise.hints(&self.view));
         hints.push(menu::Hint::keys(&[KeyCode::F1], tr!("title-help")));
         hints.push(menu::Hint::orbit());
         if shared.settings.plays_by_mouse(self.view.round().rules().is_flat()) && !self.exercise.stops_the_round() {

@@ -25,8 +25,6 @@ use crate::client::sound::Cue;
 use crate::client::world::World;
 
 pub struct Sandbox {
-    /// The fumen that was last pasted, and its page that was last turned to.
-    fumen: Option<(Arc<Fumen>, usize)>,
     /// `None` while the pieces are played.
     painter: Option<Painter>,
     way_back: Option<Destination>,
@@ -46,9 +44,11 @@ pub enum Tool {
 }
 
 pub fn open(start: SandboxStart, shared: &Shared) -> Result<PracticeScreen<Sandbox>> {
-    let session = Session::at_position(start.position, start.options, &shared.settings)?;
+    let mut session = Session::at_position(start.position, start.options, &shared.settings)?;
+    if let Some(fumen) = start.fumen {
+        session.set_fumen_page(fumen, 0);
+    }
     let sandbox = Sandbox {
-        fumen: start.fumen.map(|fumen| (fumen, 0)),
         painter: None,
         way_back: start.way_back,
         retries: 0,
@@ -56,14 +56,14 @@ pub fn open(start: SandboxStart, shared: &Shared) -> Result<PracticeScreen<Sandb
     Ok(PracticeScreen::new(session, sandbox, shared))
 }
 
-impl Sandbox {
-    fn turn_to(&mut self, fumen: Arc<Fumen>, page: usize, session: &mut Session) -> Result<()> {
-        let setup = session.setup();
-        session.set_position(fumen.position(page, &setup.rules, setup.seed)?)?;
-        self.fumen = Some((fumen, page));
-        Ok(())
-    }
+fn turn_to(fumen: Arc<Fumen>, page: usize, session: &mut Session) -> Result<()> {
+    let setup = session.setup();
+    session.set_position(fumen.position(page, &setup.rules, setup.seed)?)?;
+    session.set_fumen_page(fumen, page);
+    Ok(())
+}
 
+impl Sandbox {
     /// What the card says, and in what tone.
     fn report(&self, session: &Session) -> (Tone, String) {
         let game = &session.state().games()[0];
@@ -79,10 +79,10 @@ impl Sandbox {
             lines = game.lines(),
             attack = game.attack()
         )];
-        if let Some((fumen, page)) = &self.fumen
-            && !fumen.pages()[*page].comment.is_empty()
+        if let Some((fumen, page)) = session.fumen_page()
+            && !fumen.pages()[page].comment.is_empty()
         {
-            lines.push(comment_in_short(&fumen.pages()[*page].comment));
+            lines.push(comment_in_short(&fumen.pages()[page].comment));
         } else if session.practice_options().is_some_and(|options| options.trains_finesse) {
             lines.push(tr!("finesse-retries", count = session.finesse_retries()));
         } else {
@@ -91,9 +91,9 @@ impl Sandbox {
         (Tone::Plain, lines.join("\n"))
     }
 
-    fn buttons(&self, is_flat: bool) -> Vec<Vec<Button<Tool>>> {
+    fn buttons(&self, session: &Session) -> Vec<Vec<Button<Tool>>> {
         let mut rows = Vec::new();
-        if let Some((fumen, _)) = &self.fumen {
+        if let Some((fumen, _)) = session.fumen_page() {
             let mut row = Vec::new();
             if fumen.pages().len() > 1 {
                 row.push(Button::new(tr!("fumen-previous"), Tool::TurnPage(-1)));
@@ -116,7 +116,7 @@ impl Sandbox {
             Button::new(tr!("practice-options"), Tool::Menu),
             common("practice-save", Command::SavePosition),
         ];
-        if is_flat {
+        if session.setup().rules.is_flat() {
             last_row.extend([
                 common("practice-copy", Command::CopyFumen),
                 common("practice-paste", Command::PasteFumen),
@@ -180,9 +180,9 @@ impl Exercise for Sandbox {
             let falling = view.round().games()[0].active();
             let holds = falling.is_some_and(|falling| falling.kind() != piece.kind());
             view.scene_mut().hints[0] = Some(Hint { piece, holds });
-        } else if let Some((fumen, page)) = &self.fumen
+        } else if let Some((fumen, page)) = view.session.fumen_page()
             && self.painter.is_none()
-            && let Some(target) = fumen.pages()[*page].target(&view.round().games()[0])
+            && let Some(target) = fumen.pages()[page].target(&view.round().games()[0])
         {
             view.scene_mut().hints[0].get_or_insert(Hint::from(target));
         }
@@ -192,7 +192,7 @@ impl Exercise for Sandbox {
     fn card(&self, view: &MatchView, _: &Shared) -> Card<Tool> {
         let session = &view.session;
         let rules = view.round().rules();
-        let label = match &self.fumen {
+        let label = match session.fumen_page() {
             Some((fumen, page)) => tr!("fumen-place", place = page + 1, count = fumen.pages().len()),
             None => rules_name(rules.name()),
         };
@@ -229,7 +229,7 @@ impl Exercise for Sandbox {
             text,
             tone,
             keys: Vec::from_iter(fault.and_then(|fault| fewest_keys(fault, view))),
-            buttons: self.buttons(rules.is_flat()),
+            buttons: self.buttons(session),
         }
     }
 
@@ -252,13 +252,13 @@ impl Exercise for Sandbox {
                 view.session.set_position(position)?;
             }
             Tool::TurnPage(step) => {
-                if let Some((fumen, page)) = self.fumen.clone() {
+                if let Some((fumen, page)) = view.session.fumen_page() {
                     let page = page.saturating_add_signed(step).min(fumen.pages().len() - 1);
-                    self.turn_to(fumen, page, &mut view.session)?;
+                    turn_to(fumen, page, &mut view.session)?;
                 }
             }
             Tool::Drill => {
-                if let Some((fumen, _)) = self.fumen.clone() {
+                if let Some((fumen, _)) = view.session.fumen_page() {
                     let rules = Box::new(view.round().rules().clone());
                     return Destination::Drill(fumen, rules).go(shared);
                 }
@@ -284,14 +284,14 @@ impl Exercise for Sandbox {
         }
     }
 
-    fn hints(&self) -> Vec<menu::Hint> {
+    fn hints(&self, view: &MatchView) -> Vec<menu::Hint> {
         let mut hints = vec![
             menu::Hint::keys(&[KeyCode::Backspace], tr!("puzzle-undo")),
             menu::Hint::gesture("Ctrl+Y".into(), tr!("practice-redo")),
             menu::Hint::keys(&[KeyCode::F4], tr!("puzzle-retry")),
             menu::Hint::keys(&[KeyCode::F8], tr!("practice-paint")),
         ];
-        if self.fumen.is_some() {
+        if view.session.fumen_page().is_some() {
             hints.push(menu::Hint::keys(
                 &[KeyCode::PageUp, KeyCode::PageDown],
                 tr!("foot-page"),
@@ -301,7 +301,7 @@ impl Exercise for Sandbox {
     }
 
     fn paste(&mut self, text: &str, view: &mut MatchView) -> Result<()> {
-        self.turn_to(Arc::new(Fumen::parse(text)?), 0, &mut view.session)
+        turn_to(Arc::new(Fumen::parse(text)?), 0, &mut view.session)
     }
 
     fn show_over_the_well(&mut self, ui: &egui::Ui, view: &mut MatchView, shared: &Shared) -> Result<()> {
