@@ -36,6 +36,14 @@ install_rust() {
   fi
 }
 
+# What the site is built and tested with. Debian 12 has Node.js 18, so web/package.json holds Playwright at the last
+# version that runs on it.
+install_browser() {
+  install_packages gzip python3
+  [ -n "${CHROMIUM:-}" ] || command -v chromium >/dev/null || install_packages chromium
+  command -v npm >/dev/null || install_packages nodejs npm
+}
+
 # Where the scripts keep the programs that they install for themselves.
 TOOLS=${CARGO_TARGET_DIR:-$PWD/target}
 

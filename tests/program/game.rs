@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -71,13 +71,13 @@ impl<'a> Game<'a> {
 
     /// Waits for the next change to this part of the state. Any warning on the way fails the test.
     pub fn next_state(&self, key: &str) -> Option<Value> {
-        loop {
-            let line = self.log.recv_timeout(PATIENCE).ok()?;
+        for line in self.lines() {
             assert!(!is_complaint(&line), "{line}");
             if let Some(state) = state_in(&line, key) {
                 return Some(state);
             }
         }
+        None
     }
 
     /// This must be the next thing that it shows.
@@ -93,17 +93,22 @@ impl<'a> Game<'a> {
         assert!(is_reached, "the game never showed {showing}");
     }
 
-    /// Waits for the game to say this. A warning may run over several lines.
+    /// Waits for the game to say this. A warning may run over several lines, and the driver is not asked again, so
+    /// the log then falls silent.
     pub fn expect_warning(&self, text: &str) {
         assert!(
             self.lines().any(|line| line.contains(text)),
             "the game never said {text}"
         );
-        while self.log.recv_timeout(Duration::from_millis(200)).is_ok() {}
+        wait_until("the log is silent", || {
+            self.log.try_iter().count() == 0 && self.log.recv_timeout(Duration::from_millis(200)).is_err()
+        });
     }
 
+    /// They end when patience does, however many keep coming.
     fn lines(&self) -> impl Iterator<Item = String> {
-        std::iter::from_fn(|| self.log.recv_timeout(PATIENCE).ok())
+        let started = Instant::now();
+        std::iter::from_fn(move || self.log.recv_timeout(PATIENCE.checked_sub(started.elapsed())?).ok())
     }
 
     /// Waits for a widget with this label to be on show.

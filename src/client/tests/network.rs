@@ -227,6 +227,17 @@ fn a_round_goes_on_under_the_menu_and_the_next_waits_for_both() {
 }
 
 #[test]
+fn trying_a_move_from_a_review_asks_before_it_hangs_up() {
+    let mut wire = Wire::new(Device::Keys);
+    wire.host.tap(&[Space]).open_menu();
+    wire.host.choose("End my game").wait(400).choose("End my game");
+    assert_eq!(wire.wait(2000), ["the result, ready for a key"; 2]);
+    wire.host.click("Review").finish_review().click("Try it from here");
+    assert_eq!(wire.host.showing(), "the question of leaving");
+    assert!(!wire.host.platform.has_hung_up);
+}
+
+#[test]
 fn a_leaver_is_reported_and_both_ends_save_the_round() {
     for device in Device::ALL {
         let mut wire = Wire::new(device);

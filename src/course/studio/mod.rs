@@ -13,7 +13,7 @@ mod stock;
 pub mod things;
 mod uniforms;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use glam::{UVec2, Vec2};
 use image::RgbImage;
 use twinwell_gl::{Gl, PassStats, Program, State, Target, Viewport};
@@ -33,6 +33,8 @@ pub struct Studio {
     stock: Stock,
     /// With what they were built from.
     programs: Option<(Files, View, Programs)>,
+    /// The last that could not be built, with why. A window asks for them again in every frame.
+    refused: Option<(Files, View, String)>,
     /// With the size and the samples that were asked for.
     targets: Option<([u32; 2], u32, Targets)>,
     magnifier: Program,
@@ -49,6 +51,7 @@ impl Studio {
             gl: gl.clone(),
             stock: Stock::new(gl, model)?,
             programs: None,
+            refused: None,
             targets: None,
             magnifier: link(gl, built_in("cover.vert")?, built_in("magnify.frag")?)?,
         })
@@ -58,10 +61,7 @@ impl Studio {
     pub fn draw(&mut self, step: &Step, target: &Target, viewport: Viewport) -> Result<Vec<PassStats>> {
         let scene = &step.scene;
         let size = viewport.size.map(|side| side.div_ceil(scene.pixel_size).max(1));
-        if !matches!(&self.programs, Some((files, view, _)) if *files == step.shaders && *view == scene.view) {
-            let programs = Programs::new(&self.gl, &step.shaders, scene.view)?;
-            self.programs = Some((step.shaders.clone(), scene.view, programs));
-        }
+        self.build_programs(&step.shaders, scene.view)?;
         if !matches!(&self.targets, Some((made_size, samples, _)) if *made_size == size && *samples == scene.samples) {
             self.targets = Some((size, scene.samples, Targets::new(&self.gl, size, scene.samples)?));
         }
@@ -96,6 +96,29 @@ impl Studio {
             .set("u_pixel_size", scene.pixel_size as f32)?;
         self.stock.shape(Shape::Square)?.draw(&self.magnifier)?;
         Ok(passes)
+    }
+
+    /// Compiles nothing unless the shaders or the view have changed.
+    fn build_programs(&mut self, shaders: &Files, view: View) -> Result<()> {
+        let is_asked_for = |known_shaders: &Files, known_view: &View| known_shaders == shaders && *known_view == view;
+        if matches!(&self.programs, Some((shaders, view, _)) if is_asked_for(shaders, view)) {
+            return Ok(());
+        }
+        if let Some((shaders, view, why)) = &self.refused
+            && is_asked_for(shaders, view)
+        {
+            bail!("{why}");
+        }
+        match Programs::new(&self.gl, shaders, view) {
+            Ok(programs) => {
+                self.programs = Some((shaders.clone(), view, programs));
+                Ok(())
+            }
+            Err(error) => {
+                self.refused = Some((shaders.clone(), view, format!("{error:#}")));
+                Err(error)
+            }
+        }
     }
 
     /// Whether the shaders that were built last use this uniform.
