@@ -74,6 +74,11 @@ impl Conditions {
         }
     }
 
+    /// There, the wall's clock stands in for the CPU's.
+    pub(crate) fn is_in_a_browser(&self) -> bool {
+        self.gl_version.starts_with("WebGL")
+    }
+
     fn place(&self) -> &'static str {
         if self.window { "in a window" } else { "off screen" }
     }
@@ -120,7 +125,7 @@ impl Report {
         if self.software {
             lines.push("This is a software driver. It has no GPU time, and its numbers do not predict a GPU's.".into());
         }
-        if conditions.gl_version.starts_with("WebGL") {
+        if conditions.is_in_a_browser() {
             lines.push("This is a browser. It has no GPU or CPU clock, so every time is by the wall's.".into());
         }
         if conditions.debug_build {

@@ -79,6 +79,7 @@ mod stopwatch;
 mod table;
 mod trial;
 mod turntable;
+mod winners;
 mod yardstick;
 
 pub use twinwell_gl as gl;

@@ -12,7 +12,8 @@ const BUDGET_SLACK: f64 = 1.25;
 impl Report {
     /// What the table does not say for itself.
     pub(crate) fn notes(&self) -> Vec<String> {
-        let mut notes = vec![self.legend()];
+        let mut notes = self.winners();
+        notes.push(self.legend());
         notes.extend(self.unsteady_machine());
         for ruled_out in &self.ruled_out {
             let note = format!("Ruled out: {}, since {}.", ruled_out.strategy, ruled_out.reason);

@@ -93,9 +93,13 @@ impl Report {
     }
 
     /// The clock that decides gains and verdicts. A software driver's work is all CPU time, which a busy machine
-    /// disturbs far less than the time on the wall. On a GPU, only the wall sees the whole frame.
+    /// disturbs far less than the time on the wall. On a GPU, only the wall sees the whole frame. A browser has no other.
     pub fn clock(&self) -> Clock {
-        if self.software { Clock::Cpu } else { Clock::Wall }
+        if self.software && !self.conditions.is_in_a_browser() {
+            Clock::Cpu
+        } else {
+            Clock::Wall
+        }
     }
 
     /// The name and the text of each file of a full report: `index.html`, `results.csv`, `results.md`, and the charts
@@ -269,6 +273,18 @@ pub(crate) mod tests {
             let error = Report::from_json(&json.to_string()).unwrap_err().to_string();
             assert!(error.contains(cause), "{error}");
         }
+    }
+
+    #[test]
+    fn a_browsers_report_shows_no_cpu_time() {
+        let mut report = report(&[("cubes", 7.0), ("mine", 1.75)]);
+        let shows_cpu_time = |report: &Report| {
+            let page = report.to_html().unwrap();
+            [page.contains("CPU time"), page.contains("CPU ms")]
+        };
+        assert_eq!(shows_cpu_time(&report), [true, true]);
+        report.conditions.gl_version = "WebGL 2.0".into();
+        assert_eq!(shows_cpu_time(&report), [false, false]);
     }
 
     #[test]

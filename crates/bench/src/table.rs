@@ -58,12 +58,13 @@ impl Report {
         let rounds = row.wall_ms.samples.len();
         let median = |timing: &Timing| three_digits(timing.median);
         let has_many_scenes = self.results.iter().any(|other| other.scene != row.scene);
+        let has_cpu_clock = !self.conditions.is_in_a_browser();
         vec![
             ("cubes", Some(with_commas(row.cubes))),
             ("strategy", Some(row.strategy.clone())),
             ("scene", has_many_scenes.then(|| row.scene.clone())),
             ("gain", gain(row)),
-            ("CPU ms", Some(with_interval(&row.cpu_ms))),
+            ("CPU ms", has_cpu_clock.then(|| with_interval(&row.cpu_ms))),
             ("wall ms", Some(with_interval(&row.wall_ms))),
             ("GPU ms", row.gpu_ms.as_ref().map(with_interval)),
             ("p95", row.wall_ms.p95.map(three_digits)),

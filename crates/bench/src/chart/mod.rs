@@ -73,9 +73,10 @@ impl Report {
         if !self.budgets.is_empty() {
             return Ok(vec![self.budget_chart()?]);
         }
-        let measures = match self.clock() {
-            Clock::Cpu => [CPU, WALL, GPU],
-            Clock::Wall => [WALL, CPU, GPU],
+        let measures: &[Measure] = match self.clock() {
+            Clock::Cpu => &[CPU, WALL, GPU],
+            Clock::Wall if self.conditions.is_in_a_browser() => &[WALL],
+            Clock::Wall => &[WALL, CPU, GPU],
         };
         let mut charts = Vec::new();
         for (index, scene) in self.distinct(|row| &row.scene).into_iter().enumerate() {
@@ -85,7 +86,7 @@ impl Report {
             } else {
                 format!("{}-", index + 1)
             };
-            for measure in measures {
+            for &measure in measures {
                 let mut rows: Vec<&Row> = self.results.iter().collect();
                 rows.retain(|row| row.scene == scene && (measure.of)(row).is_some());
                 let Some(most_cubes) = rows.iter().map(|row| row.cubes).max() else {
