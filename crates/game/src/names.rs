@@ -1,6 +1,6 @@
 //! Looking things up by the names that people type.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use twinwell_rules::Kind;
 
 use crate::text::{excerpt, steers};
@@ -24,15 +24,22 @@ pub fn named<T: Copy, N: AsRef<str>>(what: &str, name: &str, all: &[T], name_of:
 
 /// Piece letters, in any case and with any spaces.
 pub fn parse_queue(letters: &str) -> Result<Vec<Kind>> {
-    let mut queue = Vec::new();
+    kinds_among(Kind::ALL, letters)
+        .map_err(|wrong| anyhow!("queue has {wrong:?}; use letters from {}", letters_of(Kind::ALL)))
+}
+
+/// Fails with the first letter that is not one of the allowed kinds'.
+pub(crate) fn kinds_among(allowed: &[Kind], letters: &str) -> Result<Vec<Kind>, char> {
+    let mut kinds = Vec::new();
     for letter in letters.chars().filter(|letter| !letter.is_whitespace()) {
-        let Some(kind) = Kind::from_letter(letter) else {
-            let all: String = Kind::ALL.iter().map(|kind| kind.letter()).collect();
-            bail!("queue has {letter:?}; use letters from {all}");
-        };
-        queue.push(kind);
+        let kind = Kind::from_letter(letter).filter(|kind| allowed.contains(kind));
+        kinds.push(kind.ok_or(letter)?);
     }
-    Ok(queue)
+    Ok(kinds)
+}
+
+pub(crate) fn letters_of(kinds: &[Kind]) -> String {
+    kinds.iter().map(|kind| kind.letter()).collect()
 }
 
 /// One piece's letter, or none for an empty hold.

@@ -1,8 +1,9 @@
 //! A position: one player's stack, queue and hold, from which a round can begin. As a file it is a replay with no inputs.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 use twinwell_rules::{Arrival, Game, Kind, Match, Mode, Revision, Rules, Start, Value, Well};
 
+use crate::names::{kinds_among, letters_of};
 use crate::replay::skip_to;
 use crate::{Replay, Track, tr};
 
@@ -129,7 +130,7 @@ impl Position {
     }
 
     pub fn queue_letters(&self) -> String {
-        self.start.queue.iter().map(|kind| kind.letter()).collect()
+        letters_of(&self.start.queue)
     }
 
     /// From one letter, or none for an empty hold.
@@ -148,21 +149,29 @@ impl Position {
             trial.begin().is_ok()
         };
         let allowed: Vec<Kind> = Kind::ALL.iter().copied().filter(has_room).collect();
-        let mut kinds = Vec::new();
-        for letter in letters
-            .chars()
-            .filter(|&letter| !letter.is_whitespace() && letter != ',')
-        {
-            let Some(kind) = Kind::from_letter(letter).filter(|kind| allowed.contains(kind)) else {
-                let letters: String = allowed.iter().map(|kind| kind.letter()).collect();
-                bail!(tr!(
-                    "practice-no-such-piece",
-                    letter = format!("{letter:?}"),
-                    letters = letters
-                ));
-            };
-            kinds.push(kind);
-        }
-        Ok(kinds)
+        kinds_among(&allowed, &letters.replace(',', " ")).map_err(|wrong| {
+            let letter = format!("{wrong:?}");
+            anyhow!(tr!(
+                "practice-no-such-piece",
+                letter = letter,
+                letters = letters_of(&allowed)
+            ))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_hold_takes_one_letter_or_none_and_stays_as_it_was_after_two() {
+        let mut position = Position::empty(Rules::default(), 1);
+        position.type_hold(" t,").unwrap();
+        let error = position.type_hold("io").unwrap_err();
+        assert_eq!(error.to_string(), tr!("practice-one-piece-in-hold"));
+        assert_eq!(position.start.hold, Some(Kind::T));
+        position.type_hold("").unwrap();
+        assert_eq!(position.start.hold, None);
     }
 }

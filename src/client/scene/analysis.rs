@@ -18,10 +18,7 @@ pub fn layers_after_drop(game: &Game) -> Vec<u128> {
 
 /// The holes that a hard drop would add.
 pub fn new_holes(game: &Game) -> Vec<u128> {
-    match game.ghost() {
-        Some(ghost) => holes_added(game.well(), &ghost),
-        None => vec![0; game.well().filled().len()],
-    }
+    holes_added(game.well(), &layers_after_drop(game))
 }
 
 /// The cells whose bits are set, from the floor up.

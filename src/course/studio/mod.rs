@@ -33,7 +33,7 @@ pub struct Studio {
     stock: Stock,
     /// With what they were built from.
     programs: Option<(Files, View, Programs)>,
-    /// The last that could not be built, with why. A window asks for them again in every frame.
+    /// The last that could not be built, with why. In every frame a window asks for these, and then for the last good ones.
     refused: Option<(Files, View, String)>,
     /// With the size and the samples that were asked for.
     targets: Option<([u32; 2], u32, Targets)>,

@@ -25,7 +25,13 @@ pub(super) struct History {
 }
 
 impl History {
-    pub fn new(start: Checkpoint) -> Self {
+    pub fn new(state: Match, finesse: Finesse, position: Option<Position>) -> Self {
+        let start = Checkpoint {
+            state,
+            finesse,
+            position,
+            fumen_page: None,
+        };
         Self {
             checkpoints: vec![start],
             current: 0,
@@ -40,8 +46,14 @@ impl History {
         self.checkpoints[self.current].fumen_page = Some((fumen, page));
     }
 
-    /// Whatever was undone is gone.
-    pub fn push(&mut self, checkpoint: Checkpoint) {
+    /// Whatever was undone is gone. The fumen stays at its page.
+    pub fn push(&mut self, state: Match, finesse: Finesse, position: Option<Position>) {
+        let checkpoint = Checkpoint {
+            state,
+            finesse,
+            position,
+            fumen_page: self.current().fumen_page.clone(),
+        };
         self.current += 1;
         self.checkpoints.truncate(self.current);
         self.checkpoints.push(checkpoint);

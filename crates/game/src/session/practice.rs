@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use twinwell_rules::{Action, Arrival, Input, Match};
 
-use super::history::{Checkpoint, History};
+use super::history::History;
 use super::{Assistance, Phase, Session};
 use crate::finesse::Fault;
 use crate::fumen::Fumen;
@@ -75,12 +75,7 @@ impl Session {
         let finesse = Finesse::new(&state.games()[0]);
         session.practice = Some(PracticeState {
             options,
-            history: History::new(Checkpoint {
-                state,
-                finesse,
-                position,
-                fumen_page: None,
-            }),
+            history: History::new(state, finesse, position),
             shows_guide: false,
             retried: None,
             retries: 0,
@@ -158,14 +153,7 @@ impl Session {
         position.start.handling = self.setup.players[0].1.start.handling;
         let state = practice.options.ease(position.begin()?);
         let finesse = Finesse::new(&state.games()[0]);
-        self.move_in_history(|history| {
-            history.push(Checkpoint {
-                state,
-                finesse,
-                position: Some(position),
-                fumen_page: history.current().fumen_page.clone(),
-            })
-        });
+        self.move_in_history(|history| history.push(state, finesse, Some(position)));
         Ok(())
     }
 
@@ -248,12 +236,9 @@ impl Session {
             );
         }
         practice.retried = None;
-        practice.history.push(Checkpoint {
-            state: local.state().clone(),
-            finesse: self.finesse[0].clone(),
-            position: None,
-            fumen_page: practice.history.current().fumen_page.clone(),
-        });
+        practice
+            .history
+            .push(local.state().clone(), self.finesse[0].clone(), None);
         true
     }
 

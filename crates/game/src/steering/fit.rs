@@ -52,14 +52,15 @@ impl Fit {
                 }
             }
         }
-        for layer in layers_with(well, piece) {
+        let layers = layers_with(well, piece);
+        for &layer in &layers {
             if is_full(layer, well) {
                 worth += LAYER;
             }
         }
         Self {
             target: Target::of(piece),
-            new_holes: count_cells(&holes_added(well, piece)),
+            new_holes: count_cells(&holes_added(well, &layers)),
             worth,
         }
     }
