@@ -31,7 +31,7 @@ pub struct Game<'a> {
 }
 
 /// The value in a line of the log that reports this part of the state.
-fn state_in(line: &str, key: &str) -> Option<Value> {
+pub fn state_in(line: &str, key: &str) -> Option<Value> {
     let state: Value = serde_json::from_str(line.strip_prefix("trace: ")?).ok()?;
     state.get(key).cloned()
 }

@@ -78,3 +78,13 @@ fn a_wrong_fumen_page_or_ruleset_is_refused_with_its_cause() {
         );
     }
 }
+
+#[test]
+fn an_empty_argument_is_a_wrong_call_and_no_file() {
+    let output = Sandbox::new().command("fumen import").arg("").output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(2) && message.contains("a value is required"),
+        "{message}"
+    );
+}

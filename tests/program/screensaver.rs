@@ -1,8 +1,11 @@
 //! The hold on the screensaver, as a desktop's service sees it on a session bus of the test's own.
 
 use std::io::{BufRead, BufReader};
+use std::os::fd::AsRawFd;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
+use nix::sys::socket::{Shutdown, UnixAddr, shutdown};
 use rustbus::connection::Timeout;
 use rustbus::message_builder::MarshalledMessage;
 use rustbus::{RpcConn, standard_messages};
@@ -22,6 +25,19 @@ const BUS_CONFIG: &str = r#"<busconfig>
 struct Service(RpcConn);
 
 impl Service {
+    fn on(bus: &Path) -> Self {
+        let socket = UnixAddr::new(bus).unwrap();
+        let mut service = Self(RpcConn::connect_to_path(socket, WAIT).unwrap());
+        let serial = service.send(standard_messages::request_name(SERVICE, 0));
+        service.0.wait_response(serial, WAIT).unwrap();
+        service
+    }
+
+    /// Dropping it is not enough, since every program that has been started meanwhile has inherited its socket.
+    fn hang_up(self) {
+        shutdown(self.0.conn().as_raw_fd(), Shutdown::Both).unwrap();
+    }
+
     fn send(&mut self, mut message: MarshalledMessage) -> u32 {
         let sent = self.0.send_message(&mut message).unwrap().write_all();
         sent.map_err(|(_, error)| error).unwrap()
@@ -58,11 +74,7 @@ fn a_round_holds_off_the_screensaver_and_a_slow_or_lost_service_does_no_harm() {
     let mut printed = BufReader::new(bus.0.stdout.take().unwrap()).lines();
     printed.next().expect("the bus is listening").unwrap();
 
-    let socket = nix::sys::socket::UnixAddr::new(&socket).unwrap();
-    let mut service = Service(RpcConn::connect_to_path(socket, WAIT).unwrap());
-    let serial = service.send(standard_messages::request_name(SERVICE, 0));
-    service.0.wait_response(serial, WAIT).unwrap();
-
+    let mut service = Service::on(&socket);
     let mut command = desktop.command("play --rules still.toml --size 320x240");
     command.env("DBUS_SESSION_BUS_ADDRESS", &address);
     let game = desktop.start_with(command);
@@ -85,10 +97,15 @@ fn a_round_holds_off_the_screensaver_and_a_slow_or_lost_service_does_no_harm() {
     desktop.xdotool("key Escape");
     let inhibit = service.expect_call("Inhibit");
     service.grant(&inhibit, 8);
-    drop(service);
     desktop.xdotool("key Escape");
     game.reach("the pause");
+
+    // The service goes without answering. The game gets over that, and asks the next one.
+    service.expect_call("UnInhibit");
+    service.hang_up();
+    let mut service = Service::on(&socket);
     desktop.xdotool("key Escape");
-    game.reach("the round");
+    let inhibit = service.expect_call("Inhibit");
+    service.grant(&inhibit, 9);
     game.close();
 }

@@ -8,7 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use crate::desktop::Desktop;
-use crate::game::{Game, is_complaint};
+use crate::game::{Game, is_complaint, state_in};
 
 const PLAY: &[&str] = &[
     "a", "d", "w", "s", "q", "e", "r", "c", "f", "x", "v", "t", "g", "space", "k", "l", "z",
@@ -62,9 +62,8 @@ fn read_log(game: &Game) -> Option<u64> {
     let mut gl_objects = None;
     for line in game.log.try_iter() {
         assert!(!is_complaint(&line), "{line}");
-        if let Some(report) = line.strip_suffix(" GL objects") {
-            let (_, count) = report.rsplit_once("; ").unwrap();
-            gl_objects = Some(count.parse().unwrap());
+        if let Some(count) = state_in(&line, "gl_objects") {
+            gl_objects = count.as_u64();
         }
     }
     gl_objects

@@ -3,9 +3,10 @@
 use std::time::{Duration, Instant};
 
 use twinwell_bench::Percentiles;
+use twinwell_gl::Gl;
 
 use super::memory::resident_bytes;
-use twinwell_gl::Gl;
+use super::state_log;
 
 const FRAMES_PER_REPORT: usize = 600;
 const PRESSES_PER_REPORT: usize = 100;
@@ -62,6 +63,7 @@ impl FrameLog {
         log::info!(
             "{rate:.1} frames a second; median {median:.1} ms, p95 {p95:.1}, p99 {p99:.1}; {mib} MiB; {objects} GL objects"
         );
+        state_log::gl_objects(objects);
         self.since = Instant::now();
     }
 }

@@ -1,6 +1,7 @@
 //! What the window shows, for a program that works it from outside, as the window's tests do.
 //!
-//! With `TWINWELL_LOG=trace`, each change is a line of JSON with one of the keys `showing`, `widgets` and `key_labels`.
+//! With `TWINWELL_LOG=trace`, each change is a line of JSON with one of the keys `showing`, `widgets`, `key_labels` and
+//! `gl_objects`.
 
 use serde_json::{Value, json};
 use twinwell_game::input::KeyCode;
@@ -56,4 +57,9 @@ pub fn key_labels(changes: &[(KeyCode, char)]) {
         .map(|(key, label)| (format!("{key:?}"), label.to_string()))
         .collect();
     log::trace!("{}", json!({ "key_labels": labels }));
+}
+
+/// How many are alive, at each report of the frame times.
+pub fn gl_objects(count: u64) {
+    log::trace!("{}", json!({ "gl_objects": count }));
 }
