@@ -2,6 +2,7 @@
 
 use twinwell_game::Settings;
 
+use super::widgets::Widget;
 use super::{Client, Opening, UserEvent};
 
 impl Client {
@@ -19,6 +20,15 @@ impl Client {
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.shared.settings);
         self.settle();
+    }
+
+    /// The label and the value of the menu's selected row, in the latest frame that was asked for its widgets.
+    pub fn selected_row(&self) -> Option<(String, String)> {
+        if !self.screens.has_a_menu_in_front() || self.inspector.is_some() {
+            return None;
+        }
+        let row = self.widgets().into_iter().find(Widget::is_selected)?;
+        Some((row.node.label()?.into(), row.node.value().unwrap_or_default().into()))
     }
 
     /// The context is new, so the next frame must bring its textures with it.

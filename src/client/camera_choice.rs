@@ -63,6 +63,8 @@ impl Client {
         } else {
             self.camera_choice.watching = Some(mode);
         }
+        // The pointer is about to be over another column, without having been moved there.
+        self.let_go_of_piece();
         let name = CameraMode::choice_in_words(Some(mode));
         let notice = tr!("notice-camera", name = name, shows = mode.description());
         self.shared.notices.notify(notice);

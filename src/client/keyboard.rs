@@ -54,7 +54,9 @@ impl Client {
     pub(super) fn paste(&mut self, text: &str) -> bool {
         let mut has_opened = false;
         self.screens.with_front(&mut self.shared, |screen, cx| {
-            let transition = screen.paste(cx, text)?;
+            let pasted = screen.paste(cx, text);
+            cx.shared.notices.hear_of_paste(pasted.as_ref().err());
+            let transition = pasted.unwrap_or(Transition::Stay);
             has_opened = !matches!(transition, Transition::Stay);
             Ok(transition)
         });

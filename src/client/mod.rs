@@ -46,7 +46,6 @@ mod tests;
 )]
 pub mod touch;
 pub mod ui_layer;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod widgets;
 mod world;
 

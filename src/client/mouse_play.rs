@@ -97,6 +97,13 @@ impl Client {
         }
     }
 
+    /// The piece stays where it is until the mouse moves again.
+    pub(super) fn let_go_of_piece(&mut self) {
+        if let Some(player) = self.mouse_player() {
+            self.send_gesture(player, Gesture::LetGo);
+        }
+    }
+
     /// The column is picked afresh each time, since the stack and the camera change under a pointer that is still.
     pub(super) fn advance_mouse(&mut self, elapsed: Duration) {
         let pointer = self.camera.pointer();

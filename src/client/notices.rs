@@ -19,6 +19,7 @@ const MOST_WAITING: usize = 40;
 pub struct Notice {
     pub text: String,
     pub is_warning: bool,
+    is_of_a_paste: bool,
     left: Duration,
 }
 
@@ -48,6 +49,7 @@ impl Notices {
             Notice {
                 text: text.into(),
                 is_warning: false,
+                is_of_a_paste: false,
                 left: NOTICE_TIME,
             },
         );
@@ -55,11 +57,24 @@ impl Notices {
 
     /// Every warning gets its time on show. One that is repeated only stays longer.
     pub fn warn(&mut self, problem: impl Display) {
+        self.add_warning(problem, false);
+    }
+
+    /// What was wrong with one paste is of no interest after the next.
+    pub fn hear_of_paste(&mut self, problem: Option<impl Display>) {
+        self.list.retain(|notice| !notice.is_of_a_paste);
+        if let Some(problem) = problem {
+            self.add_warning(problem, true);
+        }
+    }
+
+    fn add_warning(&mut self, problem: impl Display, is_of_a_paste: bool) {
         let mut text = format!("{problem:#}");
         log::warn!("{text}");
         for folder in &self.own_folders {
             text = text.replace(folder, "");
         }
+        begin_with_a_capital(&mut text);
         let left = warning_time(&text);
         if let Some(same) = self.list.iter_mut().find(|notice| notice.text == text) {
             same.left = left;
@@ -67,6 +82,7 @@ impl Notices {
             self.list.push(Notice {
                 text,
                 is_warning: true,
+                is_of_a_paste,
                 left,
             });
         }
@@ -81,6 +97,15 @@ impl Notices {
 
     pub fn shown(&self) -> &[Notice] {
         &self.list[..self.list.len().min(MOST_SHOWN)]
+    }
+}
+
+/// Errors begin in lower case, to follow the program's name in a terminal. A file's name must keep its case.
+fn begin_with_a_capital(text: &mut str) {
+    let first_word = text.split(' ').next().unwrap_or_default();
+    let is_a_plain_word = first_word.chars().all(|letter| letter.is_ascii_lowercase());
+    if is_a_plain_word && let Some(first_letter) = text.get_mut(..1) {
+        first_letter.make_ascii_uppercase();
     }
 }
 
@@ -100,6 +125,19 @@ mod tests {
         notices.know_own_folders(&[&folder]);
         notices.warn(format!("{}:4: see other/my.toml", shown(&folder.join("config.toml"))));
         assert_eq!(notices.shown()[0].text, "config.toml:4: see other/my.toml");
+    }
+
+    #[test]
+    fn a_warning_begins_with_a_capital_unless_it_begins_with_a_file() {
+        for (problem, shown) in [
+            ("the disk is full", "The disk is full"),
+            ("my.toml: no", "my.toml: no"),
+            ("", ""),
+        ] {
+            let mut notices = Notices::default();
+            notices.warn(problem);
+            assert_eq!(notices.shown()[0].text, shown);
+        }
     }
 
     #[test]

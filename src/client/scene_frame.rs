@@ -60,6 +60,8 @@ pub struct View {
     pub floor: Floor,
     pub panes: Vec<Pane>,
     pub beams: Vec<Beam>,
+    /// The inspector's own lines, which show even in a debug view that has no glass.
+    pub gizmos: Vec<Beam>,
     /// See-through cubes that make one shape, of which only the nearest faces show.
     pub ghosts: Vec<LooseCube>,
     /// The same, showing through the stack.

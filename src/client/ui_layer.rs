@@ -170,13 +170,11 @@ impl UiLayer {
     }
 
     /// Has every pass from now on note its widgets.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn ask_for_widgets(&self) {
         self.context.enable_accesskit();
     }
 
     /// Those of the latest pass. `scale_factor` is the window's.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn widgets(&self, scale_factor: f32) -> Vec<super::widgets::Widget> {
         let scale = self.context.pixels_per_point() / scale_factor;
         let mut widgets = Vec::new();

@@ -7,6 +7,7 @@ use super::Client;
 /// A widget, and where it is in logical pixels.
 pub struct Widget {
     pub node: Node,
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a page is told only of labels"))]
     pub place: egui::Rect,
 }
 

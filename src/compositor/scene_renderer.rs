@@ -146,6 +146,10 @@ impl SceneRenderer {
             for view in &scene.views {
                 self.glass.draw_x_rays(&frame.pass(&view.camera, &view.light)?, view)?;
             }
+        } else {
+            for view in &scene.views {
+                self.glass.draw_gizmos(&frame.pass(&view.camera, &view.light)?, view)?;
+            }
         }
 
         gl.begin_pass("HUD");
@@ -186,7 +190,13 @@ impl Glass {
         pass.set_state(State::GLASS)?;
         self.panes.draw(pass, &view.panes)?;
         self.beams.draw(pass, &view.beams)?;
+        self.draw_gizmos(pass, view)?;
         self.draw_nearest_faces(pass, &view.ghosts)
+    }
+
+    fn draw_gizmos(&self, pass: &Pass, view: &View) -> Result<(), Error> {
+        pass.set_state(State::GLASS)?;
+        self.beams.draw(pass, &view.gizmos)
     }
 
     /// What shows through the solids, whose depths have been cleared.

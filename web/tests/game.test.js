@@ -59,8 +59,7 @@ pageTest("a round by keys against a bot is reviewed, and is there after a reload
   assert.equal(JSON.parse(replay).result.checksum, end.checksum);
   assert.match((await stored(page))["config.toml"], /bot:hard/);
 
-  await press(page, "ArrowUp");
-  await choose(page, player.REPLAYS);
+  await choose(page, "Replays");
   await sees(page, "the replays");
   const saved = await downloaded(page, "saved.json", () => press(page, "ArrowRight", "Enter"));
   assert.equal(saved.toString(), replay);
@@ -70,7 +69,7 @@ pageTest("a round by keys against a bot is reviewed, and is there after a reload
 
 pageTest("the desktop's replays open with their checksums, and give the desktop's picture", async (page) => {
   await arrive(page);
-  await choose(page, player.FILES);
+  await choose(page, "Files");
   for (const rules of ["modern", "deep"]) {
     const name = `${rules}.json`;
     desktop("sim", "--rules", rules, "--seed", "5", "--pieces", "40", "--record", rules);
@@ -80,7 +79,7 @@ pageTest("the desktop's replays open with their checksums, and give the desktop'
     await sees(page, "the replay");
 
     await arrive(page);
-    await choose(page, player.FILES);
+    await choose(page, "Files");
     const row = page.getByRole("row", { name });
     const picture = await downloaded(page, "browser.png", () => row.getByText("Picture").click());
     const share = await shareDiffering(page, [picture, readFileSync(join(scratch, "desktop.png"))], 16);
@@ -150,7 +149,7 @@ pageTest("a stored link opens with its stack", async (page) => {
   await arrive(page, readFileSync(join(ROOT, "tests/fixtures/practice/link.txt"), "utf8").trim());
   await sees(page, "the practice");
   await press(page, "Escape");
-  await choose(page, 7);
+  await choose(page, "Save the position");
   await isTold(page, "Saved");
   const [saved] = await storedReplays(page);
   assert.deepEqual(onTheDesktop(saved).players[0].board, ["#########."]);
@@ -162,7 +161,7 @@ pageTest("a link carries a position, and one that is cut short says so", async (
   await drop(page, "mine.json", JSON.stringify(position));
   await sees(page, "the practice");
   await press(page, "Escape");
-  await choose(page, 6);
+  await choose(page, "Copy a link");
   await isTold(page, "Copied a link");
   const { hash } = new URL(await page.evaluate(() => navigator.clipboard.readText()));
 
@@ -170,7 +169,7 @@ pageTest("a link carries a position, and one that is cut short says so", async (
   await arrive(page, hash);
   await sees(page, "the practice");
   await press(page, "Escape");
-  await choose(page, 7);
+  await choose(page, "Save the position");
   await isTold(page, "Saved");
   const ends = (await storedReplays(page)).map((replay) => onTheDesktop(replay).players[0]);
   assert.deepEqual(ends.map((end) => end.board), [["#########."], ["#########."]]);
@@ -199,8 +198,9 @@ pageTest("a full store is a warning, and the round is kept until there is room",
   });
   await player.dropPiecesUntilTheEnd(page);
   await isTold(page, "store is full");
-  await press(page, "Escape", "ArrowUp");
-  await choose(page, player.FILES);
+  await press(page, "Escape");
+  await sees(page, "the title");
+  await choose(page, "Files");
   assert.equal(await page.getByText("not saved").count(), 2);
   page.on("dialog", (question) => question.accept());
   await page.getByRole("row", { name: "old.json" }).getByText("Delete").click();
@@ -213,7 +213,7 @@ pageTest("a forbidden store is a warning, and the game goes on", async (page) =>
   await arrive(page);
   await press(page, "F6");
   await isTold(page, "forbids storing");
-  await choose(page, player.NETWORK);
+  await choose(page, "Play over the network");
   await press(page, "F4");
   await sees(page, "the round");
 });

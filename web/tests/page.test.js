@@ -103,9 +103,8 @@ pageTest("a pad works the menus", async (page) => {
     await page.evaluate(`pad.buttons[${button}] = { pressed: false }; polled()`);
   }
   const [south, east, up] = [0, 1, 12];
-  for (const button of [...Array(player.SETTINGS).fill(up), south]) {
-    await push(button);
-  }
+  await player.goTo(page, "Settings", () => push(up));
+  await push(south);
   await sees(page, "the settings");
   await push(east);
   await sees(page, "the title");

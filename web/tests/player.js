@@ -4,12 +4,6 @@ import { host, until } from "./browser.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-/** The title's rows, counted upward from its end. */
-export const FILES = 1;
-export const SETTINGS = 3;
-export const REPLAYS = 5;
-export const NETWORK = 6;
-
 /**
  * @param {Page} page
  * @param {string} screen As the game names it.
@@ -49,12 +43,30 @@ export async function press(page, ...keys) {
 }
 
 /**
- * From the title's first row, where it begins unless a match has been set up.
+ * Steps through a menu to a row, as a screen reader names it.
  * @param {Page} page
- * @param {number} rowsUp
+ * @param {string} label
+ * @param {() => Promise<unknown>} step
  */
-export async function choose(page, rowsUp) {
-  await press(page, ...Array(rowsUp).fill("ArrowUp"), "Enter");
+export async function goTo(page, label, step) {
+  let row = "";
+  await until(`the row ${label}`, async () => {
+    await page.waitForFunction((before) => document.getElementById("row-label")?.textContent !== before, row);
+    row = (await page.locator("#row-label").textContent()) ?? "";
+    if (row !== label) {
+      await step();
+    }
+    return row === label;
+  });
+}
+
+/**
+ * @param {Page} page
+ * @param {string} label
+ */
+export async function choose(page, label) {
+  await goTo(page, label, () => press(page, "ArrowUp"));
+  await press(page, "Enter");
 }
 
 /**

@@ -76,7 +76,7 @@ impl Followed {
         for corner in 0..8 {
             for bit in AXIS_BITS {
                 if corner & bit == 0 {
-                    shown.beams.push(Beam::new(
+                    shown.gizmos.push(Beam::new(
                         corners[corner],
                         corners[corner | bit],
                         0.035,

@@ -73,11 +73,11 @@ pub fn step_outside(view: &mut View) {
     let near_corners = section(&camera, near.max(0.01));
     let end_corners = section(&camera, end);
 
-    view.beams
+    view.gizmos
         .push(Beam::new(eye, eye, 6.0 * radius, cover(WHITE, 1.0)).with_halo(12.0 * radius));
     for (start, end) in near_corners.into_iter().zip(end_corners) {
         let side = Beam::new(start, end, radius, cover(WHITE, 0.9));
-        view.beams.push(if shows_far_plane {
+        view.gizmos.push(if shows_far_plane {
             side
         } else {
             side.fading_to(cover(WHITE, 0.0))
@@ -108,7 +108,7 @@ fn draw_plane(view: &mut View, corners: [Vec3; 4], colour: Colour, radius: f32) 
     let up = corners[3] - corners[0];
     view.panes.push(Pane::new(corners[0], across, up, cover(colour, 0.14)));
     for side in 0..4 {
-        view.beams.push(Beam::new(
+        view.gizmos.push(Beam::new(
             corners[side],
             corners[(side + 1) % 4],
             radius,

@@ -282,3 +282,37 @@ fn the_view_keys_work_on_a_frozen_round() {
         .wait(1000);
     assert_eq!(player.scene().orbit(0).angles(), vec2(112.0, 32.0));
 }
+
+#[test]
+#[ignore = "needs OpenGL; scripts/test runs it"]
+fn the_followed_cube_is_outlined_in_every_view_of_the_scene() {
+    let mut player = inspecting("deep", r#"[{"board": ["..../..../..T./....", "..../..../..../...."]}]"#);
+    let mut painter = Painter::new(&mut player);
+    let cube = Followed {
+        well: 0,
+        cell: [2, 1, 2],
+        corner: 0,
+    };
+    for view in DebugView::ALL.iter().filter(|&&view| view != DebugView::ShadowMap) {
+        player.click(view.name());
+        let [plain, outlined] = [None, Some(cube)].map(|followed| {
+            player.client.inspector.as_mut().unwrap().panel.followed = followed;
+            painter.draw(&mut player)
+        });
+        let changed = plain.pixels().zip(outlined.pixels()).filter(|(a, b)| a != b).count();
+        assert!((20..2000).contains(&changed), "{view:?}: {changed} pixels");
+    }
+}
+
+#[test]
+fn a_driver_with_no_wireframes_is_offered_every_view_but_that() {
+    let mut player = inspecting("deep", "[{}]");
+    player.tap(&[KeyCode::F5]).hear(UserEvent::GraphicsReady {
+        quality: Quality::Low,
+        has_wireframes: false,
+    });
+    player.tap(&[KeyCode::F5]).frame();
+    for &view in DebugView::ALL {
+        assert_eq!(player.sees(view.name()), view != DebugView::Wireframe, "{view:?}");
+    }
+}

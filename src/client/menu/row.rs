@@ -54,6 +54,8 @@ pub struct Field {
     pub text: String,
     /// It shows while the text is empty.
     pub hint: String,
+    /// Whether the hint is the value in force, which typing replaces, and so is not faint until the field is opened.
+    pub hint_is_value: bool,
     pub longest: usize,
     /// Whether it takes all of the row that the label leaves.
     pub is_wide: bool,

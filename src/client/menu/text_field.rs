@@ -29,7 +29,11 @@ pub fn show(ui: &mut Ui, pen: &Pen, id: Id, place: Rect, field: &Field, typed: O
     draw_box(pen, place, field.is_wrong && *text == field.text, is_open);
     if text.is_empty() {
         let at = vec2(inner.min.x, inner.centre().y);
-        let colour = MUTED.gamma_multiply(0.6);
+        let colour = if field.hint_is_value && !is_open {
+            UNSELECTED_INK
+        } else {
+            MUTED.gamma_multiply(0.6)
+        };
         pen.text_within(
             inner.size().x,
             at,

@@ -73,6 +73,7 @@ impl NetworkScreen {
             text: self.line.clone(),
             hint: tr!("join-hint"),
             longest: LONGEST_INVITATION,
+            hint_is_value: false,
             is_wide: true,
             is_wrong: self.problem.is_some(),
         };

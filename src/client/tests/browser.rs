@@ -1,6 +1,7 @@
 //! What differs in a browser.
 
 use twinwell_game::Position;
+use twinwell_game::input::KeyCode;
 use twinwell_rules::{Kind, Rules};
 
 use super::steering::{alone, playing};
@@ -49,4 +50,16 @@ fn a_new_context_is_sent_the_whole_font_again_and_a_change_from_outside_is_saved
 
     player.client.change_settings(|settings| settings.split_view = true);
     assert!(player.wait(10).platform.settings.as_ref().unwrap().split_view);
+}
+
+#[test]
+fn the_page_is_told_the_selected_row_of_a_menu_and_none_in_a_round() {
+    let mut player = Player::at_the_title(Device::Keys);
+    player.tap(&[KeyCode::ArrowDown, KeyCode::ArrowDown]);
+    let label = player.selected();
+    let value = player.value_of(&label);
+    assert!(!label.is_empty() && !value.is_empty());
+    assert_eq!(player.client.selected_row(), Some((label, value)));
+    player.tap(&[KeyCode::F4]).widgets();
+    assert_eq!(player.client.selected_row(), None);
 }

@@ -204,6 +204,8 @@ fn a_fumen_is_pasted_paged_through_and_copied_and_a_bad_one_changes_nothing() {
             .any(|notice| notice.contains("cut short"))
     );
     assert_eq!(player.rows(), ["...IIII..."]);
+    player.platform.clipboard = TKI.into();
+    assert!(!player.click("Paste").notices().concat().contains("cut short"));
 }
 
 #[test]

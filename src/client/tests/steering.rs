@@ -298,3 +298,19 @@ fn pressing_the_keys_that_a_hint_shows_puts_the_piece_on_the_hint_from_every_sid
         player.tap(&[KeyY]);
     }
 }
+
+#[test]
+fn the_camera_key_leaves_the_mouses_piece_where_it_is() {
+    let mut player = playing(alone("deep", Kind::O));
+    player.hover([3, 3]);
+    let footing = player.footing();
+    for _ in 0..3 {
+        player.tap(&[F7]);
+        for _ in 0..8 {
+            player.wait(100).frame();
+        }
+        assert_eq!(player.footing(), footing);
+    }
+    player.hover([0, 0]);
+    assert_eq!(player.footing(), [0, 0]);
+}

@@ -31,6 +31,10 @@ pub struct Game {
     now_ms: f64,
     /// What the page was last told by `Request::Showing`.
     showing: Option<(&'static str, bool, &'static str)>,
+    /// And by `Request::Row`.
+    row: Option<(String, String)>,
+    /// The one that the row was found on.
+    drawn_screen: &'static str,
 }
 
 #[wasm_bindgen]
@@ -58,6 +62,8 @@ impl Game {
             requests: Vec::new(),
             now_ms,
             showing: None,
+            row: None,
+            drawn_screen: "",
         };
         for report in reports {
             game.report(report);
@@ -99,7 +105,10 @@ impl Game {
         let Some(painter) = self.painter.as_mut().filter(|_| self.client.wants_frame()) else {
             return false;
         };
+        self.client.ask_for_widgets();
         let (mut report, screenshot) = painter.draw(self.client.frame());
+        self.drawn_screen = self.client.describe();
+        self.tell_of_row(self.client.selected_row());
         report.time = Duration::from_secs_f64(frame_ms.max(0.0) / 1000.0);
         self.client.handle_report(UserEvent::Drawn(report));
         if let Some(picture) = screenshot {
@@ -127,6 +136,9 @@ impl Game {
             self.requests.push(Request::Think { planner, question });
         }
         let screen = self.client.describe();
+        if screen != self.drawn_screen {
+            self.tell_of_row(None);
+        }
         let takes_touch_buttons = self.client.takes_touch_buttons();
         let language = self.client.language().tag();
         if self.showing != Some((screen, takes_touch_buttons, language)) {
@@ -147,6 +159,14 @@ impl Game {
             self.requests.push(Request::Announce { text: text.clone() });
         }
         self.client.handle_report(event);
+    }
+
+    fn tell_of_row(&mut self, row: Option<(String, String)>) {
+        if row != self.row {
+            self.row = row.clone();
+            let (label, value) = row.unwrap_or_default();
+            self.requests.push(Request::Row { label, value });
+        }
     }
 
     pub(super) fn request_or_warn(&mut self, request: Result<Request>) {

@@ -80,6 +80,11 @@ pub enum Request {
     Announce {
         text: String,
     },
+    /// Likewise: the row of a menu that the keys have come to. Both are empty if there is none.
+    Row {
+        label: String,
+        value: String,
+    },
 }
 
 impl Request {

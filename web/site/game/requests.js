@@ -15,6 +15,7 @@ import { Sound } from "./sound.js";
  *   | { kind: "download", name: string, text: string }
  *   | { kind: "picture", name: string, png: string }
  *   | { kind: "copy" | "announce", text: string }
+ *   | { kind: "row", label: string, value: string }
  *   | { kind: "copy-link", fragment: string }
  *   | { kind: "clipboard-keys", areOn: boolean }
  *   | { kind: "full-screen" | "keep-awake", isOn: boolean }
@@ -91,6 +92,11 @@ export function requestHandler(host, module, keyboard) {
         document.body.dataset.screen = request.screen;
         document.body.classList.toggle("playing", request.takesTouchButtons);
         find("announcer", HTMLElement).lang = request.language;
+        find("row", HTMLElement).lang = request.language;
+        break;
+      case "row":
+        find("row-label", HTMLElement).textContent = request.label;
+        find("row-value", HTMLElement).textContent = request.value;
         break;
       case "announce":
         find("announcer", HTMLElement).textContent = request.text;

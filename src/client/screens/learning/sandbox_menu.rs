@@ -68,13 +68,14 @@ fn option_rows(options: &Practice, position: &Position, refused_queue: &str) -> 
             pieces = Practice::PIECES_PER_ATTACK
         ),
     };
-    // What is there shows faintly, and what is typed takes its place.
     let field = |letters: String, id: &str, longest: usize, refused: &str| {
-        let hint = if letters.is_empty() { tr!(id) } else { letters };
+        let hint_is_value = !letters.is_empty();
+        let hint = if hint_is_value { letters } else { tr!(id) };
         Value::Field(Field {
             text: refused.into(),
             is_wrong: !refused.is_empty(),
             hint,
+            hint_is_value,
             longest,
             ..Field::default()
         })
