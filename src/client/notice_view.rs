@@ -1,4 +1,4 @@
-//! Drawing the notices and an export's progress, where they cover no menu at the picture's side.
+//! Drawing the notices and an export's progress, clear of a menu at the picture's side and of a lone well.
 
 use egui::accesskit::Role;
 use egui::{Color32, Sense, Ui, WidgetInfo};
@@ -10,24 +10,28 @@ use super::hud::{Pen, to_egui};
 use super::menu::style::draw_progress_bar;
 use super::menu::{is_tall, percent, title_right};
 use super::scene::palette::WARNING;
-use super::scene::{Layout, Rect};
+use super::scene::{Layout, Panel, Rect};
 use super::shared::Shared;
 
 const MARGIN: f32 = 12.0;
 const GAP: f32 = 5.0;
 const PADDING: Vec2 = vec2(14.0, 8.0);
+const LEAST_WIDTH: f32 = 220.0;
 const MOST_WIDTH: f32 = 760.0;
 const MOST_ERROR_LINES: usize = 6;
 
 /// `asset_error` is why the student's shaders or textures cannot be used.
 pub fn show(ui: &Ui, pen: &Pen, layout: &Layout, shared: &Shared, asset_error: Option<&str>) {
-    let has_menu_at_the_left = layout.panels.is_empty() && !is_tall(pen.size);
-    let left = if has_menu_at_the_left {
-        (pen.size.x / 2.0).max(title_right(pen.size) + MARGIN)
-    } else {
-        MARGIN
-    };
-    let mut room = Rect::around([vec2(left, MARGIN), pen.size - MARGIN]);
+    let mut room = Rect::around([Vec2::splat(MARGIN), pen.size - MARGIN]);
+    if layout.panels.is_empty() && !is_tall(pen.size) {
+        room.min.x = (pen.size.x / 2.0).max(title_right(pen.size) + MARGIN);
+    } else if let [panel] = &layout.panels[..]
+        && asset_error.is_none()
+        && left_edge(panel) - 2.0 * MARGIN >= LEAST_WIDTH
+    {
+        // A lone well's new piece is in the middle of the top.
+        room.max.x = left_edge(panel) - MARGIN;
+    }
     if let Some(error) = asset_error {
         let lines: Vec<&str> = error.lines().take(MOST_ERROR_LINES).collect();
         show_one(ui, pen, &mut room, &lines.join("\n"), ink(WARNING));
@@ -43,6 +47,11 @@ pub fn show(ui: &Ui, pen: &Pen, layout: &Layout, shared: &Shared, asset_error: O
         let bar = Rect::new(corner, vec2(place.size().x - 2.0 * PADDING.x, 2.0));
         draw_progress_bar(pen, bar, export.share_done);
     }
+}
+
+fn left_edge(panel: &Panel) -> f32 {
+    let left_column = [panel.hold, panel.rates, panel.keys].into_iter().flatten();
+    left_column.map(|part| part.min.x).fold(panel.room.min.x, f32::min)
 }
 
 /// Takes its place off the top of `room`, and returns that place.

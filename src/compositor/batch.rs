@@ -69,6 +69,12 @@ impl Batch<Beam> {
         let program = renderer.program(ProgramRole::Scenery, "beam.vert", "beam.frag")?;
         Self::new(renderer.gl(), "beams", program, quad(renderer.gl())?, &BEAM)
     }
+
+    /// Beams that keep their own colour in the views of depth and overdraw.
+    pub fn gizmos(renderer: &Renderer) -> Result<Self, Error> {
+        let program = renderer.program(ProgramRole::Utility, "beam.vert", "beam.frag")?;
+        Self::new(renderer.gl(), "gizmos", program, quad(renderer.gl())?, &BEAM)
+    }
 }
 
 fn cube(gl: &Gl) -> Result<VertexArray, Error> {

@@ -40,6 +40,7 @@ struct Glass {
     panes: Batch<Pane>,
     ghosts: Batch<LooseCube>,
     beams: Batch<Beam>,
+    gizmos: Batch<Beam>,
 }
 
 impl SceneRenderer {
@@ -66,6 +67,7 @@ impl SceneRenderer {
                 panes: Batch::panes(&renderer)?,
                 ghosts: Batch::ghosts(&renderer)?,
                 beams: Batch::beams(&renderer)?,
+                gizmos: Batch::gizmos(&renderer)?,
             },
             sky: SkyRenderer::new(&renderer)?,
             floor: FloorRenderer::new(&renderer)?,
@@ -196,7 +198,7 @@ impl Glass {
 
     fn draw_gizmos(&self, pass: &Pass, view: &View) -> Result<(), Error> {
         pass.set_state(State::GLASS)?;
-        self.beams.draw(pass, &view.gizmos)
+        self.gizmos.draw(pass, &view.gizmos)
     }
 
     /// What shows through the solids, whose depths have been cleared.

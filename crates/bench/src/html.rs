@@ -16,6 +16,7 @@ const STYLE: &str = "
 body { background: #07081a; color: #d6dcf4; font: 15px/1.5 system-ui, sans-serif; margin: 2em auto; max-width: 1500px; padding: 0 1em }
 h1, h2 { color: #fff }
 p { margin: .2em 0 }
+.winners { color: #fff; font-size: 18px; margin-top: 1em }
 svg, img { width: 100%; height: auto; border-radius: 8px }
 .charts, .pictures { display: grid; gap: 14px; margin: 1.2em 0 }
 .charts { grid-template-columns: repeat(auto-fill, minmax(min(560px, 100%), 1fr)) }
@@ -33,6 +34,7 @@ impl Report {
     /// A page with the charts, the table, any comparison and each row's picture. It needs no other file.
     pub fn to_html(&self) -> Result<String, Error> {
         let mut body = elements("p", &self.heading());
+        body += &format!("\n<div class=\"winners\">{}</div>", elements("p", &self.winners()));
         let charts: String = self.charts()?.into_iter().map(|chart| chart.svg).collect();
         body += &format!("\n<div class=\"charts\">\n{charts}</div>\n");
         if !self.comparison.is_empty() {
@@ -119,5 +121,11 @@ mod tests {
         assert!(!page.contains("<b>"));
         // Two charts, a cell, and a picture's caption and `alt`.
         assert_eq!(page.matches("&quot;&lt;b&gt;").count(), 5);
+    }
+
+    #[test]
+    fn the_winner_comes_before_the_charts_and_its_name_is_text() {
+        let page = report(&[("cubes", 8.0), ("<b>", 2.0)]).to_html().unwrap();
+        assert!(page.find("1,400 cubes: &lt;b&gt;, which").unwrap() < page.find("<svg").unwrap());
     }
 }

@@ -14,6 +14,7 @@ impl Report {
         }
         blocks.push(list(&self.comparison_notes()));
         blocks.push("## Results".into());
+        blocks.push(list(&self.winners()));
         blocks.push(table(&self.grid()));
         blocks.push(list(&self.notes()));
         for chart in charts {

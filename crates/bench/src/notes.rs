@@ -12,8 +12,7 @@ const BUDGET_SLACK: f64 = 1.25;
 impl Report {
     /// What the table does not say for itself.
     pub(crate) fn notes(&self) -> Vec<String> {
-        let mut notes = self.winners();
-        notes.push(self.legend());
+        let mut notes = vec![self.legend()];
         notes.extend(self.unsteady_machine());
         for ruled_out in &self.ruled_out {
             let note = format!("Ruled out: {}, since {}.", ruled_out.strategy, ruled_out.reason);
@@ -51,7 +50,7 @@ impl Report {
         let baselines = self.distinct(|row| &row.baseline).join(" or ");
         let gain = if self.results.iter().any(|row| row.strategy == row.baseline) {
             let clock = self.clock().name();
-            format!("Gain is over {baselines} in this run, round for round, in {clock} time.")
+            format!("Gain is over the strategy {baselines} at the same size, round for round, in {clock} time.")
         } else {
             format!("There is no gain, since the baseline, {baselines}, was not timed.")
         };
@@ -62,7 +61,7 @@ impl Report {
         let or_more = if budget.is_limit { " or more" } else { "" };
         let cubes = with_commas(budget.cubes);
         let mut words = format!(
-            "In {} ms, {} draws {cubes} cubes{or_more}.",
+            "In {} ms of wall time, {} draws {cubes} cubes{or_more}.",
             budget.budget_ms, budget.strategy
         );
         if let Some(row) = find(&self.results, &budget.scene, &budget.strategy, budget.cubes) {
@@ -92,7 +91,9 @@ impl Report {
         let Percentiles { median, p95, .. } = Percentiles::of(readings);
         let percent = 100.0 * (ratio(p95, median) - 1.0);
         (percent > UNSTEADY_PERCENT).then(|| {
-            format!("The machine was busy: at times a fixed drawing took {percent:.0}% longer than it mostly did.")
+            format!(
+                "The machine was busy: a drawing that never changes sometimes took {percent:.0}% longer than usual."
+            )
         })
     }
 
@@ -108,7 +109,7 @@ impl Report {
             "The machine's own drift since the old run is not known, so each change has a wide interval.".into()
         } else {
             format!(
-                "Since the old run the machine itself has drifted by {:+.1}% in {} time. Each change has that taken out.",
+                "Since the old run the machine itself has drifted by {:+.1}% in {} time. The corrected changes allow for that.",
                 median(&drifts),
                 clock.name()
             )
@@ -125,7 +126,10 @@ mod tests {
     #[test]
     fn the_legend_says_when_there_is_no_baseline_or_too_few_rounds() {
         let mut run = report(&[("cubes", 8.0), ("mine", 2.0)]);
-        assert!(run.legend().contains("half of a 95% interval. Gain is over cubes"));
+        assert!(
+            run.legend()
+                .contains("half of a 95% interval. Gain is over the strategy cubes")
+        );
         run.results.remove(0);
         run.results[0].wall_ms = Timing::of(vec![vec![2.0]; 4]);
         assert!(run.legend().contains("their range"));

@@ -28,6 +28,7 @@ impl Report {
             lines.push(aligned(cells, &widths));
         }
         lines.push(String::new());
+        lines.extend(self.winners());
         lines.extend(self.notes());
         lines.extend(self.comparison_notes());
         lines.extend(self.comparison.iter().map(ToString::to_string));
@@ -89,7 +90,7 @@ impl Report {
     pub(crate) fn comparison_grid(&self) -> Vec<Vec<String>> {
         let clock = self.clock();
         let [old, new] = ["old", "new"].map(|run| format!("{run} {} ms", clock.name()));
-        let headings = ["cubes", "strategy", &old, &new, "as measured", "less drift", "verdict"];
+        let headings = ["cubes", "strategy", &old, &new, "as measured", "corrected", "verdict"];
         let mut grid = vec![headings.map(String::from).to_vec()];
         for change in &self.comparison {
             let time_in = |rows| {

@@ -36,7 +36,10 @@ impl Report {
         let clock = self.clock();
         let lead_over = |other: &Row| times_as_long(clock.of(other), clock.of(first));
         if (1..FEWEST_ROUNDS).contains(&clock.of(first).samples.len()) {
-            return format!("{}, in too few rounds to be sure", first.strategy);
+            return format!(
+                "{}, then {}, in too few rounds to be sure",
+                first.strategy, others[0].strategy
+            );
         }
         let mut tied = vec![first.strategy.as_str()];
         for other in others {
@@ -45,10 +48,13 @@ impl Report {
             }
         }
         if tied.len() > 1 {
-            return format!("a tie of {}", tied.join(", "));
+            return format!("{} tie", tied.join(" and "));
         }
         let lead = three_digits(lead_over(others[0]).median);
-        format!("{}, {lead} times as fast as {}", first.strategy, others[0].strategy)
+        format!(
+            "{}, which round for round is {lead} times as fast as {}",
+            first.strategy, others[0].strategy
+        )
     }
 }
 
@@ -65,8 +71,8 @@ mod tests {
         assert_eq!(
             run.winners(),
             [
-                "Fastest in arena at 1,400 cubes: mine, 1.50 times as fast as theirs.",
-                "Fastest in arena at 10,000 cubes: cubes, 1.20 times as fast as mine."
+                "Fastest in arena at 1,400 cubes: mine, which round for round is 1.50 times as fast as theirs.",
+                "Fastest in arena at 10,000 cubes: cubes, which round for round is 1.20 times as fast as mine."
             ]
         );
     }
@@ -81,18 +87,15 @@ mod tests {
                 .map(|ms| vec![1.02 * ms])
                 .collect(),
         );
-        assert_eq!(
-            run.winners(),
-            ["Fastest in arena at 1,400 cubes: a tie of mine, theirs."]
-        );
+        assert_eq!(run.winners(), ["Fastest in arena at 1,400 cubes: mine and theirs tie."]);
     }
 
     #[test]
     fn a_wrong_picture_wins_nothing_and_a_few_rounds_prove_nothing() {
         let mut run = report(&[("cubes", 8.0), ("mine", 2.0), ("theirs", 4.0)]);
         run.results[1].picture_failed = true;
-        assert!(run.winners()[0].ends_with(": theirs, 2.00 times as fast as cubes."));
+        assert!(run.winners()[0].ends_with(": theirs, which round for round is 2.00 times as fast as cubes."));
         run.results[2].cpu_ms = Timing::of(vec![vec![4.0]; 2]);
-        assert!(run.winners()[0].ends_with(": theirs, in too few rounds to be sure."));
+        assert!(run.winners()[0].ends_with(": theirs, then cubes, in too few rounds to be sure."));
     }
 }

@@ -11,7 +11,7 @@ use twinwell_rules::{Game, Piece, Well};
 use super::Pen;
 use super::theme::{INK, MUTED, Type, ink};
 use crate::client::scene::palette::{Colour, FRIENDLY, GARBAGE, HOLE, WHITE, blend};
-use crate::client::scene::{HEADING, PADDING, Rect, Style, buried_holes, layers_after_drop, new_holes};
+use crate::client::scene::{HEADING, PADDING, Rect, Scene, Style, buried_holes, layers_after_drop, new_holes};
 
 /// Between two layers.
 const GAP: f32 = 7.0;
@@ -45,6 +45,7 @@ struct Map<'a> {
     holes: [Vec<u128>; 2],
     after_drop: Vec<u128>,
     ghost: Option<Piece>,
+    hint: Option<Piece>,
     facing: Facing,
     style: Style,
     columns: i32,
@@ -62,8 +63,9 @@ struct Plan {
     spacing: f32,
 }
 
-pub fn draw(pen: &Pen, place: Rect, text_scale: f32, game: &Game, facing: Facing, style: Style) {
-    let map = Map::new(game, facing, style);
+pub fn draw(pen: &Pen, place: Rect, text_scale: f32, game: &Game, scene: &Scene, player: usize) {
+    let mut map = Map::new(game, scene.orbit(player).facing(), scene.style());
+    map.hint = scene.hints[player].map(|hint| hint.piece);
     // Large type leaves no room for the words, and the counts must speak for themselves.
     let has_words = text_scale == 1.0;
     let mut rect = place.shrunk(vec2(PADDING - 1.0, PADDING));
@@ -99,9 +101,13 @@ pub fn draw(pen: &Pen, place: Rect, text_scale: f32, game: &Game, facing: Facing
             for column in 0..map.columns {
                 let corner = grid.min + plan.cell * vec2(column as f32, row as f32) + plan.line;
                 let cell = Rect::new(corner, Vec2::splat(plan.cell - plan.line));
-                let mark = map.mark_at(map.cell_at(column, row, y));
+                let in_well = map.cell_at(column, row, y);
+                let mark = map.mark_at(in_well);
                 map.add_blocks(&mut blocks, mark, cell, plan.line);
-                if mark == Mark::Hole {
+                if map.is_hinted(in_well) {
+                    let rim = plan.line * (cell.size().x / plan.line / 5.0).round();
+                    blocks.push((cell.shrunk(Vec2::splat(rim)), ink(FRIENDLY)));
+                } else if mark == Mark::Hole {
                     holes.push(cell);
                 }
             }
@@ -130,6 +136,7 @@ impl<'a> Map<'a> {
             holes: [buried_holes(well), new_holes(game)],
             after_drop: layers_after_drop(game),
             ghost: game.ghost(),
+            hint: None,
             facing,
             style,
             columns: floor.dot(facing.right().abs()),
@@ -168,6 +175,11 @@ impl<'a> Map<'a> {
         let runs_against = (right + toward).min(IVec3::ZERO).abs();
         let top_left = IVec3::new(self.well.width() - 1, 0, self.well.depth() - 1) * runs_against;
         (top_left + right * column + toward * row).with_y(y)
+    }
+
+    /// In the well, a hint shows through the stack, so only the map tells at which layer it is.
+    fn is_hinted(&self, cell: IVec3) -> bool {
+        self.hint.is_some_and(|hint| hint.cells().contains(&cell.to_array()))
     }
 
     fn mark_at(&self, cell: IVec3) -> Mark {
@@ -280,6 +292,15 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn a_hint_is_marked_in_its_own_layer_only() {
+        let round = round_with_a_tower("deep", 2);
+        let game = &round.games()[0];
+        let mut map = Map::new(game, Facing::default(), Style::default());
+        map.hint = game.ghost();
+        assert_eq!([0, 1].map(|y| map.is_hinted(map.cell_at(1, 1, y))), [true, false]);
     }
 
     #[test]

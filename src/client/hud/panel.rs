@@ -54,7 +54,7 @@ impl Hud<'_> {
             clock::draw(pen, rect, game, self.pace.filter(|_| self.keys[player].is_some()));
         }
         if let Some(rect) = panel.map {
-            layer_map::draw(pen, rect, panel.text_scale, game, orbit.facing(), scene.style());
+            layer_map::draw(pen, rect, panel.text_scale, game, scene, player);
         }
         if let Some(keys) = self.keys[player] {
             if let Some(rect) = panel.keys {

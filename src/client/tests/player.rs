@@ -303,7 +303,7 @@ impl Player {
     }
 
     /// Selects a row, or for the mouse, scrolls until the whole of it is in view.
-    fn go_to(&mut self, label: &str) {
+    pub fn go_to(&mut self, label: &str) {
         for attempt in 0..60 {
             if self.has_reached(label) {
                 return;

@@ -10,7 +10,7 @@ use twinwell_rules::{Action, Kind, Rules, Spin};
 
 use super::{Device, Player};
 use crate::client::scene::project;
-use crate::client::{InputEvent, KeyState, Opening};
+use crate::client::{InputEvent, KeyState, Opening, UserEvent};
 
 const TKI: &str = include_str!("../../../drills/tki.txt");
 
@@ -132,6 +132,33 @@ fn the_queue_and_the_hold_are_typed_and_a_wrong_letter_is_named() {
         .edit_key(egui::Key::Backspace, Modifiers::NONE)
         .submit();
     assert_eq!(player.game().active().unwrap().kind(), Kind::T);
+}
+
+#[test]
+fn a_pieces_letter_opens_the_selected_field() {
+    let mut player = Player::practising("modern");
+    player.open_menu();
+    for (row, first, rest) in [("Queue", "s", "zt"), ("Hold", "o", "")] {
+        player.go_to(row);
+        player.type_text(first).frame();
+        player.type_text(rest).submit();
+    }
+    let position = player.client.screens.match_view().unwrap().session.position();
+    assert_eq!(
+        (position.queue_letters().as_str(), position.start.hold),
+        ("SZT", Some(Kind::O))
+    );
+}
+
+#[test]
+fn a_warning_stands_clear_of_the_well() {
+    for preset in ["modern", "deep"] {
+        let mut player = Player::practising(preset);
+        player.hear(UserEvent::Warning("A problem".into()));
+        let warning = player.widget("A problem").place;
+        let well = player.client.shared.layout.as_ref().unwrap().panels[0].well;
+        assert!(warning.right() < well.min.x, "{preset}: {warning:?}");
+    }
 }
 
 #[test]

@@ -31,7 +31,7 @@ pub fn pieces(data: &str) -> Result<Vec<Option<PagePiece>>> {
     let mut digits = Vec::new();
     for letter in data.chars() {
         let Some(digit) = DIGITS.find(letter) else {
-            bail!("the fumen has {letter:?}; one has only letters, digits, +, / and ?");
+            bail!("the fumen has {letter:?}; only letters, digits, +, / and ? belong in a fumen");
         };
         digits.push(digit);
     }

@@ -24,7 +24,7 @@ pub fn has_version(text: &str) -> bool {
 /// The characters after `v115@`, without the question marks and line breaks that a long one is folded with.
 pub fn data_in(text: &str) -> Result<String> {
     let Some((version, rest)) = split(text) else {
-        bail!("this is no fumen: one has v115@ at its start, or in its link");
+        bail!("this is no fumen; a fumen starts with v115@, alone or in a link");
     };
     if version != "115" {
         bail!("the fumen is of version {version}; open it in a fumen editor, and copy it from there as v115");

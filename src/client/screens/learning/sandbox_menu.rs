@@ -1,6 +1,7 @@
 //! The menu of a free practice: its options, its queue and hold, and the ways in and out for a position.
 
 use anyhow::Result;
+use twinwell_game::names::parse_queue;
 use twinwell_game::{Position, Practice, Session, tr};
 
 use super::{Command, Destination};
@@ -8,6 +9,9 @@ use crate::client::hud::{Pen, words};
 use crate::client::menu::{Activation, Field, Menu, MenuLayout, MenuScreen, Page, Row, Value};
 use crate::client::screen::{Context, Press, Screen, Transition};
 use crate::client::{BrowserEffect, WindowEffect};
+
+const QUEUE_ROW: usize = 4;
+const HOLD_ROW: usize = 5;
 
 pub struct SandboxMenu {
     menu: Menu,
@@ -108,6 +112,15 @@ impl Screen for SandboxMenu {
 
     fn is_pause(&self) -> bool {
         true
+    }
+
+    fn start_typing(&mut self, letter: &str) -> bool {
+        let row = self.menu.selected();
+        let is_taken = matches!(row, QUEUE_ROW | HOLD_ROW) && parse_queue(letter).is_ok();
+        if is_taken {
+            self.menu.start_typing(row, letter.into());
+        }
+        is_taken
     }
 
     /// The practice beneath takes it.
