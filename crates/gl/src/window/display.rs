@@ -55,7 +55,8 @@ fn variable(name: &str) -> Option<String> {
 
 /// Has `last_act` run if the X server goes away. The process then exits with 1, since Xlib allows no return.
 ///
-/// It runs on whichever thread found out. Only the first call counts, and without Xlib it does nothing.
+/// It runs on whichever thread found out. If that is winit, which panics, a panic hook runs it in place of the panic's
+/// message. Any other panic goes to the hook that was there before. Only the first call counts.
 pub fn on_display_loss(last_act: impl Fn() + Send + Sync + 'static) {
     #[cfg(target_os = "linux")]
     xlib::set_last_act(Box::new(last_act));
@@ -74,6 +75,10 @@ mod xlib {
     static LAST_ACT: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
     extern "C" fn handler(_display: *mut c_void) -> c_int {
+        act_and_exit()
+    }
+
+    fn act_and_exit() -> ! {
         // Two threads may find out together. The second waits here, so that it cannot exit in the middle of the act.
         static ACTED: Once = Once::new();
         if let Some(last_act) = LAST_ACT.get() {
@@ -82,8 +87,23 @@ mod xlib {
         std::process::exit(1)
     }
 
+    /// winit sends most requests past Xlib, and expects each to succeed. So it may be the first to find the socket closed.
+    fn tells_of_the_loss(file: &str, message: &str) -> bool {
+        file.contains("platform_impl/linux/x11") && message.contains("IoError(")
+    }
+
     pub(super) fn set_last_act(last_act: Box<dyn Fn() + Send + Sync>) {
-        LAST_ACT.get_or_init(|| last_act);
+        if LAST_ACT.set(last_act).is_err() {
+            return;
+        }
+        let earlier_hook = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            let file = panic.location().map_or("", |location| location.file());
+            if tells_of_the_loss(file, panic.payload_as_str().unwrap_or_default()) {
+                act_and_exit();
+            }
+            earlier_hook(panic);
+        }));
         // SAFETY: `SetHandler` is the function's signature in Xlib.h, and the library is never unloaded.
         unsafe {
             let Ok(xlib) = libloading::Library::new("libX11.so.6") else {
@@ -93,6 +113,20 @@ mod xlib {
                 set_handler(handler);
             }
             std::mem::forget(xlib);
+        }
+    }
+
+    #[cfg(test)]
+    mod tests {
+        use super::*;
+
+        #[test]
+        fn only_a_broken_socket_in_winit_is_taken_for_the_loss() {
+            let winit = "winit-0.30.13/src/platform_impl/linux/x11/mod.rs";
+            let broken = "Failed to update device event filter: Connection(IoError(Custom { kind: Other, error: UnknownError }))";
+            assert!(tells_of_the_loss(winit, broken));
+            assert!(!tells_of_the_loss(winit, "attempt to divide by zero"));
+            assert!(!tells_of_the_loss("src/main.rs", broken));
         }
     }
 }
