@@ -53,7 +53,7 @@ fn variable(name: &str) -> Option<String> {
     Some(value.to_string_lossy().into_owned())
 }
 
-/// Has `last_act` run if the X server goes away. The process then exits with 1, since Xlib allows no return.
+/// Has `last_act` run if the X server goes away. The process then exits with 1 at once, since Xlib allows no return.
 ///
 /// It runs on whichever thread found out. If that is winit, which panics, a panic hook runs it in place of the panic's
 /// message. Any other panic goes to the hook that was there before. Only the first call counts.
@@ -72,6 +72,11 @@ mod xlib {
     type Handler = extern "C" fn(*mut c_void) -> c_int;
     type SetHandler = unsafe extern "C" fn(Handler) -> Option<Handler>;
 
+    // SAFETY: This is the function's signature in unistd.h, and it takes any number.
+    unsafe extern "C" {
+        safe fn _exit(status: c_int) -> !;
+    }
+
     static LAST_ACT: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
     extern "C" fn handler(_display: *mut c_void) -> c_int {
@@ -84,7 +89,8 @@ mod xlib {
         if let Some(last_act) = LAST_ACT.get() {
             ACTED.call_once(last_act);
         }
-        std::process::exit(1)
+        // `std::process::exit` would run the GL library's clean-up, which waits for a lock that another thread may hold.
+        _exit(1)
     }
 
     /// winit sends most requests past Xlib, and expects each to succeed. So it may be the first to find the socket closed.
