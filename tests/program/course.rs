@@ -28,7 +28,7 @@ fn start_example(desktop: &Desktop, name: &str) -> Running {
 }
 
 fn close(desktop: &Desktop, mut example: Running) {
-    desktop.xdotool("keyup space key alt+F4");
+    desktop.close_window(&desktop.xdotool("keyup space getactivewindow"));
     assert_eq!(example.exit_code(), Some(0));
 }
 

@@ -5,14 +5,15 @@ use std::process::{Command, Stdio};
 use std::sync::{Mutex, MutexGuard};
 
 use image::RgbImage;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
 
 use crate::game::Game;
 use crate::sandbox::{PATIENCE, Running, Sandbox, wait_until};
 
-/// No frames round the windows, each at the screen's top left, and Alt+F4 to close one.
+/// No frames round the windows, and each at the screen's top left.
 const OPENBOX: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
   <theme><keepBorder>no</keepBorder></theme>
-  <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
   <applications><application class="*"><decor>no</decor><position force="yes"><x>0</x><y>0</y></position></application></applications>
 </openbox_config>"#;
 
@@ -109,6 +110,21 @@ impl Desktop {
             .to_string();
         self.xdotool(&format!("windowactivate --sync {window}"));
         window
+    }
+
+    /// Has the window manager ask a window to close, as its close button would. A shortcut would not do: openbox can
+    /// miss one just after the keyboard has changed, as it does at xdotool's first key.
+    pub fn close_window(&self, window: &str) {
+        let (server, screen) = x11rb::connect(Some(&self.display)).unwrap();
+        let close = server
+            .intern_atom(false, b"_NET_CLOSE_WINDOW")
+            .unwrap()
+            .reply()
+            .unwrap();
+        let message = ClientMessageEvent::new(32, window.trim().parse().unwrap(), close.atom, [0_u32; 5]);
+        let root = server.setup().roots[screen].root;
+        let sent = server.send_event(false, root, EventMask::SUBSTRUCTURE_REDIRECT, message);
+        sent.unwrap().check().unwrap();
     }
 
     /// Real key and mouse events, through the X server.

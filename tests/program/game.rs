@@ -161,7 +161,7 @@ impl<'a> Game<'a> {
 
     /// Closes the window as a person would, and checks that the game ends well.
     pub fn close(self) {
-        self.desktop.xdotool("key alt+F4");
+        self.desktop.close_window(&self.window);
         self.expect_clean_end();
     }
 
