@@ -27,6 +27,7 @@ mod sim;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -98,6 +99,9 @@ fn wrong_call(why: impl std::fmt::Display) -> anyhow::Error {
 #[error("stopped by a signal")]
 struct Interrupted;
 
+/// A signal's handler sets this before it stops the outside bots, whose end would otherwise pass for their forfeit.
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
 const WRONG_CALL_EXIT: u8 = 2;
 /// What a shell reports for a program that Ctrl-C has ended.
 const INTERRUPTED_EXIT: u8 = 130;
@@ -128,6 +132,7 @@ pub fn run() -> ExitCode {
     };
     twinwell_bot::stop_programs();
     match outcome {
+        Ok(()) if IS_INTERRUPTED.load(Ordering::Relaxed) => INTERRUPTED_EXIT.into(),
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => report(&error),
     }
@@ -215,6 +220,7 @@ fn progress_bar(length: u64) -> ProgressBar {
 fn stop_bots_on_a_signal(setup: &Setup) -> Result<()> {
     if setup.has_outside_bot() {
         ctrlc::set_handler(|| {
+            IS_INTERRUPTED.store(true, Ordering::Relaxed);
             twinwell_bot::stop_programs();
             std::process::exit(INTERRUPTED_EXIT.into());
         })?;

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -12,10 +12,8 @@ use twinwell_rules::{Game, Match};
 
 use super::args::MatchArgs;
 use super::batch::{Batch, PlayedRound};
-use super::{INTERRUPTED_EXIT, Interrupted, progress_bar, say, say_json, stop_bots_on_a_signal, tell};
+use super::{INTERRUPTED_EXIT, IS_INTERRUPTED, Interrupted, progress_bar, say, say_json, stop_bots_on_a_signal, tell};
 use crate::platform::files::atomic;
-
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
 pub struct Args {
